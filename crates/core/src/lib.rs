@@ -1,0 +1,26 @@
+//! What every rule set stands on: dice, exact odds, seats, faults and the [`Ruleset`] trait.
+//!
+//! Nothing here does I/O, reads a clock, starts a thread or holds a sentence.
+
+pub mod dice;
+pub mod exact;
+pub mod fault;
+pub mod keyword;
+pub mod log;
+pub mod message;
+pub mod notation;
+pub mod record;
+pub mod ruleset;
+pub mod seat;
+pub mod seed;
+pub mod sheet;
+pub mod text;
+
+pub use dice::{Dice, Keep, Rng, Roll, Thrown};
+pub use exact::{Chance, Distribution};
+pub use fault::{Fault, FaultKind, Faults, Span};
+pub use keyword::Keyword;
+pub use log::{Log, Logged, Silent};
+pub use message::{Arg, Lang, Message, Name};
+pub use ruleset::{Bot, Chapter, Outcome, Progress, Ruleset};
+pub use seat::{Audience, BySide, Seat, SeatCard, Seats, Side, Viewer};

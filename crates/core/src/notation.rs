@@ -1,0 +1,224 @@
+//! Splits a pasted forum message into lines of words, for each rule set's notation to read.
+
+use crate::{Fault, Span, msg, text};
+
+/// The longest decision that is read, in bytes. Real ones are under a thousand.
+pub const LONGEST: usize = 64 * 1024;
+
+const FORUM_TAGS: [&str; 18] = [
+    "b", "i", "u", "s", "quote", "code", "pre", "spoiler", "private", "color", "size", "list", "ul", "ol", "li", "*",
+    "center", "head",
+];
+
+/// A run of letters and digits, or a single other sign.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Token {
+    /// Folded by [`text::fold`], with `#` for `№` and `-` for every dash.
+    pub text: String,
+    pub span: Span,
+}
+
+impl Token {
+    pub fn is_word(&self) -> bool {
+        self.text.starts_with(char::is_alphanumeric)
+    }
+
+    pub fn number(&self) -> Option<u32> {
+        self.text.parse().ok()
+    }
+
+    /// The token as it was typed.
+    pub fn typed<'a>(&self, source: &'a str) -> &'a str {
+        source.get(self.span.start..self.span.end).unwrap_or_default()
+    }
+}
+
+/// A line with something on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Never empty. Forum tags, quoting, emphasis, quotation marks and list numbers are left out.
+    pub tokens: Vec<Token>,
+    pub span: Span,
+}
+
+/// Splits a message into lines.
+///
+/// ```
+/// let lines = gunbai_core::notation::lines("> 1) [b]№8[/b] — «Отдых»").unwrap();
+/// let words: Vec<&str> = lines[0].tokens.iter().map(|token| token.text.as_str()).collect();
+/// assert_eq!(words, ["#", "8", "-", "отдых"]);
+/// ```
+pub fn lines(source: &str) -> Result<Vec<Line>, Fault> {
+    if source.len() > LONGEST {
+        return Err(Fault::unreadable(msg!("text-too-long", limit = LONGEST / 1024)));
+    }
+    let mut lines = Vec::new();
+    let mut offset = 0;
+    for line in source.split_inclusive(['\n', '\r']) {
+        let mut tokens = tokens(line, offset);
+        offset += line.len();
+        tokens.drain(..list_marker(&tokens));
+        if let (Some(first), Some(last)) = (tokens.first(), tokens.last()) {
+            lines.push(Line { span: first.span.to(last.span), tokens });
+        }
+    }
+    Ok(lines)
+}
+
+/// The folded words of a name, as [`lines`] would give them.
+pub fn words(name: &str) -> Vec<String> {
+    tokens(name, 0).into_iter().filter(Token::is_word).map(|token| token.text).collect()
+}
+
+fn tokens(line: &str, offset: usize) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    while let Some(first) = line[start..].chars().next() {
+        let rest = &line[start..];
+        let (length, text) = if first.is_alphanumeric() {
+            let word = rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or(rest);
+            (word.len(), Some(text::fold(word)))
+        } else if let Some(length) = forum_tag(rest) {
+            (length, None)
+        } else {
+            (first.len_utf8(), sign(first).map(String::from))
+        };
+        tokens.extend(text.map(|text| Token { text, span: (offset + start..offset + start + length).into() }));
+        start += length;
+    }
+    tokens
+}
+
+fn sign(sign: char) -> Option<char> {
+    match sign {
+        '№' => Some('#'),
+        '‐'..='―' | '−' => Some('-'),
+        '→' => Some('>'),
+        '"' | '\'' | '«' | '»' | '‘'..='‟' | '*' | '_' | '`' | '•' => None,
+        _ if sign.is_whitespace() || text::is_control(sign) => None,
+        _ => Some(sign),
+    }
+}
+
+fn forum_tag(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('[')?.split_once(']')?.0;
+    let name = inside.trim_start_matches('/').split(['=', ' ']).next()?;
+    FORUM_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name)).then_some(inside.len() + 2)
+}
+
+/// How many tokens at the start are quoting, a bullet, or a number such as `1.` or `2)`.
+fn list_marker(tokens: &[Token]) -> usize {
+    let bullets = tokens.iter().take_while(|token| matches!(token.text.as_str(), ">" | "-")).count();
+    match &tokens[bullets..] {
+        [number, stop, ..] if number.number().is_some() && matches!(stop.text.as_str(), "." | ")") => bullets + 2,
+        _ => bullets,
+    }
+}
+
+/// Reads along a line's tokens. Punctuation between words is passed over unless it is asked for.
+#[derive(Clone, Debug)]
+pub struct Cursor<'a> {
+    source: &'a str,
+    tokens: &'a [Token],
+    /// The last token taken, or the start of the line.
+    last: Span,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(source: &'a str, tokens: &'a [Token]) -> Cursor<'a> {
+        Cursor { source, tokens, last: tokens.first().map(|token| token.span).unwrap_or_default() }
+    }
+
+    fn rest(&self) -> &'a [Token] {
+        let idle = |token: &&Token| matches!(token.text.as_str(), "," | "." | ":" | "-" | "(" | ")" | "!" | ">");
+        &self.tokens[self.tokens.iter().take_while(idle).count()..]
+    }
+
+    pub fn peek(&self) -> Option<&'a Token> {
+        self.rest().first()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.peek().is_none()
+    }
+
+    /// Where the last token taken stands.
+    pub fn last(&self) -> Span {
+        self.last
+    }
+
+    /// Where the next token stands, or the last one at the end of the line.
+    pub fn here(&self) -> Span {
+        self.peek().map_or(self.last, |token| token.span)
+    }
+
+    /// The next token as it was typed.
+    pub fn typed(&self) -> &'a str {
+        self.peek().map_or("", |token| token.typed(self.source))
+    }
+
+    pub fn take(&mut self) -> Option<&'a Token> {
+        let (token, rest) = self.rest().split_first()?;
+        (self.tokens, self.last) = (rest, token.span);
+        Some(token)
+    }
+
+    /// Takes the next token if `read` makes something of it.
+    pub fn take_if<T>(&mut self, read: impl FnOnce(&Token) -> Option<T>) -> Option<T> {
+        let value = read(self.peek()?)?;
+        self.take();
+        Some(value)
+    }
+
+    /// Takes a punctuation sign if it comes directly next.
+    pub fn sign(&mut self, sign: &str) -> bool {
+        let found = self.tokens.first().is_some_and(|token| token.text == sign);
+        self.tokens = &self.tokens[usize::from(found)..];
+        found
+    }
+
+    /// Takes these folded words in a row, or nothing. A word that ends in `*` is a stem, which takes any ending.
+    pub fn phrase<'w>(&mut self, words: impl IntoIterator<Item = &'w str>) -> bool {
+        let mut ahead = self.clone();
+        let fits = |word: &str, token: &Token| match word.strip_suffix('*') {
+            Some(stem) => token.text.starts_with(stem),
+            None => token.text == word,
+        };
+        let found = words.into_iter().all(|word| ahead.take().is_some_and(|token| fits(word, token)));
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    /// Takes the longest of the phrases, which are separated by `|`: `"break through|прорыв*"`.
+    pub fn any(&mut self, phrases: &str) -> bool {
+        self.choose([(phrases, ())]).is_some()
+    }
+
+    /// Takes the longest phrase of all the choices, each written as for [`Cursor::any`], and gives its value.
+    pub fn choose<'p, T: Clone>(&mut self, choices: impl IntoIterator<Item = (&'p str, T)>) -> Option<T> {
+        let mut best: Option<(Cursor<'a>, T)> = None;
+        for (phrases, value) in choices {
+            for phrase in phrases.split('|') {
+                let mut ahead = self.clone();
+                let longest = best.as_ref().map_or(self.tokens.len(), |(best, _)| best.tokens.len());
+                if ahead.phrase(phrase.split(' ')) && ahead.tokens.len() < longest {
+                    best = Some((ahead, value.clone()));
+                }
+            }
+        }
+        let (ahead, value) = best?;
+        *self = ahead;
+        Some(value)
+    }
+
+    /// The fault for a next word that makes no sense here, suggesting the nearest of `known`.
+    pub fn unexpected(&self, known: &[impl AsRef<str>]) -> Fault {
+        let fault = match self.peek() {
+            Some(_) => Fault::unreadable(msg!("unknown-word", word = self.typed())),
+            None => Fault::unreadable(msg!("line-ends-early")),
+        };
+        fault.hint(text::suggestion(self.typed(), known)).at(self.here())
+    }
+}

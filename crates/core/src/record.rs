@@ -1,0 +1,217 @@
+//! The battle record: an append-only list of entries, stored as hash-chained lines of JSON.
+//!
+//! A rule set's own data stays raw JSON here, so that its bytes, and the hashes over them, never change.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::seed::Bits;
+use crate::{Fault, Keep, Roll, Seat, Thrown, msg};
+
+/// The version of the file format that is written, and the newest that is read.
+pub const FORMAT: u32 = 1;
+
+pub type Json = Box<RawValue>;
+
+/// The first entry.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Opening {
+    pub ruleset: String,
+    pub seed: Bits,
+    /// The hash of the seed, which is published at once.
+    pub promise: Bits,
+    /// The seed and salts come from a small number, so the dice are no secret.
+    pub practice: bool,
+    pub setup: Json,
+}
+
+/// A seat's decision.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Submission {
+    pub seat: Seat,
+    /// As it was typed.
+    pub text: String,
+    pub decision: Json,
+    pub salt: Bits,
+}
+
+/// What set a step going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Start,
+    /// A seat's immediate decision.
+    Act(Seat),
+    /// The sealed decisions.
+    Resolve,
+}
+
+/// A [`Roll`] as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asked {
+    pub by: Seat,
+    pub why: String,
+    pub subject: Option<u16>,
+    pub count: u8,
+    pub sides: u8,
+    pub keep: Keep,
+}
+
+impl From<Roll> for Asked {
+    fn from(roll: Roll) -> Asked {
+        let Roll { by, why, subject, count, sides, keep } = roll;
+        Asked { by, why: why.to_owned(), subject, count, sides, keep }
+    }
+}
+
+impl Asked {
+    /// The same dice, without their reason.
+    pub fn dice(&self) -> Roll {
+        Roll { by: self.by, why: "", subject: self.subject, count: self.count, sides: self.sides, keep: self.keep }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rolled {
+    pub asked: Asked,
+    pub thrown: Thrown,
+}
+
+/// One run of the rules, with all that came of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Step {
+    pub cause: Cause,
+    pub turn: u32,
+    /// The version of the rules that played it.
+    pub rules: u32,
+    pub rolls: Vec<Rolled>,
+    pub events: Json,
+    pub state: Json,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    Opened(Opening),
+    /// A secret decision, which replaces the seat's earlier one.
+    Sealed(Submission),
+    /// An immediate decision, whose step follows.
+    Declared(Submission),
+    /// From now on the seat throws these kinds of roll at the table.
+    ByHand {
+        seat: Seat,
+        rolls: Vec<String>,
+    },
+    /// A step stopped for dice from the table, having made the rolls `so_far`.
+    Stopped {
+        cause: Cause,
+        so_far: Vec<Rolled>,
+        asked: Asked,
+    },
+    /// The dice that a stopped step asked for.
+    Entered {
+        cause: Cause,
+        by: Seat,
+        faces: Vec<u8>,
+    },
+    Played(Step),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Head {
+    gunbai_battle: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Link<'a> {
+    hash: Bits,
+    #[serde(borrow)]
+    entry: &'a RawValue,
+}
+
+/// The last line, without which a file cut between lines would look whole.
+#[derive(Serialize, Deserialize)]
+struct Tail {
+    end: Bits,
+}
+
+/// Turns stored data into JSON.
+pub fn to_json(value: &impl Serialize) -> Json {
+    serde_json::value::to_raw_value(value).expect("stored types have only string and integer map keys")
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    entries: Vec<Entry>,
+    /// The stored line of each entry, kept so that old entries are written back byte for byte.
+    lines: Vec<String>,
+    hash: Bits,
+}
+
+impl Record {
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn lines(&self) -> &[String] {
+        &self.lines
+    }
+
+    pub fn opening(&self) -> Option<&Opening> {
+        match self.entries.first()? {
+            Entry::Opened(opening) => Some(opening),
+            _ => None,
+        }
+    }
+
+    pub fn push(&mut self, entry: Entry) {
+        let json = to_json(&entry);
+        self.hash = self.hash.derive([json.get().as_bytes()]);
+        self.lines.push(to_json(&Link { hash: self.hash, entry: &json }).get().to_owned());
+        self.entries.push(entry);
+    }
+
+    /// Adds a stored line, if it is the next link of the chain.
+    pub fn push_line(&mut self, line: &str) -> Result<(), Fault> {
+        let link = serde_json::from_str::<Link<'_>>(line).ok();
+        let link = link.filter(|link| link.hash == self.hash.derive([link.entry.get().as_bytes()]));
+        let link = link.ok_or_else(|| self.damage())?;
+        self.entries.push(serde_json::from_str(link.entry.get()).map_err(|_| Fault::refused(msg!("record-too-new")))?);
+        self.lines.push(line.to_owned());
+        self.hash = link.hash;
+        Ok(())
+    }
+
+    /// The text of the battle file.
+    pub fn write(&self) -> String {
+        let (head, tail) = (to_json(&Head { gunbai_battle: FORMAT }), to_json(&Tail { end: self.hash }));
+        let lines = [head.get()].into_iter().chain(self.lines.iter().map(String::as_str)).chain([tail.get()]);
+        lines.flat_map(|line| [line, "\n"]).collect()
+    }
+
+    pub fn read(text: &str) -> Result<Record, Fault> {
+        let mut lines = text.trim_start_matches('\u{feff}').trim_end().lines();
+        let head = lines.next().and_then(|line| serde_json::from_str::<Head>(line).ok());
+        if head.ok_or_else(|| Fault::refused(msg!("record-not-a-battle")))?.gunbai_battle > FORMAT {
+            return Err(Fault::refused(msg!("record-too-new")));
+        }
+        let mut record = Record::default();
+        while let Some(line) = lines.next() {
+            if serde_json::from_str::<Tail>(line).is_ok_and(|tail| tail.end == record.hash) && lines.next().is_none() {
+                return Ok(record);
+            }
+            record.push_line(line)?;
+        }
+        Err(record.damage())
+    }
+
+    /// The fault for a file that is sound only as far as this record goes.
+    fn damage(&self) -> Fault {
+        let sound = self.entries.iter().rev().find_map(|entry| match entry {
+            Entry::Played(step) => Some(step.turn),
+            _ => None,
+        });
+        let fault = Fault::refused(msg!("record-damaged", line = self.lines.len() + 2));
+        fault.hint(sound.map(|turn| msg!("record-sound-until", turn = turn)))
+    }
+}

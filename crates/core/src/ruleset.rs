@@ -1,0 +1,122 @@
+//! The trait that a game implements to be refereed.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::sheet::Table;
+use crate::{Dice, Faults, Keyword, Lang, Log, Name, Rng, Seat, SeatCard, Seats, Side, Viewer, keywords, sheet};
+
+/// Data that goes into a battle file. Once released, its stored form must stay readable.
+pub trait Stored: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Stored for T {}
+
+keywords! {
+    pub enum Bot { Random = "random", Script = "script" }
+}
+
+/// Where a battle stands. Everyone may know all of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The turn being decided, or the last one played. Turn 0 is whatever comes before the fighting.
+    pub turn: u32,
+    /// The seats that must seal a decision before [`Ruleset::resolve`]. With none, it runs at once.
+    pub deciding: Seats,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Nobody, in a draw.
+    pub winner: Option<Side>,
+    /// How many fights the battle saw, as its game counts them.
+    pub fights: u32,
+}
+
+/// One turn as one viewer saw it.
+pub struct Chapter<'a, R: Ruleset> {
+    pub turn: u32,
+    pub before: R::View<'a>,
+    pub after: R::View<'a>,
+    pub events: Vec<R::Event>,
+}
+
+/// A game: who must decide what, how a decision is checked and played, and who sees what.
+///
+/// Most decisions are *sealed*: kept secret and replaceable until every deciding seat has one, then played
+/// together by [`resolve`](Ruleset::resolve). An *immediate* one is played by [`act`](Ruleset::act) as it is
+/// submitted, once and for good.
+pub trait Ruleset: Sized + 'static {
+    const ID: &'static str;
+    /// Raise it when the same decisions and dice would give another result. Older steps are then not replayed.
+    const VERSION: u32;
+
+    /// Declared with [`rules!`](crate::rules).
+    type Rule: Keyword;
+    /// Every reason to roll dice.
+    type RollKind: Keyword;
+    /// A scenario with every table resolved. It never changes during a battle.
+    type Setup: Stored;
+    type State: Stored;
+    type Decision: Stored;
+    type Event: Stored;
+    /// What one viewer knows, and nothing more. Reports, previews, errors and bots get only this.
+    type View<'a>;
+
+    /// Reads the top table of a scenario file, whose `ruleset` key is already read. It returns `None` only
+    /// after noting a fault.
+    fn read_setup(scenario: &Table<'_>) -> Option<Self::Setup>;
+
+    fn title(setup: &Self::Setup) -> &Name;
+
+    /// The players' seats, the two commanders first.
+    fn seats(setup: &Self::Setup) -> Vec<SeatCard>;
+
+    /// Nobody can throw these dice by hand, so roll here only for what a referee would draw in secret.
+    fn start(setup: &Self::Setup, dice: &mut impl Dice, log: &mut impl Log<Self::Event>) -> Self::State;
+
+    fn progress(setup: &Self::Setup, state: &Self::State) -> Progress;
+
+    fn view<'a>(setup: &'a Self::Setup, state: &Self::State, viewer: Viewer) -> Self::View<'a>;
+
+    /// Reads and checks what the view's seat typed. Any seat may try at any time before the end; a sealed
+    /// decision from a seat that is not deciding is then refused by the referee.
+    fn read_decision(view: &Self::View<'_>, text: &str) -> Result<Self::Decision, Faults>;
+
+    /// Writes a decision so that [`read_decision`](Ruleset::read_decision) gives it back.
+    fn write_decision(view: &Self::View<'_>, decision: &Self::Decision, lang: Lang) -> String;
+
+    fn is_immediate(decision: &Self::Decision) -> bool;
+
+    /// Plays an immediate decision. The seat's own sealed decision, if it had one, is withdrawn.
+    fn act(
+        setup: &Self::Setup,
+        state: &mut Self::State,
+        seat: Seat,
+        decision: &Self::Decision,
+        dice: &mut impl Dice,
+        log: &mut impl Log<Self::Event>,
+    );
+
+    /// Plays one sealed decision from each deciding seat, given in the order of the seats.
+    fn resolve(
+        setup: &Self::Setup,
+        state: &mut Self::State,
+        sealed: &[(Seat, Self::Decision)],
+        dice: &mut impl Dice,
+        log: &mut impl Log<Self::Event>,
+    );
+
+    /// A legal decision for a deciding seat, the referee's included. After an immediate one it is asked again.
+    fn bot(bot: Bot, view: &Self::View<'_>, rng: &mut Rng) -> Self::Decision;
+
+    /// Reads a whole scenario file.
+    fn read_scenario(text: &str) -> Result<Self::Setup, Faults> {
+        sheet::read(text, |scenario| {
+            scenario.need("ruleset")?.choice(&[Self::ID])?;
+            Self::read_setup(scenario)
+        })
+    }
+}

@@ -1,0 +1,243 @@
+//! Reads TOML that people write, and notes every fault with its place instead of stopping at the first.
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::keyword::unknown_word;
+use crate::{Fault, Faults, Keyword, Message, Name, Span, fault, msg, text};
+
+/// The longest file that is read, in bytes.
+pub const LONGEST: usize = 1024 * 1024;
+const LONGEST_NAME: usize = 80;
+
+/// Reads a document with `read`. Any fault noted on the way, or any key left unread, fails it.
+///
+/// ```
+/// let faults = gunbai_core::sheet::read("turns = 40\nseson = 1", |top| top.need("turns")?.number(1..=9u8));
+/// assert_eq!(faults.unwrap_err().len(), 2);
+/// ```
+pub fn read<T>(source: &str, read: impl FnOnce(&Table<'_>) -> Option<T>) -> Result<T, Faults> {
+    if source.len() > LONGEST {
+        return Err(Fault::unreadable(msg!("text-too-long", limit = LONGEST / 1024)).into());
+    }
+    let top = DeTable::parse(source).map_err(|error| syntax_fault(&error))?;
+    let sheet = Sheet { source, faults: RefCell::default() };
+    let value = {
+        let table = Table::new(&sheet, top.get_ref(), Span::default());
+        let value = read(&table);
+        if value.is_none() && !sheet.faults.borrow().is_empty() {
+            table.skip_rest_if_unasked();
+        }
+        value
+    };
+    fault::unless(sheet.faults.into_inner(), value)?.ok_or_else(|| Fault::unreadable(msg!("toml-syntax")).into())
+}
+
+fn syntax_fault(error: &toml::de::Error) -> Fault {
+    let hint = match error.message() {
+        cause if cause.contains("duplicate") => msg!("toml-hint-duplicate"),
+        cause if cause.contains("string") => msg!("toml-hint-quotes"),
+        cause if cause.contains("unclosed") => msg!("toml-hint-brackets"),
+        _ => msg!("toml-hint-form"),
+    };
+    Fault::unreadable(msg!("toml-syntax")).hint(hint).at(error.span().unwrap_or_default().into())
+}
+
+struct Sheet<'a> {
+    source: &'a str,
+    faults: RefCell<Faults>,
+}
+
+/// A table. When it is dropped, each key that nobody asked for is noted as unknown, so ask for every key
+/// before giving up with `?`.
+pub struct Table<'a> {
+    sheet: &'a Sheet<'a>,
+    entries: &'a DeTable<'a>,
+    span: Span,
+    asked: RefCell<Vec<String>>,
+}
+
+impl<'a> Table<'a> {
+    fn new(sheet: &'a Sheet<'a>, entries: &'a DeTable<'a>, span: Span) -> Table<'a> {
+        Table { sheet, entries, span, asked: RefCell::default() }
+    }
+
+    pub fn get(&self, key: &str) -> Option<Value<'a>> {
+        self.asked.borrow_mut().push(key.to_owned());
+        self.entries.get(key).map(|value| Value { sheet: self.sheet, value })
+    }
+
+    pub fn need(&self, key: &str) -> Option<Value<'a>> {
+        self.get(key).or_else(|| self.refuse(Fault::unreadable(msg!("toml-missing-key", key = key))))
+    }
+
+    /// Every entry in the order of the file, for a table whose keys are the user's own.
+    pub fn entries(&self) -> Vec<(&'a str, Value<'a>)> {
+        let keys = self.entries.keys().map(|key| -> &'a str { key.get_ref() });
+        let mut entries: Vec<_> = keys.filter_map(|key| Some((key, self.get(key)?))).collect();
+        entries.sort_by_key(|(_, value)| value.span());
+        entries
+    }
+
+    pub fn table(&self, key: &str) -> Option<Table<'a>> {
+        self.get(key)?.table()
+    }
+
+    /// The items under `key`, or none.
+    pub fn list(&self, key: &str) -> Vec<Value<'a>> {
+        self.get(key).map(Value::list).unwrap_or_default()
+    }
+
+    pub fn number<T: Number>(&self, key: &str, range: RangeInclusive<T>) -> Option<T> {
+        self.get(key)?.number(range)
+    }
+
+    /// Replaces a default with the number under `key`, if there is one.
+    pub fn change<T: Number>(&self, key: &str, range: RangeInclusive<T>, default: &mut T) {
+        *default = self.number(key, range).unwrap_or(*default);
+    }
+
+    pub fn flag(&self, key: &str) -> Option<bool> {
+        self.get(key)?.flag()
+    }
+
+    pub fn keyword<K: Keyword>(&self, key: &str) -> Option<K> {
+        self.get(key)?.keyword()
+    }
+
+    /// Notes a fault, at this table unless it has a place of its own. Always `None`.
+    pub fn refuse<T>(&self, fault: Fault) -> Option<T> {
+        self.sheet.faults.borrow_mut().push(fault.at(self.span));
+        None
+    }
+
+    /// Accepts the keys not yet asked for, for a reader that wants only part of a table.
+    pub fn skip_rest(&self) {
+        self.entries();
+    }
+
+    /// A file of the wrong kind fails at its first key, and its other keys are then beside the point.
+    fn skip_rest_if_unasked(&self) {
+        if self.asked.borrow().len() <= 1 {
+            self.skip_rest();
+        }
+    }
+}
+
+impl Drop for Table<'_> {
+    fn drop(&mut self) {
+        let asked = self.asked.borrow();
+        for key in self.entries.keys().filter(|key| !asked.iter().any(|asked| asked == key.get_ref())) {
+            let fault = Fault::unreadable(msg!("toml-unknown-key", key = key.get_ref().as_ref()));
+            self.refuse::<()>(fault.hint(text::suggestion(key.get_ref(), &asked)).at(key.span().into()));
+        }
+    }
+}
+
+/// An integer type that a value can be read into.
+pub trait Number: Copy + Into<i64> + TryFrom<i64> {}
+
+impl<T: Copy + Into<i64> + TryFrom<i64>> Number for T {}
+
+/// A value. Each reader gives `None` after noting why the value is not what was asked for.
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    sheet: &'a Sheet<'a>,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Value<'a> {
+    pub fn span(self) -> Span {
+        self.value.span().into()
+    }
+
+    /// The value as it stands in the file, quotes and all.
+    pub fn typed(self) -> &'a str {
+        self.sheet.source.get(self.value.span()).unwrap_or_default()
+    }
+
+    /// Notes a fault, at this value unless it has a place of its own. Always `None`.
+    pub fn refuse<T>(self, fault: Fault) -> Option<T> {
+        self.sheet.faults.borrow_mut().push(fault.at(self.span()));
+        None
+    }
+
+    /// The result of reading this value some other way, with its fault noted.
+    pub fn accept<T>(self, read: Result<T, Fault>) -> Option<T> {
+        read.map_or_else(|fault| self.refuse(fault), Some)
+    }
+
+    fn expect<T>(self, found: Option<T>, wanted: Message) -> Option<T> {
+        found.or_else(|| self.refuse(Fault::unreadable(wanted)))
+    }
+
+    pub fn is_text(self) -> bool {
+        self.value.get_ref().is_str()
+    }
+
+    pub fn is_table(self) -> bool {
+        self.value.get_ref().is_table()
+    }
+
+    pub fn text(self) -> Option<&'a str> {
+        self.expect(self.value.get_ref().as_str(), msg!("toml-want-text"))
+    }
+
+    pub fn flag(self) -> Option<bool> {
+        self.expect(self.value.get_ref().as_bool(), msg!("toml-want-flag"))
+    }
+
+    pub fn number<T: Number>(self, range: RangeInclusive<T>) -> Option<T> {
+        let (least, most): (i64, i64) = ((*range.start()).into(), (*range.end()).into());
+        let number = self.value.get_ref().as_integer().and_then(|n| i64::from_str_radix(n.as_str(), n.radix()).ok());
+        let number = number.filter(|number| (least..=most).contains(number)).and_then(|number| number.try_into().ok());
+        self.expect(number, msg!("want-number", least = least, most = most))
+    }
+
+    pub fn keyword<K: Keyword>(self) -> Option<K> {
+        self.accept(K::read(self.text()?))
+    }
+
+    /// The index of this text among `known`.
+    pub fn choice(self, known: &[impl AsRef<str>]) -> Option<usize> {
+        let word = self.text()?;
+        let found = known.iter().position(|known| text::fold(known.as_ref()) == text::fold(word));
+        found.or_else(|| self.refuse(unknown_word(word, known)))
+    }
+
+    /// A short name: `"Red Lancers"`, or `{ en = "Red Lancers", ru = "Красные копейщики" }`.
+    pub fn name(self) -> Option<Name> {
+        let name = self.prose()?;
+        let fits = name.spellings().iter().all(|name| (1..=LONGEST_NAME).contains(&name.chars().count()));
+        self.expect(fits.then_some(name), msg!("want-name", most = LONGEST_NAME))
+    }
+
+    /// Text of any length, in one language or both, as one line.
+    pub fn prose(self) -> Option<Name> {
+        let tidy = |value: Value<'a>| Some(value.text()?.split_whitespace().collect::<Vec<_>>().join(" "));
+        if !self.is_table() {
+            return tidy(self).map(|text| Name::same(&text));
+        }
+        let both = self.table()?;
+        match (both.get("en").and_then(tidy), both.get("ru").and_then(tidy)) {
+            (Some(en), Some(ru)) => Some(Name { en, ru }),
+            (en, ru) => self.expect(en.or(ru).map(|text| Name::same(&text)), msg!("toml-want-text")),
+        }
+    }
+
+    /// The items of an array. A lone value stands for an array of one.
+    pub fn list(self) -> Vec<Value<'a>> {
+        match self.value.get_ref().as_array() {
+            Some(items) => items.iter().map(|value| Value { value, ..self }).collect(),
+            None => vec![self],
+        }
+    }
+
+    pub fn table(self) -> Option<Table<'a>> {
+        let entries = self.expect(self.value.get_ref().as_table(), msg!("toml-want-table"))?;
+        Some(Table::new(self.sheet, entries, self.span()))
+    }
+}
