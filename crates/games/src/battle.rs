@@ -1,0 +1,203 @@
+//! A battle of any rule set, with its words and pictures.
+
+use gunbai_core::record::Record;
+use gunbai_core::seed::Bits;
+use gunbai_core::{Bot, BySide, Fault, Faults, Keyword, Lang, Name, Progress, Ruleset, Seat, SeatCard, Seats, Viewer};
+use gunbai_referee::{Battle, Submitted, Verified};
+use gunbai_report::{Block, Document, Narrator, Words, say};
+
+/// What can be done with a battle without knowing its game. The methods are those of [`Battle`], and whatever
+/// takes a seat or a viewer gives back only what that seat or viewer may know.
+pub trait AnyBattle: Send + Sync {
+    fn ruleset(&self) -> &'static str;
+    fn title(&self) -> &Name;
+    fn record(&self) -> &Record;
+    fn progress(&self) -> Progress;
+    fn seats(&self) -> &[SeatCard];
+    fn seat(&self, name: &str) -> Result<Seat, Fault>;
+    fn seat_id(&self, seat: Seat) -> &str;
+    fn waiting_for(&self) -> Seats;
+    fn last_turn(&self) -> u32;
+    fn promise(&self) -> Bits;
+    fn verify(&self) -> Result<Verified, Fault>;
+
+    /// Who must decide what, with an example of what to type.
+    fn status(&self, words: &Words, viewer: Viewer) -> Document;
+    /// Whether `seat` is asked for dice from the table.
+    fn is_asked(&self, seat: Seat) -> bool;
+    /// How a decision would be read. Nothing changes.
+    fn preview(&self, words: &Words, seat: Seat, text: &str) -> Result<Document, Faults>;
+    /// The report of a turn, with its picture if it is `illustrated`.
+    fn report(&self, words: &Words, viewer: Viewer, turn: u32, illustrated: bool) -> Result<Document, Fault>;
+    fn picture(&self, words: &Words, viewer: Viewer, turn: u32) -> Result<String, Fault>;
+    fn bot_text(&self, seat: Seat, bot: Bot, lang: Lang) -> Result<String, Fault>;
+    /// The ids of the kinds of roll, and whether `seat` throws each at the table.
+    fn roll_kinds(&self, seat: Seat) -> Vec<(&'static str, bool)>;
+
+    /// Takes a decision, and tells the seat what came of it.
+    fn submit(&mut self, words: &Words, seat: Seat, text: &str) -> Result<Document, Faults>;
+    fn submit_bot(&mut self, words: &Words, seat: Seat, bot: Bot) -> Result<Document, Faults>;
+    fn resolve(&mut self) -> Result<(), Fault>;
+    fn autoplay(&mut self, bots: BySide<Bot>, lang: Lang) -> Result<(), Faults>;
+    /// `kinds` are ids of kinds of roll, or `all` or `none`.
+    fn throw_by_hand(&mut self, seat: Seat, kinds: &[String]) -> Result<(), Fault>;
+    fn enter_dice(&mut self, words: &Words, seat: Seat, faces: &[u32]) -> Result<Document, Fault>;
+}
+
+/// A battle and the narrator who tells of it.
+pub struct Told<N: Narrator>(pub Battle<N::Rules>);
+
+impl<N: Narrator> Told<N> {
+    pub(crate) fn seat_title(&self, words: &Words, seat: Seat) -> String {
+        let card = self.0.seats().get(usize::from(seat.0));
+        card.map_or_else(|| say!(words, "seat-referee"), |card| words.name(&card.title).to_owned())
+    }
+
+    pub(crate) fn headline(&self, words: &Words, turn: u32) -> Document {
+        let turn = N::turn_title(words, self.0.setup(), turn);
+        Document::titled(say!(words, "report-title", battle = self.title(), turn = turn))
+    }
+
+    fn receipt(&self, words: &Words, seat: Seat, submitted: Submitted<<N::Rules as Ruleset>::Event>) -> Document {
+        let mut receipt = Document::default();
+        let title = self.seat_title(words, seat);
+        match submitted {
+            Submitted::Sealed { replaced: false } => receipt.verdict(say!(words, "submit-sealed", seat = title)),
+            Submitted::Sealed { replaced: true } => receipt.verdict(say!(words, "submit-replaced", seat = title)),
+            Submitted::Played(events) => receipt = N::reply(words, &self.0.view(Viewer::Seat(seat)), &events),
+            Submitted::Stopped => {}
+        }
+        receipt
+    }
+}
+
+impl<N: Narrator> AnyBattle for Told<N> {
+    fn ruleset(&self) -> &'static str {
+        N::Rules::ID
+    }
+
+    fn title(&self) -> &Name {
+        N::Rules::title(self.0.setup())
+    }
+
+    fn record(&self) -> &Record {
+        self.0.record()
+    }
+
+    fn progress(&self) -> Progress {
+        self.0.progress()
+    }
+
+    fn seats(&self) -> &[SeatCard] {
+        self.0.seats()
+    }
+
+    fn seat(&self, name: &str) -> Result<Seat, Fault> {
+        self.0.seat(name)
+    }
+
+    fn seat_id(&self, seat: Seat) -> &str {
+        self.0.seat_id(seat)
+    }
+
+    fn waiting_for(&self) -> Seats {
+        self.0.waiting_for()
+    }
+
+    fn last_turn(&self) -> u32 {
+        self.0.last_turn()
+    }
+
+    fn promise(&self) -> Bits {
+        self.0.promise()
+    }
+
+    fn verify(&self) -> Result<Verified, Fault> {
+        self.0.verify()
+    }
+
+    fn status(&self, words: &Words, viewer: Viewer) -> Document {
+        self.tell_status(words, viewer)
+    }
+
+    fn is_asked(&self, seat: Seat) -> bool {
+        self.0.asked(seat).is_some()
+    }
+
+    fn preview(&self, words: &Words, seat: Seat, text: &str) -> Result<Document, Faults> {
+        Ok(N::preview(words, &self.0.view(Viewer::Seat(seat)), &self.0.check(seat, text)?))
+    }
+
+    fn report(&self, words: &Words, viewer: Viewer, turn: u32, illustrated: bool) -> Result<Document, Fault> {
+        let chapter = self.0.chapter(viewer, turn)?;
+        let seed = self.0.revealed_seed();
+        let mut report = self.headline(words, turn);
+        if let (Some(seat), None) = (viewer.seat(), seed) {
+            report.paragraph(say!(words, "report-for", seat = self.seat_title(words, seat)));
+        }
+        report.blocks.extend(illustrated.then(|| Block::Picture(N::picture(words, &chapter))));
+        report.append(N::report(words, &chapter));
+
+        let seed = seed.filter(|_| turn == self.last_turn());
+        if self.0.is_practice() {
+            report.blocks.extend((turn == 0).then(|| Block::Paragraph(say!(words, "report-practice"))));
+        } else if turn == 0 || seed.is_some() {
+            report.paragraph(say!(words, "report-promise", promise = self.promise().to_string()));
+            report
+                .blocks
+                .extend(seed.map(|seed| Block::Paragraph(say!(words, "report-seed", seed = seed.to_string()))));
+        }
+        Ok(report)
+    }
+
+    fn picture(&self, words: &Words, viewer: Viewer, turn: u32) -> Result<String, Fault> {
+        Ok(N::picture(words, &self.0.chapter(viewer, turn)?))
+    }
+
+    fn bot_text(&self, seat: Seat, bot: Bot, lang: Lang) -> Result<String, Fault> {
+        self.0.bot_text(seat, bot, lang)
+    }
+
+    fn roll_kinds(&self, seat: Seat) -> Vec<(&'static str, bool)> {
+        let by_hand = |id: &'static str| (id, self.0.by_hand(seat).iter().any(|kind| kind == id));
+        <N::Rules as Ruleset>::RollKind::ids().into_iter().map(by_hand).collect()
+    }
+
+    fn submit(&mut self, words: &Words, seat: Seat, text: &str) -> Result<Document, Faults> {
+        let had_sealed = self.0.sealed_text(seat).is_some();
+        let submitted = self.0.submit(seat, text)?;
+        let mut receipt = self.receipt(words, seat, submitted);
+        if had_sealed && self.waiting_for().contains(seat) {
+            receipt.verdict(say!(words, "submit-withdrawn"));
+        }
+        Ok(receipt)
+    }
+
+    fn submit_bot(&mut self, words: &Words, seat: Seat, bot: Bot) -> Result<Document, Faults> {
+        let submitted = self.0.submit_bot(seat, bot, words.lang())?;
+        Ok(self.receipt(words, seat, submitted))
+    }
+
+    fn resolve(&mut self) -> Result<(), Fault> {
+        self.0.resolve()
+    }
+
+    fn autoplay(&mut self, bots: BySide<Bot>, lang: Lang) -> Result<(), Faults> {
+        let seats = self.seats().to_vec();
+        self.0.autoplay(|seat| gunbai_lab::bot_for(&seats, bots, seat), lang)
+    }
+
+    fn throw_by_hand(&mut self, seat: Seat, kinds: &[String]) -> Result<(), Fault> {
+        let kinds = match kinds {
+            [word] if word == "all" => <N::Rules as Ruleset>::RollKind::ALL.to_vec(),
+            [word] if word == "none" => Vec::new(),
+            kinds => kinds.iter().map(|id| Keyword::read(id)).collect::<Result<_, _>>()?,
+        };
+        self.0.throw_by_hand(seat, &kinds)
+    }
+
+    fn enter_dice(&mut self, words: &Words, seat: Seat, faces: &[u32]) -> Result<Document, Fault> {
+        let submitted = self.0.enter_dice(seat, faces)?;
+        Ok(self.receipt(words, seat, submitted))
+    }
+}

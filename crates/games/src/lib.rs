@@ -1,0 +1,42 @@
+//! Every rule set behind one interface, so that the command line and the server need know none of them.
+
+mod battle;
+mod game;
+mod status;
+
+use gunbai_core::record::Record;
+use gunbai_core::{Fault, Faults, keyword, msg, sheet};
+use gunbai_report::Scenario;
+
+pub use battle::{AnyBattle, Told};
+pub use game::{Game, RulePage};
+
+use game::Rules;
+
+/// The one place that lists the rule sets.
+pub static GAMES: &[&dyn Game] = &[];
+
+pub fn by_id(id: &str) -> Result<&'static dyn Game, Fault> {
+    let found = GAMES.iter().copied().find(|game| game.id().eq_ignore_ascii_case(id));
+    found.ok_or_else(|| keyword::unknown_word(id, &GAMES.iter().map(|game| game.id()).collect::<Vec<_>>()))
+}
+
+/// The game that a scenario file names.
+pub fn of_scenario(text: &str) -> Result<&'static dyn Game, Faults> {
+    sheet::read(text, |scenario| {
+        scenario.skip_rest();
+        let ruleset = scenario.need("ruleset")?;
+        ruleset.accept(by_id(ruleset.text()?))
+    })
+}
+
+/// The game that a battle was started in.
+pub fn of_record(record: &Record) -> Result<&'static dyn Game, Fault> {
+    let opening = record.opening().ok_or_else(|| Fault::refused(msg!("record-not-a-battle")))?;
+    by_id(&opening.ruleset).map_err(|_| Fault::refused(msg!("record-too-new")))
+}
+
+/// Every built-in scenario.
+pub fn scenarios() -> impl Iterator<Item = (&'static dyn Game, Scenario)> {
+    GAMES.iter().flat_map(|&game| game.scenarios().iter().map(move |&scenario| (game, scenario)))
+}

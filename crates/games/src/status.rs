@@ -1,0 +1,61 @@
+//! Who must decide what.
+
+use gunbai_core::record::Asked;
+use gunbai_core::{Keyword, Ruleset, Seat, Viewer};
+use gunbai_report::{Document, Narrator, Words, say};
+
+use crate::Told;
+
+impl<N: Narrator> Told<N> {
+    pub(crate) fn tell_status(&self, words: &Words, viewer: Viewer) -> Document {
+        let progress = self.0.progress();
+        let mut status = self.headline(words, progress.turn);
+        let waiting = self.0.waiting_for();
+        status.verdict(match progress.outcome.map(|outcome| outcome.winner) {
+            Some(Some(side)) => say!(words, "status-won", seat = self.seat_title(words, side.seat())),
+            Some(None) => say!(words, "status-drawn"),
+            None if waiting.is_empty() => say!(words, "status-ready"),
+            None => say!(
+                words,
+                "status-waiting",
+                seats = words.and(waiting.iter().map(|seat| self.seat_title(words, seat)))
+            ),
+        });
+        // A player is told of their own task alone; onlookers and the referee, of everyone's.
+        let player = viewer.seat().filter(|&seat| seat != Seat::REFEREE);
+        for seat in waiting.iter().filter(|&seat| player.is_none_or(|player| player == seat)) {
+            if player.is_none() {
+                status.heading(format!("{} ({})", self.seat_title(words, seat), self.0.seat_id(seat)));
+            }
+            self.tell_task(words, viewer, seat, &mut status);
+        }
+        if let (Some(text), None) = (viewer.seat().and_then(|seat| self.0.sealed_text(seat)), progress.outcome) {
+            status.paragraph(say!(words, "status-sealed"));
+            status.code(text);
+        }
+        status
+    }
+
+    fn tell_task(&self, words: &Words, viewer: Viewer, seat: Seat, status: &mut Document) {
+        let prompt = match (viewer.knows(seat), self.0.asked(seat)) {
+            (true, Some(asked)) => return status.paragraph(self.tell_roll(words, asked)),
+            (true, None) => N::prompt(words, &self.0.view(Viewer::Seat(seat))),
+            (false, _) if self.0.is_resolving() => return status.paragraph(say!(words, "status-throwing")),
+            (false, _) => N::public_prompt(words, &self.0.view(Viewer::Public), seat),
+        };
+        status.append(prompt.task);
+        status.paragraph(say!(words, "status-example"));
+        status.code(&prompt.example);
+    }
+
+    fn tell_roll(&self, words: &Words, asked: &Asked) -> String {
+        let dice = words.dice(asked.count, asked.sides);
+        let why = <N::Rules as Ruleset>::RollKind::from_id(&asked.why);
+        let roll = why.map_or_else(|| asked.why.clone(), |why| words.term("roll", why));
+        let view = self.0.view(Viewer::Seat(asked.by));
+        match why.zip(asked.subject).map(|(why, subject)| N::roll_subject(words, &view, why, subject)) {
+            Some(subject) => say!(words, "status-throw-for", dice = dice, roll = roll, subject = subject),
+            None => say!(words, "status-throw", dice = dice, roll = roll),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The checks that every rule set passes, over seeded battles on each of its scenarios.
+
+mod suite;
+mod wording;
+
+macro_rules! conforms {
+    ($game:ident, $narrator:ty) => {
+        mod $game {
+            #[test]
+            fn battles_end_and_verify() {
+                crate::suite::battles_end_and_verify::<$narrator>();
+            }
+
+            #[test]
+            fn the_same_seed_gives_the_same_battle_saved_or_not() {
+                crate::suite::the_same_seed_gives_the_same_battle_saved_or_not::<$narrator>();
+            }
+
+            #[test]
+            fn bots_decide_legally_in_both_languages() {
+                crate::suite::bots_decide_legally_in_both_languages::<$narrator>();
+            }
+
+            #[test]
+            fn twin_battles_look_the_same() {
+                crate::suite::twin_battles_look_the_same::<$narrator>();
+            }
+
+            #[test]
+            fn every_roll_can_be_entered() {
+                crate::suite::every_roll_can_be_entered::<$narrator>();
+            }
+
+            #[test]
+            fn everything_is_told_in_both_languages() {
+                crate::suite::everything_is_told_in_both_languages::<$narrator>();
+            }
+
+            #[test]
+            fn mangled_input_is_refused_without_a_panic() {
+                crate::suite::mangled_input_is_refused_without_a_panic::<$narrator>();
+            }
+
+            #[test]
+            fn the_catalogs_are_whole() {
+                crate::wording::the_catalogs_are_whole::<$narrator>();
+            }
+        }
+    };
+}

@@ -1,0 +1,147 @@
+//! The commands and their flags. Their help is in `words/cli.*.ftl`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use gunbai_core::{Keyword, Lang};
+use gunbai_report::Format;
+
+use crate::games::GameCommand;
+
+/// Reads a flag's value as one of a keyword's ids.
+pub fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
+    PossibleValuesParser::new(K::ids()).map(|id| K::from_id(&id).unwrap_or(K::ALL[0]))
+}
+
+#[derive(Parser)]
+#[command(name = "gunbai", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[arg(long, global = true, value_name = "ru|en", value_parser = keyword::<Lang>())]
+    pub lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Demo(Demo),
+    Scenarios {
+        id: Option<String>,
+    },
+    New {
+        scenario: String,
+        file: PathBuf,
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    Status {
+        file: PathBuf,
+        #[arg(long = "as")]
+        seat: Option<String>,
+    },
+    Submit(Submit),
+    Resolve {
+        file: PathBuf,
+    },
+    Report(Report),
+    Map {
+        #[command(flatten)]
+        sight: Sight,
+        #[arg(short, long, value_name = "OUT.png|OUT.svg")]
+        output: PathBuf,
+    },
+    Dice {
+        file: PathBuf,
+        #[arg(long = "as")]
+        seat: String,
+        #[arg(long, value_name = "ROLLS", value_delimiter = ',')]
+        enter: Vec<String>,
+    },
+    Roll {
+        file: PathBuf,
+        #[arg(long = "as")]
+        seat: String,
+        #[arg(required = true, value_delimiter = ',', allow_negative_numbers = true)]
+        faces: Vec<String>,
+    },
+    Autoplay {
+        file: PathBuf,
+        #[arg(long, value_name = "A,B", default_value = "script")]
+        bots: String,
+    },
+    Verify {
+        file: PathBuf,
+    },
+    Rules {
+        ruleset: String,
+        rule: Option<String>,
+        #[arg(long, default_value = "text", value_parser = keyword::<Format>())]
+        format: Format,
+    },
+    Simulate(Simulate),
+    #[command(flatten)]
+    Game(GameCommand),
+}
+
+#[derive(Args)]
+pub struct Demo {
+    #[arg(default_value = "sengoku-meeting")]
+    pub scenario: String,
+    #[arg(short, long, value_name = "FILE", default_value = "gunbai-demo.html")]
+    pub output: PathBuf,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Submit {
+    pub file: PathBuf,
+    #[arg(long = "as")]
+    pub seat: String,
+    #[arg(value_name = "ORDERS_FILE", required_unless_present = "bot", conflicts_with = "bot")]
+    pub orders: Option<PathBuf>,
+    #[arg(long, value_name = "NAME")]
+    pub bot: Option<String>,
+    #[arg(long)]
+    pub check: bool,
+}
+
+// A turn of a battle, as somebody sees it.
+#[derive(Args)]
+pub struct Sight {
+    pub file: PathBuf,
+    #[arg(long = "as")]
+    pub seat: Option<String>,
+    #[arg(long, value_name = "N")]
+    pub turn: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct Report {
+    #[command(flatten)]
+    pub sight: Sight,
+    #[arg(long, default_value = "text", value_parser = keyword::<Format>())]
+    pub format: Format,
+    #[arg(long, conflicts_with = "turn")]
+    pub all: bool,
+    #[arg(long)]
+    pub brief: bool,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    pub scenario: String,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    pub battles: u64,
+    #[arg(long, value_name = "A,B", default_value = "script")]
+    pub bots: String,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    #[arg(long)]
+    pub swap: bool,
+}

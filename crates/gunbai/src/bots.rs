@@ -1,0 +1,97 @@
+//! Commands in which bots do the fighting.
+
+use std::path::Path;
+use std::time::Instant;
+
+use gunbai_core::{Bot, BySide, Chance, Fault, Keyword, Side, Viewer, msg};
+use gunbai_lab::Experiment;
+use gunbai_report::{Document, Format, Table, say};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use crate::arguments::{Demo, Simulate};
+use crate::console::{Console, Done, write_output};
+use crate::{library, play, show};
+
+/// `A,B`, or one name for both sides.
+fn read_bots(names: &str) -> Result<[Bot; 2], Fault> {
+    let (first, second) = names.split_once(',').unwrap_or((names, names));
+    Ok([Bot::read(first)?, Bot::read(second)?])
+}
+
+fn any_seed() -> Result<u64, Fault> {
+    getrandom::u32().map(u64::from).map_err(|_| Fault::refused(msg!("no-randomness")))
+}
+
+pub fn demo(console: &mut Console, demo: &Demo) -> Done {
+    let (game, scenario) = library::scenario(console, &demo.scenario)?;
+    let mut battle = game.start(&scenario.text, demo.seed).map_err(|faults| scenario.blame(faults))?;
+    let words = &console.words;
+    battle.autoplay(BySide([Bot::Script; 2]), words.lang())?;
+    let chronicle = show::chronicle(words, &*battle, Viewer::Public, 0..=battle.last_turn(), true)?;
+    write_output(&demo.output, Format::Html.render(words, &chronicle).concat().as_bytes())?;
+
+    let file = std::path::absolute(&demo.output).unwrap_or_else(|_| demo.output.clone()).display().to_string();
+    let mut news = battle.status(words, Viewer::Public);
+    news.paragraph(say!(words, "demo-saved"));
+    news.code(&file);
+    console.answer(&news, &json!({ "file": file }))
+}
+
+pub fn autoplay(console: &mut Console, file: &Path, bots: &str) -> Done {
+    let bots = BySide(read_bots(bots)?);
+    let (battle, ()) = play::change(console, file, |words, battle| Ok(battle.autoplay(bots, words.lang())?))?;
+    show::answer_with_status(console, &*battle, file, Viewer::Public, Document::default())
+}
+
+pub fn simulate(console: &mut Console, simulate: &Simulate) -> Done {
+    let (game, scenario) = library::scenario(console, &simulate.scenario)?;
+    let (title, seats) = game.describe(&scenario.text).map_err(|faults| scenario.blame(faults))?;
+    let (battles, bots, seed) =
+        (simulate.battles, read_bots(&simulate.bots)?, simulate.seed.map_or_else(any_seed, Ok)?);
+    let experiment =
+        Experiment { battles, bots, seed, swap: simulate.swap, threads: simulate.threads.map(usize::from) };
+
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(battles).with_style(style);
+    let began = Instant::now();
+    let tally = game.simulate(&scenario.text, &experiment, &|done| bar.inc(done))?;
+    let seconds = began.elapsed().as_secs_f64();
+    bar.finish_and_clear();
+
+    let words = &console.words;
+    let (mean_turns, mean_fights) = (tally.turns as f64 / battles as f64, tally.fights as f64 / battles as f64);
+    let row = |who: String, count: u64| {
+        vec![who, words.thousands(count), words.percent(Chance::new(count.into(), battles.into()))]
+    };
+    let side = |side: Side| words.name(&seats[side as usize].title);
+    let mut rows = Vec::new();
+    for (index, played) in Side::BOTH.into_iter().enumerate() {
+        let who = match simulate.swap {
+            true => say!(words, "simulate-bot", number = index + 1, bot = bots[index].id()),
+            false => format!("{} ({})", side(played), bots[index].id()),
+        };
+        rows.push(row(who, tally.wins[index]));
+    }
+    rows.push(row(say!(words, "simulate-draws"), tally.draws()));
+    if simulate.swap {
+        rows.extend(Side::BOTH.map(|played| row(side(played).to_owned(), tally.side_wins[played])));
+    }
+    let mut result = Document::titled(say!(words, "simulate-title", title = &title, battles = battles));
+    result.table(Table {
+        header: vec![say!(words, "simulate-winner"), say!(words, "simulate-battles"), "%".into()],
+        rows,
+    });
+    let (turns, fights) = (words.decimal(mean_turns, 1), words.decimal(mean_fights, 1));
+    result.paragraph(say!(words, "simulate-means", turns = turns, fights = fights));
+    result.paragraph(say!(words, "simulate-took", seconds = words.decimal(seconds, 2), seed = seed.to_string()));
+    let json = json!({
+        "battles": battles,
+        "wins": tally.wins,
+        "draws": tally.draws(),
+        "mean_turns": mean_turns,
+        "mean_fights": mean_fights,
+        "seconds": seconds,
+    });
+    console.answer(&result, &json)
+}

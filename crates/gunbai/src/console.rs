@@ -1,0 +1,137 @@
+//! Where output goes: results to standard output, for people or as JSON, and faults to standard error.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use gunbai_core::{Fault, Faults, Lang, text};
+use gunbai_games::Game;
+use gunbai_referee::store;
+use gunbai_report::{Catalog, Document, Format, Words, catalog, faults, say};
+use serde_json::{Value, json};
+
+/// After this many faults the rest are only counted.
+const MOST_FAULTS: usize = 50;
+
+pub type Done<T = ()> = Result<T, Failure>;
+
+/// Why a command was refused.
+pub struct Failure {
+    faults: Faults,
+    file: Option<String>,
+    /// The text that the faults point into.
+    source: String,
+}
+
+impl<F: Into<Faults>> From<F> for Failure {
+    fn from(faults: F) -> Failure {
+        Failure { faults: faults.into(), file: None, source: String::new() }
+    }
+}
+
+/// Names the file that a fault is about.
+pub fn about<F: Into<Faults>>(path: &Path) -> impl FnOnce(F) -> Failure {
+    move |faults| Failure { file: Some(path.display().to_string()), ..faults.into().into() }
+}
+
+/// Text that a user gave, and where it came from.
+pub struct Input {
+    pub name: String,
+    pub text: String,
+}
+
+impl Input {
+    /// Reads a file, or standard input for `-`, in whatever encoding it was saved.
+    pub fn read(path: &Path) -> Done<Input> {
+        let limit = gunbai_core::sheet::LONGEST;
+        let (name, bytes) = match path.to_str() {
+            Some("-") => ("<stdin>".to_owned(), store::read_at_most(io::stdin(), limit)),
+            _ => (path.display().to_string(), store::read_file(path, limit)),
+        };
+        Ok(Input { text: text::decode(&bytes.map_err(about(Path::new(&name)))?), name })
+    }
+
+    /// Shows faults against this text. Those that point nowhere and are not about it are shown bare.
+    pub fn blame(&self, faults: impl Into<Faults>) -> Failure {
+        let faults: Faults = faults.into();
+        let in_text = faults.iter().any(|fault| fault.kind != gunbai_core::FaultKind::Refused || fault.span.is_some());
+        Failure { faults, file: in_text.then(|| self.name.clone()), source: self.text.clone() }
+    }
+}
+
+/// The words of the command line, with those of a game.
+pub fn words(lang: Lang, game: &[Catalog]) -> Words {
+    Words::new(lang, [&catalog!("cli")].into_iter().chain(crate::games::HELP).chain(game))
+}
+
+pub struct Console {
+    pub words: Words,
+    pub json: bool,
+}
+
+impl Console {
+    pub fn new(lang: Lang, json: bool) -> Console {
+        Console { words: words(lang, &[]), json }
+    }
+
+    /// Takes up a game's words. Games use the same keys for different things, so only one is loaded at a time.
+    pub fn speak_of(&mut self, game: &dyn Game) {
+        self.words = words(self.words.lang(), game.catalogs());
+    }
+
+    /// Prints the document for people, or the value with `--json`.
+    pub fn answer(&self, document: &Document, json: &Value) -> Done {
+        self.answer_text(&self.plain(document), json)
+    }
+
+    pub fn answer_text(&self, text: &str, json: &Value) -> Done {
+        let text = if self.json { &format!("{json:#}") } else { text.trim_end() };
+        match writeln!(io::stdout().lock(), "{text}") {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(store::io_fault(&error).into()),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn plain(&self, document: &Document) -> String {
+        Format::Text.render(&self.words, document).concat()
+    }
+
+    /// Posts one after another, with a line to cut along between them.
+    pub fn posts(&self, posts: &[String]) -> String {
+        let with_cut = |(index, post): (usize, &String)| match index {
+            0 => post.clone(),
+            _ => format!(
+                "\n\n✂ ── {} ──\n\n{post}",
+                say!(self.words, "post-number", number = index + 1, of = posts.len())
+            ),
+        };
+        posts.iter().enumerate().map(with_cut).collect()
+    }
+
+    pub fn complain(&self, failure: &Failure) {
+        let Failure { faults, file, source } = failure;
+        if self.json {
+            let errors: Vec<Value> = faults.iter().map(|fault| self.fault_json(fault, failure)).collect();
+            return eprintln!("{:#}", json!({ "errors": errors }));
+        }
+        for fault in faults.iter().take(MOST_FAULTS) {
+            eprintln!("{}", faults::describe(&self.words, fault, file.as_deref(), source));
+        }
+        if faults.len() > MOST_FAULTS {
+            eprintln!("{}", say!(self.words, "more-faults", count = faults.len() - MOST_FAULTS));
+        }
+    }
+
+    fn fault_json(&self, fault: &Fault, failure: &Failure) -> Value {
+        let (line, column) = fault.span.map(|span| faults::position(&failure.source, span)).unzip();
+        let (message, hint) = (faults::cause(&self.words, fault), faults::hint(&self.words, fault));
+        json!({ "message": message, "hint": hint, "file": failure.file, "line": line, "column": column })
+    }
+}
+
+/// Writes a picture, a report or an army, but never over a battle.
+pub fn write_output(path: &Path, bytes: &[u8]) -> Done {
+    if path.is_file() && store::load(path).is_ok() {
+        return Err(about(path)(Fault::refused(gunbai_core::msg!("output-is-battle"))));
+    }
+    std::fs::write(path, bytes).map_err(|error| about(path)(store::io_fault(&error)))
+}

@@ -1,0 +1,116 @@
+//! Reads the arguments, with help and usage errors in the user's language.
+
+use std::env;
+use std::process::ExitCode;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
+use gunbai_core::{Keyword, Lang, Message};
+use gunbai_report::{Words, say};
+
+use crate::arguments::{Arguments, Command};
+use crate::console::{self, Console};
+
+const BAD_USAGE: u8 = 2;
+
+pub fn parse() -> Result<(Command, Console), ExitCode> {
+    let lang = asked_language().unwrap_or_else(locale_language);
+    let words = console::words(lang, &[]);
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let command = translated(Arguments::command().disable_version_flag(true).arg(version), &words, "help");
+    match command.try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
+        Ok(arguments) => Ok((arguments.command, Console::new(arguments.lang.unwrap_or(lang), arguments.json))),
+        Err(error) => {
+            match usage_error(&words, &error) {
+                Some(text) => eprintln!("{text}"),
+                None => drop(error.print()),
+            }
+            Err(if error.use_stderr() { ExitCode::from(BAD_USAGE) } else { ExitCode::SUCCESS })
+        }
+    }
+}
+
+/// `--lang`, found before the arguments are parsed, because their help depends on it.
+fn asked_language() -> Option<Lang> {
+    let arguments: Vec<String> = env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
+    arguments.iter().enumerate().find_map(|(index, argument)| match argument.strip_prefix("--lang")? {
+        "" => Lang::from_id(arguments.get(index + 1)?),
+        joined => Lang::from_id(joined.strip_prefix('=')?),
+    })
+}
+
+fn locale_language() -> Lang {
+    let set = |name| env::var(name).ok().filter(|locale| !locale.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+    if locale.is_some_and(|locale| locale.starts_with("ru")) { Lang::Ru } else { Lang::En }
+}
+
+/// The help of `gunbai odds melee` is the message `help-odds-melee`, and that of its `--arc` is the attribute
+/// `.arc` of that message, or else of `help-any`.
+fn translated(command: clap::Command, words: &Words, key: &str) -> clap::Command {
+    let usage = say!(words, "help-usage");
+    command
+        .about(words.say(&Message::new(key.to_owned())))
+        .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}"))
+        .subcommand_help_heading(say!(words, "help-commands"))
+        .disable_help_flag(true)
+        .arg(Arg::new("help").short('h').long("help").action(ArgAction::Help))
+        .disable_help_subcommand(true)
+        .mut_args(|arg| {
+            let own = words.try_say(&Message::new(format!("{key}.{}", arg.get_id())));
+            let help = own.unwrap_or_else(|| words.say(&Message::new(format!("help-any.{}", arg.get_id()))));
+            let heading = if arg.is_positional() { say!(words, "help-arguments") } else { say!(words, "help-options") };
+            let takes_value = arg.get_action().takes_values();
+            arg.help(help).help_heading(heading).hide_default_value(takes_value).hide_possible_values(takes_value)
+        })
+        .mut_subcommands(|inner| {
+            let key = format!("{key}-{}", inner.get_name());
+            translated(inner, words, &key)
+        })
+}
+
+/// Bad usage in our own words. Help and the version are left to clap.
+fn usage_error(words: &Words, error: &clap::Error) -> Option<String> {
+    let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let shown = |kind| part(kind).unwrap_or_default().replace(gunbai_core::text::is_control, "");
+    let (argument, value) = (shown(ContextKind::InvalidArg), shown(ContextKind::InvalidValue));
+    let cause = match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            return None;
+        }
+        ErrorKind::InvalidSubcommand => say!(words, "usage-command", command = shown(ContextKind::InvalidSubcommand)),
+        ErrorKind::UnknownArgument => say!(words, "usage-unknown", argument = argument),
+        ErrorKind::MissingRequiredArgument => say!(words, "usage-missing", argument = argument),
+        ErrorKind::InvalidValue if value.is_empty() => say!(words, "usage-missing", argument = argument),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            say!(words, "usage-value", argument = argument, value = value)
+        }
+        ErrorKind::ArgumentConflict => {
+            say!(words, "usage-conflict", argument = argument, other = shown(ContextKind::PriorArg))
+        }
+        _ => say!(words, "usage-other"),
+    };
+    let guess = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].into_iter().find_map(part);
+    let hint = guess.map(|word| say!(words, "did-you-mean", word = word));
+    let hint = hint.or_else(|| part(ContextKind::ValidValue).map(|valid| say!(words, "one-of", words = valid)));
+    let lines = [Some(format!("{}: {cause}", say!(words, "fault-refused"))), hint, Some(say!(words, "usage-see-help"))];
+    Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(command: &mut clap::Command) {
+        let help = command.render_help().to_string();
+        assert!(!help.contains(gunbai_report::MISSING), "{help}");
+        command.get_subcommands_mut().for_each(check);
+    }
+
+    #[test]
+    fn every_command_and_flag_has_help_in_both_languages() {
+        for &lang in Lang::ALL {
+            check(&mut translated(Arguments::command(), &console::words(lang, &[]), "help"));
+        }
+    }
+}

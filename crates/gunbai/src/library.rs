@@ -1,0 +1,63 @@
+//! What is built in: scenarios and the rule reference.
+
+use std::path::Path;
+
+use gunbai_core::{Fault, msg, text};
+use gunbai_games::Game;
+use gunbai_report::{Document, Format, Table, say};
+use serde_json::{Value, json};
+
+use crate::console::{Console, Done, Input};
+
+/// A built-in scenario by its id, or else a scenario file, with its game.
+pub fn scenario(console: &mut Console, name: &str) -> Done<(&'static dyn Game, Input)> {
+    let input = match gunbai_games::scenarios().find(|(_, scenario)| scenario.id == name) {
+        Some((_, scenario)) => Input { name: name.to_owned(), text: scenario.text.to_owned() },
+        None if name == "-" || Path::new(name).exists() => Input::read(Path::new(name))?,
+        None => {
+            let ids: Vec<&str> = gunbai_games::scenarios().map(|(_, scenario)| scenario.id).collect();
+            return Err(Fault::refused(msg!("no-such-scenario", name = name))
+                .hint(text::suggestion(name, &ids))
+                .into());
+        }
+    };
+    let game = gunbai_games::of_scenario(&input.text).map_err(|faults| input.blame(faults))?;
+    console.speak_of(game);
+    Ok((game, input))
+}
+
+pub fn scenarios(console: &mut Console, id: Option<&str>) -> Done {
+    if let Some(id) = id {
+        let (game, input) = scenario(console, id)?;
+        game.describe(&input.text).map_err(|faults| input.blame(faults))?;
+        let shown = input.text.replace(|letter| letter != '\n' && letter != '\t' && text::is_control(letter), "");
+        return console.answer_text(&shown, &json!({ "id": id, "ruleset": game.id(), "text": input.text }));
+    }
+    let words = &console.words;
+    let header = vec![say!(words, "scenarios-id"), say!(words, "scenarios-ruleset"), say!(words, "scenarios-title")];
+    let mut rows = Vec::new();
+    for (game, scenario) in gunbai_games::scenarios() {
+        let (title, _) = game.describe(scenario.text)?;
+        rows.push([scenario.id, game.id(), words.name(&title)].map(str::to_owned).to_vec());
+    }
+    let json = rows.iter().map(|row| json!({ "id": row[0], "ruleset": row[1], "title": row[2] })).collect();
+    let mut list = Document::default();
+    list.table(Table { header, rows });
+    console.answer(&list, &json)
+}
+
+pub fn rules(console: &mut Console, ruleset: &str, rule: Option<&str>, format: Format) -> Done {
+    let game = gunbai_games::by_id(ruleset)?;
+    console.speak_of(game);
+    let words = &console.words;
+    let rule_json = |id: &str| -> Done<Value> {
+        let rule = game.rule(words, id)?;
+        let named = [("id", rule.id.to_owned()), ("title", rule.title)];
+        Ok(named.into_iter().chain(rule.parts).collect())
+    };
+    let (document, json) = match rule {
+        Some(id) => (game.rule(words, id)?.page, rule_json(id)?),
+        None => (game.rulebook(words), game.rule_ids().into_iter().map(rule_json).collect::<Done<_>>()?),
+    };
+    console.answer_text(&console.posts(&format.render(words, &document)), &json)
+}

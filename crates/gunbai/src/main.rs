@@ -1,0 +1,49 @@
+//! The command line: arguments in, output out.
+
+mod arguments;
+mod bots;
+mod console;
+mod games;
+mod help;
+mod library;
+mod play;
+mod show;
+
+use std::process::ExitCode;
+
+use arguments::Command;
+use console::{Console, Done};
+
+fn main() -> ExitCode {
+    let (command, mut console) = match help::parse() {
+        Ok(parsed) => parsed,
+        Err(code) => return code,
+    };
+    match run(command, &mut console) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            console.complain(&failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command, console: &mut Console) -> Done {
+    match command {
+        Command::Demo(demo) => bots::demo(console, &demo),
+        Command::Scenarios { id } => library::scenarios(console, id.as_deref()),
+        Command::New { scenario, file, seed } => play::new(console, &scenario, &file, seed),
+        Command::Status { file, seat } => show::status(console, &file, seat.as_deref()),
+        Command::Submit(submit) => play::submit(console, &submit),
+        Command::Resolve { file } => play::resolve(console, &file),
+        Command::Report(report) => show::report(console, &report),
+        Command::Map { sight, output } => show::map(console, &sight, &output),
+        Command::Dice { file, seat, enter } => play::dice(console, &file, &seat, &enter),
+        Command::Roll { file, seat, faces } => play::roll(console, &file, &seat, &faces),
+        Command::Autoplay { file, bots } => bots::autoplay(console, &file, &bots),
+        Command::Verify { file } => show::verify(console, &file),
+        Command::Rules { ruleset, rule, format } => library::rules(console, &ruleset, rule.as_deref(), format),
+        Command::Simulate(simulate) => bots::simulate(console, &simulate),
+        Command::Game(command) => games::run(console, command),
+    }
+}

@@ -1,0 +1,105 @@
+//! Commands that move a battle on.
+
+use std::path::Path;
+
+use gunbai_core::{Bot, Fault, Keyword, Message, Viewer, msg};
+use gunbai_games::AnyBattle;
+use gunbai_referee::store::{self, Locked};
+use gunbai_report::{Document, Table, Words, say};
+use serde_json::json;
+
+use crate::arguments::Submit;
+use crate::console::{Console, Done, Input, about};
+use crate::library;
+use crate::show::{self, answer_with_status};
+
+/// Changes a battle file under its lock. If `change` fails, the file stays as it was.
+pub fn change<T>(
+    console: &mut Console,
+    file: &Path,
+    change: impl FnOnce(&Words, &mut dyn AnyBattle) -> Done<T>,
+) -> Done<(Box<dyn AnyBattle>, T)> {
+    let (lock, record) = Locked::open(file).map_err(about(file))?;
+    let mut battle = show::open(console, file, record)?;
+    let result = change(&console.words, &mut *battle)?;
+    lock.save(battle.record()).map_err(about(file))?;
+    Ok((battle, result))
+}
+
+pub fn new(console: &mut Console, scenario: &str, file: &Path, seed: Option<u64>) -> Done {
+    let (game, scenario) = library::scenario(console, scenario)?;
+    let battle = game.start(&scenario.text, seed).map_err(|faults| scenario.blame(faults))?;
+    store::create(file, battle.record()).map_err(about(file))?;
+    let words = &console.words;
+    let mut news = Document::default();
+    news.verdict(say!(words, "new-started", file = file.display().to_string()));
+    news.paragraph(match seed {
+        Some(_) => say!(words, "report-practice"),
+        None => say!(words, "new-promise", promise = battle.promise().to_string()),
+    });
+    answer_with_status(console, &*battle, file, Viewer::Public, news)
+}
+
+pub fn submit(console: &mut Console, submit: &Submit) -> Done {
+    let bot = submit.bot.as_deref().map(Bot::read).transpose()?.unwrap_or(Bot::Script);
+    let orders = submit.orders.as_deref().map(Input::read).transpose()?;
+    if submit.check {
+        let battle = show::load(console, &submit.file)?;
+        let (words, seat) = (&console.words, battle.seat(&submit.seat)?);
+        let by_bot = || battle.bot_text(seat, bot, words.lang()).map(|text| Input { name: bot.id().to_owned(), text });
+        let orders = orders.map_or_else(by_bot, Ok)?;
+        let mut preview = battle.preview(words, seat, &orders.text).map_err(|faults| orders.blame(faults))?;
+        if submit.bot.is_some() {
+            preview.code(&orders.text);
+        }
+        preview.verdict(say!(words, "submit-checked"));
+        return console.answer(&preview, &show::status_json(console, &*battle, &preview));
+    }
+    let (battle, (seat, receipt)) = change(console, &submit.file, |words, battle| {
+        let seat = battle.seat(&submit.seat)?;
+        let receipt = match &orders {
+            Some(orders) => battle.submit(words, seat, &orders.text).map_err(|faults| orders.blame(faults))?,
+            None => battle.submit_bot(words, seat, bot)?,
+        };
+        Ok((seat, receipt))
+    })?;
+    // Once it is sealed there is no call to print a decision back.
+    let viewer = if battle.waiting_for().contains(seat) { Viewer::Seat(seat) } else { Viewer::Public };
+    answer_with_status(console, &*battle, &submit.file, viewer, receipt)
+}
+
+pub fn resolve(console: &mut Console, file: &Path) -> Done {
+    let (battle, first) = change(console, file, |_, battle| {
+        let first = battle.progress().turn;
+        Ok(battle.resolve().map(|()| first)?)
+    })?;
+    let played = show::chronicle(&console.words, &*battle, Viewer::Public, first..=battle.last_turn(), false)?;
+    answer_with_status(console, &*battle, file, Viewer::Public, played)
+}
+
+pub fn dice(console: &mut Console, file: &Path, seat: &str, enter: &[String]) -> Done {
+    let battle = match enter {
+        [] => show::load(console, file)?,
+        kinds => change(console, file, |_, battle| Ok(battle.throw_by_hand(battle.seat(seat)?, kinds)?))?.0,
+    };
+    let (words, kinds) = (&console.words, battle.roll_kinds(battle.seat(seat)?));
+    let row = |&(id, by_hand): &(&str, bool)| {
+        let thrower = if by_hand { say!(words, "dice-by-hand") } else { "Gunbai".to_owned() };
+        vec![id.to_owned(), words.say(&Message::new(format!("roll-{id}"))), thrower]
+    };
+    let header = vec!["--enter".to_owned(), say!(words, "dice-roll"), say!(words, "dice-thrower")];
+    let mut list = Document::default();
+    list.table(Table { header, rows: kinds.iter().map(row).collect() });
+    let entered: Vec<&str> = kinds.iter().filter(|(_, by_hand)| *by_hand).map(|(id, _)| *id).collect();
+    console.answer(&list, &json!({ "entered": entered }))
+}
+
+pub fn roll(console: &mut Console, file: &Path, seat: &str, faces: &[String]) -> Done {
+    let face = |face: &String| face.trim().parse().map_err(|_| Fault::unreadable(msg!("not-a-face", face = face)));
+    let faces: Vec<u32> = faces.iter().map(face).collect::<Result<_, _>>()?;
+    let (battle, (seat, receipt)) = change(console, file, |words, battle| {
+        let seat = battle.seat(seat)?;
+        Ok((seat, battle.enter_dice(words, seat, &faces)?))
+    })?;
+    answer_with_status(console, &*battle, file, Viewer::Seat(seat), receipt)
+}

@@ -1,0 +1,99 @@
+## Help
+
+help = Gunbai referees mass battles in tabletop and play-by-post games. Start with “gunbai demo”.
+help-usage = Usage
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-any =
+    .help = Show this help
+    .version = Show the version
+    .json = Print JSON, for programs
+    .lang = The language; by default, the locale's
+    .file = The battle file. It holds every secret, so keep it to yourself
+    .scenario = The id of a built-in scenario, or a scenario file
+    .seat = Whose eyes to look with: a seat or “referee”. By default, an onlooker's
+    .turn = The turn; by default the latest. Turn 0 is what comes before the fighting
+    .format = text (the default), markdown, html, bbcode, dm or discord
+    .bots = The bots of the two sides: random or script (the default)
+    .seed = Take all chance from this number, so that the run repeats
+help-demo = Let bots fight a battle, and save its illustrated report
+    .scenario = The scenario; by default sengoku-meeting
+    .output = Where to save the report; by default gunbai-demo.html
+help-scenarios = List the built-in scenarios, or print one to copy and change
+    .id = The scenario to check and print: an id or a file
+help-new = Start a battle
+    .file = The battle file to create; an existing file is never overwritten
+    .seed = Make it a practice battle, whose dice come from this number
+help-status = Show who must decide what, with an example of what to type
+help-submit = Take a seat's orders or other decision
+    .seat = The seat that decides
+    .orders = A file with the decision, or - to read standard input
+    .bot = Let a bot decide: random or script
+    .check = Only show how the decision is read; store nothing
+help-resolve = Play on until somebody must decide again
+help-report = Print the report of a turn
+    .all = Every turn so far
+    .brief = The story alone, without dice and modifiers
+help-map = Draw the map or picture of a turn
+    .output = The picture to write
+help-dice = Show or choose the rolls that a seat throws at the table
+    .seat = The seat that throws
+    .enter = all, none, or kinds of roll with commas between them
+help-roll = Enter the dice that a seat was asked to throw
+    .seat = The seat that threw
+    .faces = What each die shows
+help-autoplay = Let bots finish a battle
+help-verify = Check a battle's record and its dice
+help-rules = Show the rule reference, or one rule
+    .ruleset = The rule set, as “gunbai scenarios” names it
+    .rule = A rule's id, such as L3
+help-simulate = Play many battles between bots and count the results
+    .battles = How many battles, from 1 to a billion
+    .threads = How many threads, from 1 to 256; by default one for each core
+    .swap = Change sides every other battle
+help-odds = Work out exact odds
+
+usage-command = there is no command “{ $command }”
+usage-unknown = “{ $argument }” is not expected here
+usage-missing = something is missing: { $argument }
+usage-value = “{ $value }” will not do for { $argument }
+usage-conflict = { $argument } cannot be given together with { $other }
+usage-other = the command is incomplete or malformed
+usage-see-help = Add --help to see how the command is used.
+
+## Results
+
+more-faults = …and { $count } more.
+post-number = post { $number } of { $of }
+no-such-scenario = there is no built-in scenario or file “{ $name }”
+not-a-face = “{ $face }” is not a number that a die can show
+output-is-battle = this file holds a battle, and was left as it is
+picture-ending = a picture's name must end in .png or .svg
+picture-saved = The picture is saved as { $file }.
+scenarios-id = Scenario
+scenarios-ruleset = Rule set
+scenarios-title = Title
+new-started = The battle has begun. { $file } holds every secret, so keep it to yourself.
+new-promise = Post this hash for the players now. It fixes the dice, which they can check after the battle: { $promise }
+next-commands = What to type next:
+next-orders = DECISION.txt
+next-faces = DIE...
+dice-roll = Roll
+dice-thrower = Thrown by
+dice-by-hand = hand
+demo-saved = Bots have fought the battle. Open its report in a browser:
+verify-sound = The record is sound.
+verify-rolls = Rolls derived again from the seed: { $derived }. Rolls entered by hand: { $entered }.
+verify-steps = Steps played again with the same result: { $replayed } of { $steps }.
+verify-compare = Compare the hash of the seed with the one posted at the start: { $promise }
+simulate-title = { $title }: { $battles } { $battles ->
+        [one] battle
+       *[other] battles
+    }
+simulate-winner = Winner
+simulate-battles = Battles
+simulate-bot = Bot { $number } ({ $bot })
+simulate-draws = Nobody
+simulate-means = Turns in a battle, on average: { $turns }. Fights: { $fights }.
+simulate-took = It took { $seconds } s. To repeat it, add --seed { $seed }.

@@ -1,0 +1,363 @@
+//! A battle in progress.
+
+use gunbai_core::keyword::unknown_word;
+use gunbai_core::record::{Asked, Cause, Entry, Json, Opening, Record, Step, Submission, to_json};
+use gunbai_core::seed::{self, Bits};
+use gunbai_core::{
+    Bot, Dice, Fault, Faults, Keyword, Lang, Logged, Progress, Rng, Ruleset, Seat, SeatCard, Seats, Viewer, msg, text,
+};
+use serde::de::DeserializeOwned;
+
+use crate::ledger::Ledger;
+use crate::table_dice::TableDice;
+
+/// A bot gets this many immediate decisions before it must seal one.
+const BOT_TRIES: usize = 64;
+
+pub struct Battle<R: Ruleset> {
+    record: Record,
+    ledger: Ledger,
+    seed: Bits,
+    practice: bool,
+    setup: R::Setup,
+    seats: Vec<SeatCard>,
+    state: R::State,
+}
+
+impl<R: Ruleset> Clone for Battle<R> {
+    fn clone(&self) -> Self {
+        let Battle { record, ledger, seed, practice, setup, seats, state } = self;
+        let (record, ledger, setup, seats) = (record.clone(), ledger.clone(), setup.clone(), seats.clone());
+        Battle { record, ledger, seed: *seed, practice: *practice, setup, seats, state: state.clone() }
+    }
+}
+
+/// What became of a decision.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Submitted<E> {
+    Sealed {
+        replaced: bool,
+    },
+    /// It was played at once, and the seat saw these events.
+    Played(Vec<E>),
+    /// It waits for dice from the table.
+    Stopped,
+}
+
+impl<R: Ruleset> Battle<R> {
+    /// Starts a battle. With a `practice` number all its chance comes from that number.
+    pub fn start(setup: R::Setup, practice: Option<u64>) -> Result<Self, Fault> {
+        let seed = practice.map_or_else(random_bits, |number| Ok(seed::practice_seed(number)))?;
+        let (ruleset, promise) = (R::ID.to_owned(), Bits::hash(&seed.0));
+        let mut record = Record::default();
+        let opening = Opening { ruleset, seed, promise, practice: practice.is_some(), setup: to_json(&setup) };
+        record.push(Entry::Opened(opening));
+
+        let ledger = Ledger::default();
+        let mut dice = TableDice::new(ledger.step_key(&seed, Cause::Start, Seats::NONE), &[], &ledger.by_hand);
+        let mut log = Vec::new();
+        let state = to_json(&R::start(&setup, &mut dice, &mut log));
+        let (rolls, events) = (dice.rolls, to_json(&log));
+        record.push(Entry::Played(Step { cause: Cause::Start, turn: 0, rules: R::VERSION, rolls, events, state }));
+        Battle::open(record)
+    }
+
+    /// Takes up a stored battle where it stands. Nothing is played again.
+    pub fn open(record: Record) -> Result<Self, Fault> {
+        let not_a_battle = || Fault::refused(msg!("record-not-a-battle"));
+        let opening = record.opening().filter(|opening| opening.ruleset == R::ID).ok_or_else(not_a_battle)?;
+        let setup: R::Setup = from_json(&opening.setup)?;
+        let state = from_json(&steps(&record).last().ok_or_else(not_a_battle)?.state)?;
+        let mut ledger = Ledger::default();
+        record.entries().iter().for_each(|entry| ledger.enter(entry));
+        let (seed, practice, seats) = (opening.seed, opening.practice, R::seats(&setup));
+        Ok(Battle { record, ledger, seed, practice, setup, seats, state })
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn setup(&self) -> &R::Setup {
+        &self.setup
+    }
+
+    /// Everything, secrets included. For the referee's own checks; what a seat is shown comes from its view.
+    pub fn state(&self) -> &R::State {
+        &self.state
+    }
+
+    pub fn seats(&self) -> &[SeatCard] {
+        &self.seats
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.practice
+    }
+
+    /// The hash of the seed.
+    pub fn promise(&self) -> Bits {
+        Bits::hash(&self.seed.0)
+    }
+
+    /// The seed, once the battle is over.
+    pub fn revealed_seed(&self) -> Option<Bits> {
+        self.progress().outcome.map(|_| self.seed)
+    }
+
+    pub fn progress(&self) -> Progress {
+        R::progress(&self.setup, &self.state)
+    }
+
+    /// The seat with this id, or with this title in either language.
+    pub fn seat(&self, name: &str) -> Result<Seat, Fault> {
+        let is = |known: &str| text::fold(known) == text::fold(name.trim());
+        let by_id = self.seats.iter().position(|card| is(&card.id));
+        match by_id.or_else(|| self.seats.iter().position(|card| card.title.spellings().into_iter().any(is))) {
+            Some(index) => Ok(Seat(index as u8)),
+            None if is(Seat::REFEREE_NAME) || is("судья") => Ok(Seat::REFEREE),
+            None => {
+                let ids = self.seats.iter().map(|card| card.id.as_str()).chain([Seat::REFEREE_NAME]);
+                let hint = unknown_word(name, &ids.collect::<Vec<_>>()).hint;
+                Err(Fault { hint, ..Fault::refused(msg!("no-such-seat", seat = name)) })
+            }
+        }
+    }
+
+    pub fn seat_id(&self, seat: Seat) -> &str {
+        self.seats.get(usize::from(seat.0)).map_or(Seat::REFEREE_NAME, |card| &card.id)
+    }
+
+    /// The seats that must still decide, or enter dice. Everyone may know them.
+    pub fn waiting_for(&self) -> Seats {
+        let progress = self.progress();
+        if progress.outcome.is_some() {
+            return Seats::NONE;
+        }
+        let undecided = progress.deciding.iter().filter(|seat| !self.ledger.sealed.contains_key(seat));
+        undecided.chain(self.ledger.asks().map(|(_, asked)| asked.by)).collect()
+    }
+
+    /// The roll that `seat` is asked to throw at the table.
+    pub fn asked(&self, seat: Seat) -> Option<&Asked> {
+        self.ledger.asks().map(|(_, asked)| asked).find(|asked| asked.by == seat)
+    }
+
+    /// Whether the sealed decisions are being played and have stopped for dice from the table.
+    pub fn is_resolving(&self) -> bool {
+        self.ledger.stops.contains_key(&Cause::Resolve)
+    }
+
+    /// The kinds of roll that `seat` throws at the table.
+    pub fn by_hand(&self, seat: Seat) -> &[String] {
+        self.ledger.by_hand.get(&seat).map_or(&[], Vec::as_slice)
+    }
+
+    /// The text of the decision that `seat` has sealed.
+    pub fn sealed_text(&self, seat: Seat) -> Option<&str> {
+        self.ledger.sealed.get(&seat).map(|submission| submission.text.as_str())
+    }
+
+    /// Every secret lapses when the battle ends.
+    pub(crate) fn eyes(&self, viewer: Viewer) -> Viewer {
+        if self.progress().outcome.is_some() { Viewer::REFEREE } else { viewer }
+    }
+
+    pub fn view(&self, viewer: Viewer) -> R::View<'_> {
+        R::view(&self.setup, &self.state, self.eyes(viewer))
+    }
+
+    /// Reads a decision as [`Battle::submit`] would, and changes nothing.
+    pub fn check(&self, seat: Seat, text: &str) -> Result<R::Decision, Faults> {
+        self.may_decide(seat)?;
+        let decision = R::read_decision(&self.view(Viewer::Seat(seat)), text)?;
+        if !R::is_immediate(&decision) && !self.progress().deciding.contains(seat) {
+            return Err(self.not_deciding(seat).into());
+        }
+        Ok(decision)
+    }
+
+    fn may_decide(&self, seat: Seat) -> Result<(), Fault> {
+        self.unfinished()?;
+        // Once a step has asked for dice, its decisions stand: the question itself may have told something.
+        match self.ledger.asks().find(|&(cause, _)| cause == Cause::Resolve || cause == Cause::Act(seat)) {
+            Some((_, asked)) => Err(Fault::refused(msg!("dice-are-awaited", seat = self.seat_id(asked.by)))),
+            None => Ok(()),
+        }
+    }
+
+    fn unfinished(&self) -> Result<(), Fault> {
+        self.progress().outcome.map_or(Ok(()), |_| Err(Fault::refused(msg!("battle-is-over"))))
+    }
+
+    fn not_deciding(&self, seat: Seat) -> Fault {
+        Fault::refused(msg!("nothing-to-decide", seat = self.seat_id(seat)))
+    }
+
+    pub fn submit(&mut self, seat: Seat, text: &str) -> Result<Submitted<R::Event>, Faults> {
+        let decision = self.check(seat, text)?;
+        let salt = if self.practice { self.derived("salt", seat) } else { random_bits()? };
+        let submission = Submission { seat, text: text.to_owned(), decision: to_json(&decision), salt };
+        if R::is_immediate(&decision) {
+            self.push(Entry::Declared(submission));
+            return Ok(self.play(Cause::Act(seat), seat)?);
+        }
+        let replaced = self.ledger.sealed.contains_key(&seat);
+        self.push(Entry::Sealed(submission));
+        Ok(Submitted::Sealed { replaced })
+    }
+
+    /// What a bot would type next for `seat`.
+    pub fn bot_text(&self, seat: Seat, bot: Bot, lang: Lang) -> Result<String, Fault> {
+        self.may_decide(seat)?;
+        if !self.progress().deciding.contains(seat) {
+            return Err(self.not_deciding(seat));
+        }
+        let view = self.view(Viewer::Seat(seat));
+        let decision = R::bot(bot, &view, &mut Rng::new(self.derived("bot", seat).word()));
+        Ok(R::write_decision(&view, &decision, lang))
+    }
+
+    /// Lets a bot decide for `seat` until it has sealed a decision or can do no more.
+    pub fn submit_bot(&mut self, seat: Seat, bot: Bot, lang: Lang) -> Result<Submitted<R::Event>, Faults> {
+        let mut submitted = self.submit(seat, &self.bot_text(seat, bot, lang)?)?;
+        for _ in 0..BOT_TRIES {
+            if !matches!(submitted, Submitted::Played(_)) || !self.waiting_for().contains(seat) {
+                break;
+            }
+            submitted = self.submit(seat, &self.bot_text(seat, bot, lang)?)?;
+        }
+        Ok(submitted)
+    }
+
+    /// Plays on until somebody must decide again, or enter dice.
+    pub fn resolve(&mut self) -> Result<(), Fault> {
+        self.unfinished()?;
+        let waiting: Vec<&str> = self.waiting_for().iter().map(|seat| self.seat_id(seat)).collect();
+        if !waiting.is_empty() {
+            return Err(Fault::refused(msg!("still-waiting", seats = waiting.join(", "))));
+        }
+        while self.progress().outcome.is_none() && self.waiting_for().is_empty() {
+            self.play(Cause::Resolve, Seat::REFEREE)?;
+        }
+        Ok(())
+    }
+
+    /// Lets bots finish the battle. Sealed decisions stand, and all further dice come from the seed.
+    pub fn autoplay(&mut self, bot: impl Fn(Seat) -> Bot, lang: Lang) -> Result<(), Faults> {
+        self.unfinished()?;
+        for seat in self.ledger.by_hand.keys().copied().collect::<Vec<_>>() {
+            self.throw_by_hand(seat, &[])?;
+        }
+        while self.progress().outcome.is_none() {
+            match self.waiting_for().iter().next() {
+                Some(seat) => drop(self.submit_bot(seat, bot(seat), lang)?),
+                None => self.resolve()?,
+            }
+        }
+        Ok(())
+    }
+
+    /// From now on `seat` enters these kinds of roll. A roll it was asked for and now gives up is thrown for it.
+    pub fn throw_by_hand(&mut self, seat: Seat, rolls: &[R::RollKind]) -> Result<(), Fault> {
+        self.unfinished()?;
+        let rolls: Vec<String> = rolls.iter().map(|kind| kind.id().to_owned()).collect();
+        let given_up = self.ledger.asks().filter(|(_, asked)| asked.by == seat && !rolls.contains(&asked.why));
+        let causes: Vec<Cause> = given_up.map(|(cause, _)| cause).collect();
+        self.push(Entry::ByHand { seat, rolls });
+        causes.into_iter().try_for_each(|cause| self.play_on(cause, seat).map(drop))
+    }
+
+    /// Enters the dice that `seat` was asked for, and runs the stopped step again.
+    pub fn enter_dice(&mut self, seat: Seat, faces: &[u32]) -> Result<Submitted<R::Event>, Fault> {
+        self.unfinished()?;
+        let ask = self.ledger.asks().find(|(_, asked)| asked.by == seat);
+        let (cause, asked) = ask.ok_or_else(|| Fault::refused(msg!("no-dice-asked", seat = self.seat_id(seat))))?;
+        if faces.len() != usize::from(asked.count) {
+            let count = msg!("wrong-dice-count", wanted = asked.count, sides = asked.sides, given = faces.len());
+            return Err(Fault::refused(count));
+        }
+        if let Some(&face) = faces.iter().find(|&&face| face == 0 || face > u32::from(asked.sides)) {
+            return Err(Fault::refused(msg!("no-such-face", face = face, sides = asked.sides)));
+        }
+        self.push(Entry::Entered { cause, by: seat, faces: faces.iter().map(|&face| face as u8).collect() });
+        self.play_on(cause, seat)
+    }
+
+    /// Runs a stopped step again. A resolution then goes on as [`Battle::resolve`] would have.
+    fn play_on(&mut self, cause: Cause, watcher: Seat) -> Result<Submitted<R::Event>, Fault> {
+        let submitted = self.play(cause, watcher)?;
+        if cause == Cause::Resolve && self.progress().outcome.is_none() && self.waiting_for().is_empty() {
+            self.resolve()?;
+        }
+        Ok(submitted)
+    }
+
+    fn play(&mut self, cause: Cause, watcher: Seat) -> Result<Submitted<R::Event>, Fault> {
+        let Progress { turn, deciding, .. } = self.progress();
+        let earlier = self.ledger.stops.get(&cause).map_or(&[][..], |stop| &stop.so_far);
+        let mut dice = TableDice::new(self.ledger.step_key(&self.seed, cause, deciding), earlier, &self.ledger.by_hand);
+        let mut state = self.state.clone();
+        let log = run_step::<R>(&self.setup, &mut state, cause, &self.ledger.submissions(cause, deciding), &mut dice)?;
+        let TableDice { rolls, missing, .. } = dice;
+        if let Some(asked) = missing {
+            self.push(Entry::Stopped { cause, so_far: rolls, asked });
+            return Ok(Submitted::Stopped);
+        }
+        let (events, stored) = (to_json(&log), to_json(&state));
+        self.push(Entry::Played(Step { cause, turn, rules: R::VERSION, rolls, events, state: stored }));
+        self.state = state;
+        Ok(Submitted::Played(seen(log, Viewer::Seat(watcher)).collect()))
+    }
+
+    fn push(&mut self, entry: Entry) {
+        self.ledger.enter(&entry);
+        self.record.push(entry);
+    }
+
+    /// Bits for a seat's next decision that depend on nothing another seat has done in secret.
+    fn derived(&self, purpose: &str, seat: Seat) -> Bits {
+        let steps = [Cause::Resolve, Cause::Act(seat)].map(|cause| self.ledger.step_name(cause));
+        self.seed.derive([purpose, &steps[0], &steps[1]].map(str::as_bytes))
+    }
+}
+
+/// Runs the rules for one step after the start.
+pub(crate) fn run_step<R: Ruleset>(
+    setup: &R::Setup,
+    state: &mut R::State,
+    cause: Cause,
+    submissions: &[&Submission],
+    dice: &mut impl Dice,
+) -> Result<Vec<Logged<R::Event>>, Fault> {
+    let decisions = submissions.iter().map(|one| Ok((one.seat, from_json(&one.decision)?)));
+    let decisions: Vec<(Seat, R::Decision)> = decisions.collect::<Result<_, Fault>>()?;
+    let mut log = Vec::new();
+    match (cause, decisions.first()) {
+        (Cause::Act(seat), Some((_, decision))) => R::act(setup, state, seat, decision, dice, &mut log),
+        (Cause::Resolve, _) => R::resolve(setup, state, &decisions, dice, &mut log),
+        _ => return Err(Fault::refused(msg!("record-not-a-battle"))),
+    }
+    Ok(log)
+}
+
+pub(crate) fn steps(record: &Record) -> impl Iterator<Item = &Step> {
+    record.entries().iter().filter_map(|entry| match entry {
+        Entry::Played(step) => Some(step),
+        _ => None,
+    })
+}
+
+pub(crate) fn seen<E>(log: Vec<Logged<E>>, viewer: Viewer) -> impl Iterator<Item = E> {
+    log.into_iter().filter(move |logged| logged.audience.includes(viewer)).map(|logged| logged.event)
+}
+
+pub(crate) fn from_json<T: DeserializeOwned>(json: &Json) -> Result<T, Fault> {
+    serde_json::from_str(json.get()).map_err(|_| Fault::refused(msg!("record-too-new")))
+}
+
+fn random_bits() -> Result<Bits, Fault> {
+    let mut bits = Bits::default();
+    getrandom::fill(&mut bits.0).map_err(|_| Fault::refused(msg!("no-randomness")))?;
+    Ok(bits)
+}

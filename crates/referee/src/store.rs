@@ -1,0 +1,96 @@
+//! Battle files on disk. A write is atomic, and commands that change one file take turns.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use gunbai_core::record::Record;
+use gunbai_core::{Fault, msg};
+use tempfile::NamedTempFile;
+
+/// The largest battle file that is read, in bytes.
+const LARGEST: usize = 256 * 1024 * 1024;
+
+/// Writes a new battle file, and never over an existing one.
+pub fn create(path: &Path, record: &Record) -> Result<(), Fault> {
+    let file = staged(path, record.write().as_bytes()).map_err(|error| io_fault(&error))?;
+    file.persist_noclobber(path).map_err(|failure| io_fault(&failure.error))?;
+    sync_folder(path);
+    Ok(())
+}
+
+pub fn load(path: &Path) -> Result<Record, Fault> {
+    Record::read(&String::from_utf8_lossy(&read_file(path, LARGEST)?))
+}
+
+pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {
+    read_at_most(File::open(path).map_err(|error| io_fault(&error))?, limit)
+}
+
+/// Reads to the end, and gives up as soon as that proves to be past `limit` bytes.
+pub fn read_at_most(source: impl Read, limit: usize) -> Result<Vec<u8>, Fault> {
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| io_fault(&error))?;
+    if bytes.len() > limit { Err(Fault::unreadable(msg!("text-too-long", limit = limit / 1024))) } else { Ok(bytes) }
+}
+
+/// The right to change a battle file. Others wait until it is dropped.
+pub struct Locked {
+    path: PathBuf,
+    file: File,
+}
+
+impl Locked {
+    pub fn open(path: &Path) -> Result<(Locked, Record), Fault> {
+        let path = fs::canonicalize(path).map_err(|error| io_fault(&error))?;
+        loop {
+            let file =
+                File::open(&path).and_then(|file| file.lock().map(|()| file)).map_err(|error| io_fault(&error))?;
+            // A save replaces the file, so the one that was locked while waiting may no longer be the battle.
+            let handle = file.try_clone().and_then(same_file::Handle::from_file);
+            if handle.and_then(|held| Ok(held == same_file::Handle::from_path(&path)?)).map_err(|e| io_fault(&e))? {
+                let record = Record::read(&String::from_utf8_lossy(&read_at_most(&file, LARGEST)?))?;
+                return Ok((Locked { path, file }, record));
+            }
+        }
+    }
+
+    pub fn save(self, record: &Record) -> Result<(), Fault> {
+        let replace = || {
+            let file = staged(&self.path, record.write().as_bytes())?;
+            file.as_file().set_permissions(self.file.metadata()?.permissions())?;
+            file.persist(&self.path).map_err(|failure| failure.error)
+        };
+        replace().map_err(|error| io_fault(&error))?;
+        sync_folder(&self.path);
+        Ok(())
+    }
+}
+
+fn folder(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A durable file beside `path`, readable by its owner alone, since a battle file holds every secret.
+fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let mut file = NamedTempFile::new_in(folder(path))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// Makes a rename durable where the system can open a folder. The file itself is whole either way.
+fn sync_folder(path: &Path) {
+    let _ = File::open(folder(path)).and_then(|folder| folder.sync_all());
+}
+
+pub fn io_fault(error: &io::Error) -> Fault {
+    Fault::refused(match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("file-not-found"),
+        ErrorKind::AlreadyExists => msg!("file-exists"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("file-forbidden"),
+        ErrorKind::IsADirectory => msg!("file-is-folder"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("disk-full"),
+        _ => msg!("file-failed", cause = error.to_string()),
+    })
+}

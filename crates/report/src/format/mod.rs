@@ -1,0 +1,107 @@
+//! The six formats, and splitting a document into posts that fit.
+
+mod bbcode;
+mod html;
+mod markdown;
+mod plain;
+
+use gunbai_core::{keywords, text};
+
+use crate::{Block, Document, Words};
+
+keywords! {
+    pub enum Format {
+        Text = "text",
+        Markdown = "markdown",
+        Html = "html",
+        Bbcode = "bbcode",
+        Dm = "dm",
+        Discord = "discord",
+    }
+}
+
+impl Format {
+    /// The most characters in one post.
+    pub const fn limit(self) -> Option<usize> {
+        match self {
+            Format::Bbcode => Some(60_000),
+            Format::Discord => Some(2_000),
+            Format::Text | Format::Markdown | Format::Html | Format::Dm => None,
+        }
+    }
+
+    /// The document as one or more posts, each within the limit and with all its tags closed.
+    pub fn render(self, words: &Words, document: &Document) -> Vec<String> {
+        if self == Format::Html {
+            return vec![html::page(words, &self.fragment(words, document), document)];
+        }
+        let limit = self.limit().unwrap_or(usize::MAX);
+        let mut pieces = Vec::new();
+        document.blocks.iter().for_each(|block| self.cut(words, block, limit, &mut pieces));
+
+        let mut posts = vec![String::new()];
+        let (mut used, mut after_entry) = (0, false);
+        for (index, piece) in pieces.iter().enumerate() {
+            let gap = if after_entry && piece.is_entry { "\n" } else { "\n\n" };
+            // A heading moves to the next post rather than be the last thing in this one.
+            let follower = pieces.get(index + 1).filter(|_| piece.is_heading).map_or(0, |next| next.length + 2);
+            if used > 0 && used + gap.len() + piece.length + follower > limit {
+                posts.push(String::new());
+                used = 0;
+            }
+            let gap = if used == 0 { "" } else { gap };
+            posts.last_mut().into_iter().for_each(|post| post.extend([gap, &piece.text]));
+            used += gap.len() + piece.length;
+            after_entry = piece.is_entry;
+        }
+        posts
+    }
+
+    /// The document's blocks with no page around them and no splitting.
+    pub fn fragment(self, words: &Words, document: &Document) -> String {
+        document.blocks.iter().map(|block| self.block(words, block) + "\n").collect()
+    }
+
+    fn block(self, words: &Words, block: &Block) -> String {
+        match self {
+            Format::Text => plain::block(block),
+            Format::Markdown => markdown::block(block),
+            Format::Discord => markdown::discord_block(block),
+            Format::Html => html::block(words, block),
+            Format::Bbcode => bbcode::phpbb_block(block),
+            Format::Dm => bbcode::dm_block(block),
+        }
+    }
+
+    fn cut(self, words: &Words, block: &Block, limit: usize, pieces: &mut Vec<Piece>) {
+        let text = self.block(words, block);
+        // Chats count UTF-16 units, which are never fewer than characters.
+        let length = text.encode_utf16().count();
+        match (length > limit).then(|| block.halves()).flatten() {
+            Some(halves) => halves.iter().for_each(|half| self.cut(words, half, limit, pieces)),
+            None if text.is_empty() => {}
+            None => {
+                let is_heading = matches!(block, Block::Title(_) | Block::Heading(_));
+                pieces.push(Piece { text, length, is_heading, is_entry: matches!(block, Block::Entry(_)) });
+            }
+        }
+    }
+}
+
+struct Piece {
+    text: String,
+    length: usize,
+    is_heading: bool,
+    is_entry: bool,
+}
+
+/// Text on one line, without what could steer a terminal or turn the words around.
+pub(crate) fn harmless(text: &str) -> String {
+    let spaced = text.chars().map(|letter| if matches!(letter, '\n' | '\t') { ' ' } else { letter });
+    spaced.filter(|&letter| !text::is_control(letter)).collect()
+}
+
+/// Breaks what a forum or chat would turn into a mention or a link, with an invisible space.
+fn inert(text: &str) -> String {
+    harmless(text).replace('@', "@\u{200b}").replace("://", ":\u{200b}//").replace("www.", "www\u{200b}.")
+}

@@ -1,0 +1,16 @@
+//! Words, documents and pictures: what a rule set's [`Narrator`] writes with, and the formats it comes out in.
+
+mod document;
+pub mod faults;
+pub mod figures;
+mod format;
+mod narrator;
+pub mod png;
+pub mod rulebook;
+pub mod svg;
+mod words;
+
+pub use document::{Block, Document, Entry, Table};
+pub use format::Format;
+pub use narrator::{Narrator, Prompt, Scenario};
+pub use words::{COMMON, Catalog, MISSING, Words};

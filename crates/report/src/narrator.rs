@@ -1,0 +1,77 @@
+//! The trait that gives a rule set its words and pictures.
+
+use gunbai_core::{Chapter, Ruleset};
+
+use crate::{Catalog, Document, Words};
+
+/// A scenario built into the binary.
+#[derive(Clone, Copy, Debug)]
+pub struct Scenario {
+    pub id: &'static str,
+    pub text: &'static str,
+}
+
+/// Embeds `scenarios/ID.toml` for each id.
+#[macro_export]
+macro_rules! scenarios {
+    ($($id:literal),+ $(,)?) => {
+        &[$($crate::Scenario {
+            id: $id,
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../scenarios/", $id, ".toml")),
+        }),+]
+    };
+}
+
+/// What a seat must decide now.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prompt {
+    /// The task, and what the seat needs to know for it.
+    pub task: Document,
+    /// A decision that would be accepted as it stands.
+    pub example: String,
+}
+
+type View<'a, N> = <<N as Narrator>::Rules as Ruleset>::View<'a>;
+
+/// Tells of a rule set's battles. It is given views, never the state, so it has no secret to let slip.
+///
+/// Its catalogs also hold the name of the game (`game-title`), a name for each kind of roll (`roll-ID`), the
+/// faults of the rule set, and the rule reference as [`crate::rulebook`] describes.
+pub trait Narrator: 'static {
+    type Rules: Ruleset;
+
+    const CATALOGS: &'static [Catalog];
+    const SCENARIOS: &'static [Scenario];
+
+    /// What a turn is called: "Deployment", "Turn 3 of 7".
+    fn turn_title(words: &Words, setup: &<Self::Rules as Ruleset>::Setup, turn: u32) -> String;
+
+    /// The report of a turn, without a title: the story, then how things stand.
+    fn report(words: &Words, chapter: &Chapter<'_, Self::Rules>) -> Document;
+
+    /// The SVG picture of a turn.
+    fn picture(words: &Words, chapter: &Chapter<'_, Self::Rules>) -> String;
+
+    /// What came of an immediate decision, for the seat that made it.
+    fn reply(words: &Words, view: &View<'_, Self>, events: &[<Self::Rules as Ruleset>::Event]) -> Document;
+
+    /// What the view's seat, which is deciding, must decide.
+    fn prompt(words: &Words, view: &View<'_, Self>) -> Prompt;
+
+    /// What anyone may be told of the decision that a seat owes: a line of the task, and a made-up example.
+    fn public_prompt(words: &Words, view: &View<'_, Self>, seat: gunbai_core::Seat) -> Prompt;
+
+    /// How a decision was read, with its costs and odds.
+    fn preview(words: &Words, view: &View<'_, Self>, decision: &<Self::Rules as Ruleset>::Decision) -> Document;
+
+    /// The name of a roll's [subject](gunbai_core::Roll::subject).
+    fn roll_subject(
+        words: &Words,
+        view: &View<'_, Self>,
+        why: <Self::Rules as Ruleset>::RollKind,
+        subject: u16,
+    ) -> String;
+
+    /// The tables that belong under a rule in the reference, from the default data.
+    fn rule_tables(words: &Words, rule: <Self::Rules as Ruleset>::Rule) -> Vec<crate::Table>;
+}

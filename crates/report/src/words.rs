@@ -1,0 +1,105 @@
+//! Turns messages into Russian or English sentences, with Fluent.
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use gunbai_core::{Arg, Keyword, Lang, Message, Name};
+use unic_langid::LanguageIdentifier;
+
+/// Stands in a sentence whose message or argument is missing. The tests look for it.
+pub const MISSING: char = '⟦';
+
+/// The same messages in both languages, as Fluent source.
+#[derive(Clone, Copy, Debug)]
+pub struct Catalog {
+    pub en: &'static str,
+    pub ru: &'static str,
+}
+
+/// Embeds `words/NAME.en.ftl` and `words/NAME.ru.ftl` of the calling crate.
+#[macro_export]
+macro_rules! catalog {
+    ($name:literal) => {
+        $crate::Catalog {
+            en: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/", $name, ".en.ftl")),
+            ru: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/", $name, ".ru.ftl")),
+        }
+    };
+}
+
+/// The messages that belong to no one game. Every [`Words`] has them.
+pub const COMMON: Catalog = catalog!("common");
+
+/// Says a message: `say!(words, "too-far", cells = 4)`.
+#[macro_export]
+macro_rules! say {
+    ($words:expr, $($message:tt)+) => {
+        $words.say(&gunbai_core::msg!($($message)+))
+    };
+}
+
+pub struct Words {
+    lang: Lang,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Words {
+    pub fn new<'a>(lang: Lang, catalogs: impl IntoIterator<Item = &'a Catalog>) -> Words {
+        let locale: LanguageIdentifier = lang.id().parse().unwrap_or_default();
+        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+        bundle.set_use_isolating(false);
+        for catalog in [&COMMON].into_iter().chain(catalogs) {
+            // The tests prove that every catalog parses whole.
+            let source = lang.pick(catalog.en, catalog.ru).to_owned();
+            bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed));
+        }
+        Words { lang, bundle }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    /// The sentence, on one line. A key `a.b` is attribute `b` of message `a`.
+    pub fn say(&self, message: &Message) -> String {
+        self.try_say(message).unwrap_or_else(|| format!("{MISSING}{}⟧", message.key))
+    }
+
+    /// As [`Words::say`], for a message that need not exist.
+    pub fn try_say(&self, message: &Message) -> Option<String> {
+        let pattern = match message.key.split_once('.') {
+            Some((key, attribute)) => self.bundle.get_message(key)?.get_attribute(attribute)?.value(),
+            None => self.bundle.get_message(&message.key)?.value()?,
+        };
+        let args: FluentArgs<'_> = message.args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
+        let mut errors = Vec::new();
+        let sentence = self.bundle.format_pattern(pattern, Some(&args), &mut errors).replace('\n', " ");
+        Some(if errors.is_empty() { sentence } else { format!("{MISSING}{sentence}⟧") })
+    }
+
+    /// The message `{family}-{id}`, such as `season-winter`.
+    pub fn term(&self, family: &str, keyword: impl Keyword) -> String {
+        self.say(&Message::of(family, keyword))
+    }
+
+    pub fn name<'a>(&self, name: &'a Name) -> &'a str {
+        name.get(self.lang)
+    }
+
+    /// `a`, `a and b`, `a, b and c`.
+    pub fn and(&self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        match items.pop() {
+            Some(last) if !items.is_empty() => say!(self, "list-and", first = items.join(", "), last = last),
+            last => last.unwrap_or_default(),
+        }
+    }
+
+    fn value<'a>(&self, arg: &'a Arg) -> FluentValue<'a> {
+        match arg {
+            Arg::Number(number) => FluentValue::from(*number),
+            Arg::Text(text) => FluentValue::from(text.as_str()),
+            Arg::Name(name) => FluentValue::from(name.get(self.lang)),
+            Arg::Message(message) => FluentValue::from(self.say(message)),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+## Small words
+
+list-and = { $first } and { $last }
+working = Working
+odds-chance = Chance
+dice-best = { $dice }: { $faces }, best { $value }
+dice-worst = { $dice }: { $faces }, worst { $value }
+dice-entered = { $fall } (entered)
+seat-referee = Referee
+
+## Faults
+
+fault-unreadable = not understood
+fault-illegal = against the rules
+fault-refused = error
+unknown-word = “{ $word }” makes no sense here
+line-ends-early = the line ends too soon
+did-you-mean = Did you mean “{ $word }”?
+one-of = Expected one of: { $words }.
+text-too-long = the text is longer than the limit of { $limit } KB
+want-number = expected a whole number from { $least } to { $most }
+want-name = expected a name of 1 to { $most } characters
+toml-syntax = this is not valid TOML
+toml-hint-duplicate = A key or table may be given only once.
+toml-hint-quotes = Put text in straight quotes, and close them: name = "Red Lancers".
+toml-hint-brackets = A bracket is left open.
+toml-hint-form = Each line is a key = value pair or the heading of a table.
+toml-missing-key = the key “{ $key }” is missing
+toml-unknown-key = there is no key “{ $key }” here
+toml-want-text = expected text in quotes
+toml-want-flag = expected true or false
+toml-want-table = expected a table of keys and values
+file-not-found = there is no such file or folder
+file-exists = the file already exists, and was left as it is
+file-forbidden = permission is denied
+file-is-folder = this is a folder, not a file
+file-failed = the file could not be read or written ({ $cause })
+disk-full = the disk is full; nothing was changed
+record-not-a-battle = this is not a Gunbai battle file
+record-too-new = the file was written by a newer version of Gunbai; update the program to open it
+record-damaged = the battle file is cut short or altered at line { $line }
+record-sound-until = The record is sound up to turn { $turn }.
+no-such-seat = this battle has no seat “{ $seat }”
+no-such-turn = turn { $turn } has not been played; the latest report is of turn { $last }
+no-such-rule = there is no rule “{ $rule }”
+battle-is-over = the battle is over
+nothing-to-decide = { $seat } has nothing to decide now
+still-waiting = still waiting for: { $seats }
+dice-are-awaited = the decisions stand, and dice are awaited from { $seat }
+no-dice-asked = no dice are asked of { $seat }
+wrong-dice-count = the roll is { $wanted }d{ $sides }: expected { $wanted ->
+        [one] one number
+       *[other] { $wanted } numbers
+    }, got { $given }
+no-such-face = a d{ $sides } cannot show { $face }
+no-randomness = the system gave no random numbers
+no-threads = the threads could not be started
+picture-failed = the picture could not be drawn
+verify-promise = the seed does not match the hash that was published at the start
+verify-dice = a die of turn { $turn } is not the one that the seed gives (line { $line })
+verify-result = turn { $turn } does not follow from its decisions and dice (line { $line })
+
+## A battle
+
+report-title = { $battle }. { $turn }
+report-for = For your eyes only: { $seat }. Do not post this report where others can read it.
+report-practice = A practice battle: its dice come from a chosen number and are no secret.
+report-promise = The dice are fixed by a secret seed with this hash: { $promise }
+report-seed = The seed of the dice, now revealed: { $seed }
+status-won = The battle is over. The winner: { $seat }.
+status-drawn = The battle is over: it is a draw.
+status-ready = Every decision is in. The turn can be played.
+status-waiting = Waiting for: { $seats }.
+status-example = For example:
+status-sealed = Your decision is sealed. You may replace it until the turn is played:
+status-throw = Throw { $dice } at the table: { $roll }.
+status-throw-for = Throw { $dice } at the table: { $roll }, { $subject }.
+status-throwing = The turn is being played, and waits for dice from the table.
+submit-sealed = Sealed for { $seat }.
+submit-replaced = Sealed for { $seat }, in place of the earlier decision.
+submit-withdrawn = The decision that was sealed before is withdrawn: send it again.
+submit-checked = This is only a check: nothing was stored.
+
+## The rule reference
+
+rulebook-title = { $game }: the rules
+rulebook-preface = The rules are fan-made and this retelling is unofficial. Where the original is silent or can be read
+    two ways, the text marked “Ruling” is Gunbai's decision, not the author's word. Numbers are the defaults, which a
+    scenario may change.
+rulebook-original = { $text }
+rulebook-base = From the base game: { $text }
+rulebook-ruling = Ruling: { $text }
+rulebook-option = Option: { $text }

@@ -1,0 +1,94 @@
+## Small words
+
+list-and = { $first } и { $last }
+working = Расчёт
+odds-chance = Шанс
+dice-best = { $dice }: { $faces }, лучший { $value }
+dice-worst = { $dice }: { $faces }, худший { $value }
+dice-entered = { $fall } (введено вручную)
+seat-referee = Судья
+
+## Faults
+
+fault-unreadable = не удалось понять
+fault-illegal = против правил
+fault-refused = ошибка
+unknown-word = «{ $word }» здесь не подходит
+line-ends-early = строка обрывается на полуслове
+did-you-mean = Возможно, имелось в виду «{ $word }»?
+one-of = Здесь подходит одно из: { $words }.
+text-too-long = текст длиннее допустимых { $limit } КБ
+want-number = нужно целое число от { $least } до { $most }
+want-name = нужно название длиной от 1 до { $most } знаков
+toml-syntax = нарушен синтаксис TOML
+toml-hint-duplicate = Ключ или таблицу можно задать только один раз.
+toml-hint-quotes = Возьмите текст в прямые кавычки и закройте их: name = "Красные копейщики".
+toml-hint-brackets = Не закрыта скобка.
+toml-hint-form = Каждая строка — это пара «ключ = значение» или заголовок таблицы.
+toml-missing-key = не хватает ключа «{ $key }»
+toml-unknown-key = здесь не бывает ключа «{ $key }»
+toml-want-text = нужен текст в кавычках
+toml-want-flag = нужно true или false
+toml-want-table = нужна таблица ключей и значений
+file-not-found = нет такого файла или папки
+file-exists = такой файл уже есть; он оставлен как был
+file-forbidden = нет прав доступа
+file-is-folder = это папка, а не файл
+file-failed = не удалось прочитать или записать файл ({ $cause })
+disk-full = на диске нет места; ничего не изменено
+record-not-a-battle = это не файл битвы Gunbai
+record-too-new = файл записан более новой версией Gunbai; обновите программу, чтобы открыть его
+record-damaged = файл битвы оборван или изменён в строке { $line }
+record-sound-until = До хода { $turn } включительно запись цела.
+no-such-seat = в этой битве нет участника «{ $seat }»
+no-such-turn = ход { $turn } ещё не сыгран; последний отчёт — за ход { $last }
+no-such-rule = правила «{ $rule }» нет
+battle-is-over = битва окончена
+nothing-to-decide = участнику { $seat } сейчас нечего решать
+still-waiting = ещё нет решения от: { $seats }
+dice-are-awaited = решения уже не изменить: ждём бросок участника { $seat }
+no-dice-asked = от участника { $seat } бросок не требуется
+wrong-dice-count = бросок — { $wanted }д{ $sides }: нужно { $wanted } { $wanted ->
+        [one] число
+        [few] числа
+       *[many] чисел
+    }, а введено { $given }
+no-such-face = на д{ $sides } не может выпасть { $face }
+no-randomness = система не выдала случайных чисел
+no-threads = не удалось запустить потоки
+picture-failed = не удалось нарисовать картинку
+verify-promise = зерно не совпадает с хешем, объявленным в начале битвы
+verify-dice = на ходу { $turn } записан не тот бросок, который даёт зерно (строка { $line })
+verify-result = итог хода { $turn } не следует из решений и бросков (строка { $line })
+
+## A battle
+
+report-title = { $battle }. { $turn }
+report-for = Только для ваших глаз: { $seat }. Не публикуйте этот отчёт там, где его прочтут другие.
+report-practice = Тренировочная битва: броски получены из заданного числа и не секретны.
+report-promise = Броски предопределены тайным зерном с таким хешем: { $promise }
+report-seed = Зерно бросков теперь раскрыто: { $seed }
+status-won = Битва окончена. Победитель: { $seat }.
+status-drawn = Битва окончена вничью.
+status-ready = Все решения получены. Ход можно разыграть.
+status-waiting = Ждём решения: { $seats }.
+status-example = Например:
+status-sealed = Ваше решение запечатано. Его можно заменить, пока ход не разыгран:
+status-throw = Бросьте { $dice } за столом: { $roll }.
+status-throw-for = Бросьте { $dice } за столом: { $roll }, { $subject }.
+status-throwing = Ход разыгрывается и ждёт броска за столом.
+submit-sealed = Решение запечатано: { $seat }.
+submit-replaced = Решение запечатано взамен прежнего: { $seat }.
+submit-withdrawn = Запечатанное ранее решение отозвано: пришлите его заново.
+submit-checked = Это только проверка: ничего не сохранено.
+
+## The rule reference
+
+rulebook-title = { $game }: правила
+rulebook-preface = Правила любительские, а этот пересказ неофициальный. Там, где оригинал молчит или допускает два
+    прочтения, текст с пометкой «Трактовка» — решение Gunbai, а не слово автора. Числа даны по умолчанию; сценарий
+    может их изменить.
+rulebook-original = { $text }
+rulebook-base = Из базовой игры: { $text }
+rulebook-ruling = Трактовка: { $text }
+rulebook-option = Опция: { $text }

@@ -1,0 +1,1 @@
+//! Reports and maps of Sengoku.

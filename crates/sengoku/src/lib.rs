@@ -1,0 +1,1 @@
+//! The Sengoku rule set.
