@@ -48,3 +48,5 @@ macro_rules! conforms {
         }
     };
 }
+
+conforms!(ring, gunbai_ring_report::RingNarrator);

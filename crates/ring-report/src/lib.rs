@@ -1,0 +1,68 @@
+//! Ring in words and pictures: reports, prompts, previews and the rule reference.
+
+mod picture;
+mod preview;
+mod prompt;
+mod roster;
+mod story;
+mod teller;
+mod working;
+
+use gunbai_core::{Chapter, Seat};
+use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Table, Words, catalog, say, scenarios};
+use gunbai_ring::{Decision, Event, Numbers, Ring, RollKind, Rule, Setup, UnitId, View};
+
+pub use preview::check_odds;
+use teller::Teller;
+
+pub struct RingNarrator;
+
+impl Narrator for RingNarrator {
+    type Rules = Ring;
+
+    const CATALOGS: &'static [Catalog] = &[catalog!("report"), catalog!("faults"), catalog!("rules")];
+    const SCENARIOS: &'static [Scenario] = scenarios!["ring-caves", "ring-ford", "ring-forest"];
+
+    fn turn_title(words: &Words, setup: &Setup, turn: u32) -> String {
+        match turn {
+            0 => say!(words, "turn-before"),
+            round => say!(words, "turn-round", round = round, of = setup.rounds),
+        }
+    }
+
+    fn report(words: &Words, chapter: &Chapter<'_, Ring>) -> Document {
+        Teller { words, view: &chapter.after }.report(&chapter.events)
+    }
+
+    fn picture(words: &Words, chapter: &Chapter<'_, Ring>) -> String {
+        let turn = Self::turn_title(words, chapter.after.setup, chapter.turn);
+        picture::draw(Teller { words, view: &chapter.after }, &turn, &chapter.events)
+    }
+
+    fn reply(words: &Words, view: &View<'_>, events: &[Event]) -> Document {
+        Teller { words, view }.story(events)
+    }
+
+    fn prompt(words: &Words, view: &View<'_>) -> Prompt {
+        Teller { words, view }.prompt()
+    }
+
+    fn public_prompt(words: &Words, view: &View<'_>, seat: Seat) -> Prompt {
+        Teller { words, view }.public_prompt(seat.commands().unwrap_or(view.side()))
+    }
+
+    fn preview(words: &Words, view: &View<'_>, decision: &Decision) -> Document {
+        Teller { words, view }.preview(decision)
+    }
+
+    fn roll_subject(words: &Words, view: &View<'_>, _: RollKind, subject: u16) -> String {
+        Teller { words, view }.unit(UnitId(subject as u8))
+    }
+
+    fn rule_tables(words: &Words, rule: Rule) -> Vec<Table> {
+        let numbers = Numbers::default().entries().into_iter().filter(|&(of, ..)| of == rule);
+        let rows: Vec<_> = numbers.map(|(_, key, value)| vec![key.to_owned(), value.to_string()]).collect();
+        let header = vec![say!(words, "house-rule"), say!(words, "house-rule-default")];
+        (!rows.is_empty()).then_some(Table { header, rows }).into_iter().collect()
+    }
+}

@@ -1,0 +1,169 @@
+//! The report of a turn: its events as a story, and then how things stand.
+
+use gunbai_core::{Message, Side, msg};
+use gunbai_report::{Document, say};
+use gunbai_ring::{Blow, Checked, Ending, Event, Phase, Task, UnitId, Units, side_id};
+
+use crate::teller::Teller;
+
+impl Teller<'_> {
+    pub fn report(self, events: &[Event]) -> Document {
+        let mut report = Document::default();
+        if events.is_empty() || matches!(events.first(), Some(Event::Mustered { .. })) {
+            report.append(self.scene());
+        }
+        if self.view.state.phase == Phase::Muster {
+            Side::BOTH.into_iter().for_each(|side| report.append(self.roster(side)));
+            return report;
+        }
+        report.append(self.story(events));
+        Side::BOTH.into_iter().for_each(|side| report.append(self.standing(side)));
+        report
+    }
+
+    pub fn story(self, events: &[Event]) -> Document {
+        let mut story = Document::default();
+        let mut last_heading = None;
+        for event in events {
+            if let Some(heading) = self.heading(event).filter(|heading| last_heading.as_ref() != Some(heading)) {
+                story.heading(last_heading.insert(heading).clone());
+            }
+            match event {
+                Event::Step { .. } => {}
+                Event::Ended(ending) => self.ending(ending, &mut story),
+                _ => story.entry(self.line(event), self.working_of(event)),
+            }
+        }
+        story
+    }
+
+    /// The heading of the part that an event begins.
+    fn heading(self, event: &Event) -> Option<String> {
+        let words = self.words;
+        Some(match event {
+            Event::Mustered { .. } => say!(words, "part-muster"),
+            Event::Advantage { .. } | Event::Opened { .. } => say!(words, "part-opening"),
+            Event::TookStances { .. } => say!(words, "part-stances"),
+            Event::Step { stance: None } => say!(words, "part-volley"),
+            Event::Step { stance: Some(stance) } => words.term("part", *stance),
+            Event::FightEnded { .. } | Event::Closed { .. } => say!(words, "part-outcome"),
+            _ => return None,
+        })
+    }
+
+    fn working_of(self, event: &Event) -> Vec<String> {
+        let mut working = event.check().map(|check| self.working(check, event.rule())).unwrap_or_default();
+        match event {
+            Event::EngagesFirst { die: Some(die), .. } => working.push(self.words.thrown(die)),
+            Event::Attacked { blow: Some(Blow { bought: Some((choice, amount)), .. }), .. } => {
+                working.push(self.words.say(&Message::of("bought", *choice).with("amount", *amount)));
+            }
+            _ => {}
+        }
+        working
+    }
+
+    fn line(self, event: &Event) -> String {
+        let words = self.words;
+        let line = match *event {
+            Event::Mustered { side, units } => {
+                say!(words, "mustered", army = self.army(side), units = self.units(units))
+            }
+            Event::Advantage { side, advantage } => say!(
+                words,
+                "advantage",
+                army = self.army(side),
+                ability = self.ability(side, advantage.ability),
+                bearers = self.numbers(advantage.bearers.iter()),
+                count = advantage.bearers.len(),
+                cancelled = advantage.cancelled,
+            ),
+            Event::Opened { side, ref check } => {
+                let degree = check.cast.fall.degree;
+                let everywhere = self.view.setup.options.opening_dice_on_every_check;
+                let gain = say!(words, "opening-gain", dice = degree, everywhere = everywhere);
+                format!("{} {gain}", self.battle_check(side, check))
+            }
+            Event::TookStances { side, ref stances } => {
+                let placed = stances
+                    .iter()
+                    .map(|&(unit, stance)| format!("{} {}", self.number(unit), words.term("stance", stance)));
+                format!("{}: {}.", self.army(side), placed.collect::<Vec<_>>().join(", "))
+            }
+            Event::EngagesFirst { side, why, .. } => {
+                say!(words, "engages-first", army = self.army(side), why = Message::of("precedence", why))
+            }
+            Event::Engaged { unit, enemy } => say!(words, "engaged", unit = self.unit(unit), enemy = self.unit(enemy)),
+            Event::Retargeted { unit, from, to } => {
+                say!(words, "retargeted", unit = self.unit(unit), from = self.number(from), to = self.number(to))
+            }
+            Event::Thwarted { unit } => say!(words, "thwarted", unit = self.unit(unit)),
+            Event::Waited { unit } => say!(words, "waited", unit = self.unit(unit)),
+            Event::Attacked { unit, target, weapon, blow, endurance, .. } => {
+                self.attack(unit, target, weapon, blow, endurance)
+            }
+            Event::Pierced { unit, ref check, wounds } => {
+                let (held, might) = (check.cast.fall.passed(), self.view.setup.unit(unit).might);
+                say!(words, "pierced", unit = self.unit(unit), held = held, wounds = wounds.min(might), might = might)
+            }
+            Event::Tasked { unit, task, ref check, on } => self.task(unit, task, check.cast.fall.degree, on),
+            Event::BrokeAway { unit, from, ref check } => {
+                say!(
+                    words,
+                    "broke-away",
+                    unit = self.unit(unit),
+                    from = self.unit(from),
+                    clear = check.cast.fall.passed()
+                )
+            }
+            Event::Left { unit } => say!(words, "left", unit = self.unit(unit)),
+            Event::Wearied { unit } => say!(words, "wearied", unit = self.unit(unit)),
+            Event::Fell { unit, of_wounds } => say!(words, "fell", unit = self.unit(unit), wounds = of_wounds),
+            Event::Despaired { side } => say!(words, "despaired", leader = self.leader(side), side = side_id(side)),
+            Event::FightEnded { emptied } => say!(words, "fight-ended", emptied = emptied),
+            Event::Closed { side, ref check } => self.battle_check(side, check),
+            Event::Step { .. } | Event::Ended(_) => String::new(),
+        };
+        // A check cites its rule in its working.
+        if event.check().is_some() { line } else { format!("{} ({}).", line.trim_end_matches('.'), event.rule()) }
+    }
+
+    fn battle_check(self, side: Side, check: &Checked) -> String {
+        say!(self.words, "battle-check", leader = self.leader(side), result = self.degree(check.cast.fall.degree))
+    }
+
+    fn attack(self, unit: UnitId, target: UnitId, weapon: u8, blow: Option<Blow>, endurance: u8) -> String {
+        let message = match blow {
+            Some(blow) => msg!("hit", damage = blow.damage, left = endurance, piercing = blow.piercing),
+            None => msg!("missed"),
+        };
+        let message = message.with("unit", self.unit(unit)).with("target", self.unit(target));
+        self.words.say(&message.with("weapon", self.weapon(unit, weapon)))
+    }
+
+    fn task(self, unit: UnitId, task: Task, degree: u8, on: Units) -> String {
+        let message = Message::of("tasked", task).with("unit", self.unit(unit)).with("degree", degree);
+        self.words.say(&message.with("on", self.units(on)).with("count", on.len()))
+    }
+
+    fn ending(self, ending: &Ending, story: &mut Document) {
+        let words = self.words;
+        story.verdict(match ending.victory {
+            Some((side, margin)) => {
+                let (own, other) = (ending.degrees[side], ending.degrees[side.enemy()]);
+                let victory = Message::of("victory", margin).with("army", self.army(side));
+                say!(words, "victory", victory = victory, own = own, other = other, alone = ending.held_field)
+            }
+            None => say!(words, "stalemate", degree = ending.degrees[Side::First]),
+        });
+        for side in Side::BOTH {
+            let (army, recovered, lost) = (self.army(side), ending.recovered[side], ending.lost[side]);
+            if !recovered.is_empty() {
+                let units = self.units(recovered);
+                story.entry(say!(words, "recovered", army = &army, units = units, count = recovered.len()), Vec::new());
+            }
+            let losses = say!(words, "lost", army = army, units = self.units(lost), count = lost.len());
+            story.entry(losses, Vec::new());
+        }
+    }
+}

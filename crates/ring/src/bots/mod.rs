@@ -1,0 +1,5 @@
+//! The bots, and the judgement that also picks default targets.
+
+pub(crate) mod random;
+pub(crate) mod script;
+mod worth;

@@ -1,0 +1,119 @@
+//! Reads an army. Every key of a table is asked for before giving up, so that all faults are found at once.
+
+use std::ops::RangeInclusive;
+
+use gunbai_core::sheet::{self, Table, Value};
+use gunbai_core::{Fault, Faults, Keyword, Name, Side, msg, text};
+
+use crate::{Ability, Army, IconUse, LIGHT, Leader, Numbers, Reach, Rule, Trial, Unit, Weapon, side_id};
+
+pub(super) const MOST_UNITS: u8 = 24;
+const MOST_ABILITIES: usize = 64;
+const MOST_WEAPONS: usize = 4;
+const RATING: RangeInclusive<u8> = 0..=10;
+
+/// Reads an army file for a battle with these numbers, and tells whose army it is.
+pub fn read_army_file(text: &str, numbers: &Numbers) -> Result<(Side, Army), Faults> {
+    sheet::read(text, |file| match Side::BOTH.map(|side| Some((side, file.get(side_id(side))?))) {
+        [Some((side, army)), None] | [None, Some((side, army))] => {
+            Some((side, read_army(&army.table()?, side, numbers)?))
+        }
+        _ => {
+            file.skip_rest();
+            file.refuse(Fault::unreadable(msg!("army-file-form")))
+        }
+    })
+}
+
+pub(super) fn read_army(army: &Table<'_>, side: Side, numbers: &Numbers) -> Option<Army> {
+    let name = army.need("name").and_then(Value::name);
+    let listed = army.table("abilities").map(|table| table.entries()).unwrap_or_default();
+    let ids: Vec<&str> = listed.iter().map(|&(id, _)| id).collect();
+    let abilities = all(listed.iter().map(|&(id, ability)| read_ability(id, &ability.table()?)));
+    let known = abilities.as_deref().unwrap_or_default();
+    let leader = army.need("leader").and_then(|leader| read_leader(&leader.table()?, side, &ids, known));
+    let units = army.list("units");
+    let count = units.len();
+    let units = all(units.into_iter().map(|unit| read_unit(&unit.table()?, &ids, numbers)));
+    if !(1..=MOST_UNITS.into()).contains(&count) {
+        return army.refuse(Fault::illegal(Rule::N1, msg!("army-size", count = count, most = MOST_UNITS)));
+    }
+    if ids.len() > MOST_ABILITIES {
+        return army.refuse(Fault::unreadable(msg!("too-many-abilities", most = MOST_ABILITIES)));
+    }
+    Some(Army { name: name?, leader: leader?, abilities: abilities?, units: units? })
+}
+
+/// Reads every item, even after one has failed.
+fn all<T>(items: impl Iterator<Item = Option<T>>) -> Option<Vec<T>> {
+    items.collect::<Vec<_>>().into_iter().collect()
+}
+
+fn needed(table: &Table<'_>, key: &str, range: RangeInclusive<u8>) -> Option<u8> {
+    table.need(key)?.number(range)
+}
+
+/// Kinds or features of the field, which are the Loremaster's own words and match in any letter case.
+pub(super) fn tags(table: &Table<'_>, key: &str) -> Vec<String> {
+    table.list(key).into_iter().filter_map(Value::text).map(|tag| text::fold(tag.trim())).collect()
+}
+
+fn read_ability(id: &str, table: &Table<'_>) -> Option<Ability> {
+    let trials = |key| table.list(key).into_iter().filter_map(Value::keyword).collect::<Vec<Trial>>();
+    let ability = Ability {
+        id: id.to_owned(),
+        name: table.get("name").and_then(Value::name).unwrap_or_else(|| Name::same(id)),
+        field: tags(table, "field"),
+        against: tags(table, "against"),
+        advantage: table.flag("advantage").unwrap_or_default(),
+        favoured: trials("favoured"),
+        ill_favoured: trials("ill_favoured"),
+        inspired: trials("inspired"),
+    };
+    if !ability.advantage && ["favoured", "ill_favoured", "inspired"].iter().all(|key| table.list(key).is_empty()) {
+        return table.refuse(Fault::unreadable(msg!("ability-idle", id = id)).hint(msg!("ability-idle-fix")));
+    }
+    Some(ability)
+}
+
+fn borne(table: &Table<'_>, ids: &[&str]) -> Vec<u8> {
+    table.list("abilities").into_iter().filter_map(|id| id.choice(ids)).map(|place| place as u8).collect()
+}
+
+fn read_leader(table: &Table<'_>, side: Side, ids: &[&str], known: &[Ability]) -> Option<Leader> {
+    let name = table.need("name").and_then(Value::name);
+    let (battle, heart) = (needed(table, "battle", RATING), needed(table, "heart", 0..=10));
+    let hope = needed(table, if side == LIGHT { "hope" } else { "hate" }, 0..=99);
+    let abilities = borne(table, ids);
+    if let Some(ability) = abilities.iter().filter_map(|&at| known.get(usize::from(at))).find(|one| one.advantage) {
+        return table.refuse(Fault::illegal(Rule::N2, msg!("leader-advantage", id = &ability.id)));
+    }
+    Some(Leader { name: name?, battle: battle?, heart: heart?, hope: hope?, abilities })
+}
+
+fn read_unit(table: &Table<'_>, ids: &[&str], numbers: &Numbers) -> Option<Unit> {
+    let name = table.need("name").and_then(Value::name);
+    let (tn, endurance) = (needed(table, "tn", 1..=40), needed(table, "endurance", 1..=250));
+    let weary_at = table.number("weary_at", 0..=endurance.unwrap_or(250)).unwrap_or(0);
+    let might = table.number("might", 1..=9).unwrap_or(numbers.might);
+    let wounds = table.number("wounds", 0..=might - 1).unwrap_or(0);
+    let parry = table.number("parry", 0..=20).unwrap_or(0);
+    let [armour, tasks] = ["armour", "tasks"].map(|key| table.number(key, RATING).unwrap_or(0));
+    let icons = table.keyword("icons").unwrap_or(IconUse::HeavyBlow);
+    let (kinds, abilities) = (tags(table, "kinds"), borne(table, ids));
+    let listed = Reach::ALL.iter().flat_map(|&reach| table.list(reach.id()).into_iter().map(move |one| (reach, one)));
+    let weapons = all(listed.map(|(reach, weapon)| read_weapon(&weapon.table()?, reach)))?;
+    if !(1..=MOST_WEAPONS).contains(&weapons.len()) {
+        let fault = Fault::illegal(Rule::N1, msg!("weapon-count", count = weapons.len(), most = MOST_WEAPONS));
+        return table.refuse(fault.hint(msg!("weapon-count-fix")));
+    }
+    let (name, tn, endurance) = (name?, tn?, endurance?);
+    Some(Unit { name, kinds, tn, parry, endurance, weary_at, armour, might, wounds, tasks, icons, abilities, weapons })
+}
+
+fn read_weapon(table: &Table<'_>, reach: Reach) -> Option<Weapon> {
+    let name = table.need("name").and_then(Value::name);
+    let rating = needed(table, "rating", RATING);
+    let (damage, injury) = (needed(table, "damage", 0..=50), needed(table, "injury", 1..=40));
+    Some(Weapon { name: name?, reach, rating: rating?, damage: damage?, injury: injury? })
+}

@@ -1,0 +1,114 @@
+//! Ring as the referee sees it.
+
+use gunbai_core::sheet::Table;
+use gunbai_core::{
+    Bot, BySide, Dice, Faults, Lang, Log, Name, Outcome, Progress, Rng, Ruleset, Seat, SeatCard, Side, Viewer,
+};
+
+use crate::round::Play;
+use crate::{Decision, Event, Phase, Reach, RollKind, Rule, Setup, State, Units, View, bots, file, notation, side_id};
+
+pub struct Ring;
+
+/// A side is not asked when it has nothing to choose.
+pub(crate) fn is_deciding(setup: &Setup, state: &State, side: Side) -> bool {
+    match state.phase {
+        Phase::Muster | Phase::Stances | Phase::Actions => true,
+        Phase::Volley => state.fighting(setup, side).iter().any(|unit| setup.unit(unit).is_armed_for(Reach::Ranged)),
+        Phase::Closing => state.hosts[side].hope > 0,
+        Phase::Over => false,
+    }
+}
+
+impl Ruleset for Ring {
+    const ID: &'static str = "ring";
+    const VERSION: u32 = 1;
+
+    type Rule = Rule;
+    type RollKind = RollKind;
+    type Setup = Setup;
+    type State = State;
+    type Decision = Decision;
+    type Event = Event;
+    type View<'a> = View<'a>;
+
+    fn read_setup(scenario: &Table<'_>) -> Option<Setup> {
+        file::read_setup(scenario)
+    }
+
+    fn title(setup: &Setup) -> &Name {
+        &setup.title
+    }
+
+    fn seats(setup: &Setup) -> Vec<SeatCard> {
+        setup
+            .armies
+            .iter()
+            .map(|(side, army)| SeatCard { id: side_id(side).into(), title: army.name.clone(), side })
+            .collect()
+    }
+
+    fn start(setup: &Setup, _: &mut impl Dice, _: &mut impl Log<Event>) -> State {
+        State::new(setup)
+    }
+
+    fn progress(setup: &Setup, state: &State) -> Progress {
+        let deciding = Side::BOTH.into_iter().filter(|&side| is_deciding(setup, state, side)).map(Side::seat).collect();
+        let outcome =
+            state.ending.map(|ending| Outcome { winner: ending.victory.map(|(side, _)| side), fights: state.attacks });
+        Progress { turn: state.round.into(), deciding, outcome }
+    }
+
+    fn view<'a>(setup: &'a Setup, state: &State, viewer: Viewer) -> View<'a> {
+        View::new(setup, state, viewer)
+    }
+
+    fn read_decision(view: &View<'_>, text: &str) -> Result<Decision, Faults> {
+        notation::read(view, text)
+    }
+
+    fn write_decision(view: &View<'_>, decision: &Decision, lang: Lang) -> String {
+        notation::write(view, decision, lang)
+    }
+
+    fn is_immediate(_: &Decision) -> bool {
+        false
+    }
+
+    /// Every decision of this game is sealed, so there is never one to play here.
+    fn act(_: &Setup, _: &mut State, _: Seat, _: &Decision, _: &mut impl Dice, _: &mut impl Log<Event>) {}
+
+    fn resolve(
+        setup: &Setup,
+        state: &mut State,
+        sealed: &[(Seat, Decision)],
+        dice: &mut impl Dice,
+        log: &mut impl Log<Event>,
+    ) {
+        let (mut picked, mut hopes) = (BySide([Units::NONE; 2]), BySide([false; 2]));
+        let (mut placings, mut orders) = (BySide([&[][..]; 2]), BySide([&[][..]; 2]));
+        for (side, decision) in sealed.iter().filter_map(|(seat, decision)| Some((seat.commands()?, decision))) {
+            match decision {
+                Decision::Muster { units, hope } => (picked[side], hopes[side]) = (*units, *hope),
+                Decision::Stances(given) => placings[side] = given,
+                Decision::Orders(given) => orders[side] = given,
+                Decision::Closing { hope } => hopes[side] = *hope,
+            }
+        }
+        let mut play = Play { setup, state, dice, log };
+        match play.state.phase {
+            Phase::Muster => play.muster(picked, hopes),
+            Phase::Stances => play.take_stances(placings),
+            Phase::Volley | Phase::Actions => play.act(orders),
+            Phase::Closing => play.close(hopes),
+            Phase::Over => {}
+        }
+    }
+
+    fn bot(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
+        match bot {
+            Bot::Random => bots::random::decide(view, rng),
+            Bot::Script => bots::script::decide(view, rng),
+        }
+    }
+}

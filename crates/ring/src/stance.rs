@@ -1,0 +1,96 @@
+//! The four stances (§Z1 to §Z5).
+
+use gunbai_core::{Fault, Side, keywords, msg};
+
+use crate::{Reach, Reckoning, Rule, Source, Task, UnitId, Units, View};
+
+keywords! {
+    /// In the order in which they act.
+    pub enum Stance { Forward = "forward", Open = "open", Defensive = "defensive", Rearward = "rearward" }
+}
+
+impl Stance {
+    pub fn rule(self) -> Rule {
+        match self {
+            Stance::Forward => Rule::Z1,
+            Stance::Open => Rule::Z2,
+            Stance::Defensive => Rule::Z3,
+            Stance::Rearward => Rule::Z4,
+        }
+    }
+
+    pub fn is_melee(self) -> bool {
+        self != Stance::Rearward
+    }
+
+    /// §Z11
+    pub fn task(self) -> Task {
+        match self {
+            Stance::Forward => Task::Intimidate,
+            Stance::Open => Task::Rally,
+            Stance::Defensive => Task::Protect,
+            Stance::Rearward => Task::Prepare,
+        }
+    }
+}
+
+impl View<'_> {
+    /// The stance that a unit keeps unless it is told otherwise.
+    pub fn last_stance(&self, unit: UnitId) -> Stance {
+        self.troop(unit).stance.unwrap_or(Stance::Open)
+    }
+
+    /// The side's units on the field in melee stances.
+    pub fn in_melee(&self, side: Side) -> Units {
+        self.fighting(side).filter(|unit| self.troop(unit).stance.is_some_and(Stance::is_melee))
+    }
+
+    /// The weapons that a unit may use as it stands (§Z4, §Z6). In the volley nobody has a stance yet.
+    pub fn reach(&self, unit: UnitId) -> Reach {
+        if self.troop(unit).stance.is_some_and(Stance::is_melee) { Reach::Melee } else { Reach::Ranged }
+    }
+
+    /// How many of the side's units may be Rearward (§Z5).
+    pub fn rearward_room(&self, side: Side) -> u8 {
+        if self.is_outnumbered(side) { 0 } else { self.fighting(side).len() / (self.setup.numbers.rearward_screen + 1) }
+    }
+
+    /// Whether the enemy is too many for anyone to be Rearward (§Z5).
+    pub fn is_outnumbered(&self, side: Side) -> bool {
+        let most = self.fighting(side).len().saturating_mul(self.setup.numbers.rearward_odds);
+        self.fighting(side.enemy()).len() > most
+    }
+
+    /// Why the side may not have this many units Rearward, if it may not.
+    pub(crate) fn rearward_fault(&self, side: Side, rearward: u8) -> Option<Fault> {
+        let (numbers, own, room) = (&self.setup.numbers, self.fighting(side).len(), self.rearward_room(side));
+        if rearward <= room {
+            return None;
+        }
+        let cause = if self.is_outnumbered(side) {
+            let enemy = self.fighting(side.enemy()).len();
+            msg!("rearward-outnumbered", enemy = enemy, own = own, most = own.saturating_mul(numbers.rearward_odds))
+        } else {
+            let (need, have) = (rearward.saturating_mul(numbers.rearward_screen), own.saturating_sub(rearward));
+            msg!("rearward-unscreened", rearward = rearward, need = need, have = have)
+        };
+        Some(Fault::illegal(Rule::Z5, cause).hint(msg!("rearward-fix", count = rearward - room)))
+    }
+
+    /// What the two stances add to a melee attack. Open adds nothing (§Z2).
+    pub(crate) fn reckon_stances(&self, unit: UnitId, target: UnitId, attack: &mut Reckoning) {
+        let (numbers, troop) = (&self.setup.numbers, self.troop(unit));
+        match troop.stance {
+            Some(Stance::Forward) => attack.gain(Source::Forward, numbers.forward_attack),
+            Some(Stance::Defensive) => {
+                attack.lose(Source::Defensive, numbers.defensive_hindrance * troop.engaged.len())
+            }
+            _ => {}
+        }
+        match self.troop(target).stance {
+            Some(Stance::Forward) => attack.gain(Source::TargetForward, numbers.forward_exposure),
+            Some(Stance::Defensive) => attack.lose(Source::TargetDefensive, numbers.defensive_cover),
+            _ => {}
+        }
+    }
+}
