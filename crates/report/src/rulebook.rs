@@ -11,7 +11,7 @@ use crate::{Document, Narrator, Words, say};
 type Rule<N> = <<N as Narrator>::Rules as Ruleset>::Rule;
 
 pub fn whole<N: Narrator>(words: &Words) -> Document {
-    let mut book = Document::titled(say!(words, "rulebook-title", game = msg!("game-title")));
+    let mut book = Document::titled(say!(words, "rulebook-title", game = Message::new("game-title")));
     book.paragraph(say!(words, "rulebook-preface"));
     for chapter in Rule::<N>::ALL.chunk_by(|one, next| letter(*one) == letter(*next)) {
         let letter = letter(chapter[0]);
