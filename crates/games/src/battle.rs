@@ -1,14 +1,19 @@
 //! A battle of any rule set, with its words and pictures.
 
-use gunbai_core::record::Record;
+use std::any::Any;
+
+use gunbai_core::record::{Asked, Record};
 use gunbai_core::seed::Bits;
-use gunbai_core::{Bot, BySide, Fault, Faults, Keyword, Lang, Name, Progress, Ruleset, Seat, SeatCard, Seats, Viewer};
+use gunbai_core::{
+    Bot, BySide, Chapter, Fault, Faults, Keyword, Lang, Name, Progress, Ruleset, Seat, SeatCard, Seats, Viewer,
+};
 use gunbai_referee::{Battle, Submitted, Verified};
-use gunbai_report::{Block, Document, Narrator, Words, say};
+use gunbai_report::{Block, Document, Narrator, Prompt, Words, say};
 
 /// What can be done with a battle without knowing its game. The methods are those of [`Battle`], and whatever
 /// takes a seat or a viewer gives back only what that seat or viewer may know.
-pub trait AnyBattle: Send + Sync {
+pub trait AnyBattle: Any + Send + Sync {
+    fn duplicate(&self) -> Box<dyn AnyBattle>;
     fn ruleset(&self) -> &'static str;
     fn title(&self) -> &Name;
     fn record(&self) -> &Record;
@@ -25,11 +30,21 @@ pub trait AnyBattle: Send + Sync {
     fn status(&self, words: &Words, viewer: Viewer) -> Document;
     /// Whether `seat` is asked for dice from the table.
     fn is_asked(&self, seat: Seat) -> bool;
+    /// The dice that `seat` is asked for, and the request in words.
+    fn ask(&self, words: &Words, seat: Seat) -> Option<(&Asked, String)>;
+    /// What `seat` must decide, for as long as it may seal a decision or replace one.
+    fn prompt(&self, words: &Words, seat: Seat) -> Option<Prompt>;
+    fn sealed_text(&self, seat: Seat) -> Option<&str>;
+    fn turn_title(&self, words: &Words, turn: u32) -> String;
+    fn seat_title(&self, words: &Words, seat: Seat) -> String;
     /// How a decision would be read. Nothing changes.
     fn preview(&self, words: &Words, seat: Seat, text: &str) -> Result<Document, Faults>;
     /// The report of a turn, with its picture if it is `illustrated`.
     fn report(&self, words: &Words, viewer: Viewer, turn: u32, illustrated: bool) -> Result<Document, Fault>;
     fn picture(&self, words: &Words, viewer: Viewer, turn: u32) -> Result<String, Fault>;
+    /// As [`AnyBattle::report`], with the secrets of that time kept even if the battle is over.
+    fn report_as_seen(&self, words: &Words, viewer: Viewer, turn: u32, illustrated: bool) -> Result<Document, Fault>;
+    fn picture_as_seen(&self, words: &Words, viewer: Viewer, turn: u32) -> Result<String, Fault>;
     fn bot_text(&self, seat: Seat, bot: Bot, lang: Lang) -> Result<String, Fault>;
     /// The ids of the kinds of roll, and whether `seat` throws each at the table.
     fn roll_kinds(&self, seat: Seat) -> Vec<(&'static str, bool)>;
@@ -48,14 +63,31 @@ pub trait AnyBattle: Send + Sync {
 pub struct Told<N: Narrator>(pub Battle<N::Rules>);
 
 impl<N: Narrator> Told<N> {
-    pub(crate) fn seat_title(&self, words: &Words, seat: Seat) -> String {
-        let card = self.0.seats().get(usize::from(seat.0));
-        card.map_or_else(|| say!(words, "seat-referee"), |card| words.name(&card.title).to_owned())
+    pub(crate) fn headline(&self, words: &Words, turn: u32) -> Document {
+        let turn = self.turn_title(words, turn);
+        Document::titled(say!(words, "report-title", battle = self.title(), turn = turn))
     }
 
-    pub(crate) fn headline(&self, words: &Words, turn: u32) -> Document {
-        let turn = N::turn_title(words, self.0.setup(), turn);
-        Document::titled(say!(words, "report-title", battle = self.title(), turn = turn))
+    fn tell_turn(&self, words: &Words, viewer: Viewer, chapter: &Chapter<'_, N::Rules>, illustrated: bool) -> Document {
+        let turn = chapter.turn;
+        let seed = self.0.revealed_seed();
+        let mut report = self.headline(words, turn);
+        if let (Some(seat), None) = (viewer.seat(), seed) {
+            report.paragraph(say!(words, "report-for", seat = self.seat_title(words, seat)));
+        }
+        report.blocks.extend(illustrated.then(|| Block::Picture(N::picture(words, chapter))));
+        report.append(N::report(words, chapter));
+
+        let seed = seed.filter(|_| turn == self.last_turn());
+        if self.0.is_practice() {
+            report.blocks.extend((turn == 0).then(|| Block::Paragraph(say!(words, "report-practice"))));
+        } else if turn == 0 || seed.is_some() {
+            report.paragraph(say!(words, "report-promise", promise = self.promise().to_string()));
+            report
+                .blocks
+                .extend(seed.map(|seed| Block::Paragraph(say!(words, "report-seed", seed = seed.to_string()))));
+        }
+        report
     }
 
     fn receipt(&self, words: &Words, seat: Seat, submitted: Submitted<<N::Rules as Ruleset>::Event>) -> Document {
@@ -72,6 +104,10 @@ impl<N: Narrator> Told<N> {
 }
 
 impl<N: Narrator> AnyBattle for Told<N> {
+    fn duplicate(&self) -> Box<dyn AnyBattle> {
+        Box::new(Told::<N>(self.0.clone()))
+    }
+
     fn ruleset(&self) -> &'static str {
         N::Rules::ID
     }
@@ -124,34 +160,47 @@ impl<N: Narrator> AnyBattle for Told<N> {
         self.0.asked(seat).is_some()
     }
 
+    fn ask(&self, words: &Words, seat: Seat) -> Option<(&Asked, String)> {
+        self.0.asked(seat).map(|asked| (asked, self.tell_roll(words, asked)))
+    }
+
+    fn prompt(&self, words: &Words, seat: Seat) -> Option<Prompt> {
+        let Progress { deciding, outcome, .. } = self.progress();
+        let open = outcome.is_none() && deciding.contains(seat) && !self.0.is_resolving() && !self.is_asked(seat);
+        open.then(|| N::prompt(words, &self.0.view(Viewer::Seat(seat))))
+    }
+
+    fn sealed_text(&self, seat: Seat) -> Option<&str> {
+        self.0.sealed_text(seat)
+    }
+
+    fn turn_title(&self, words: &Words, turn: u32) -> String {
+        N::turn_title(words, self.0.setup(), turn)
+    }
+
+    fn seat_title(&self, words: &Words, seat: Seat) -> String {
+        let card = self.0.seats().get(usize::from(seat.0));
+        card.map_or_else(|| say!(words, "seat-referee"), |card| words.name(&card.title).to_owned())
+    }
+
     fn preview(&self, words: &Words, seat: Seat, text: &str) -> Result<Document, Faults> {
         Ok(N::preview(words, &self.0.view(Viewer::Seat(seat)), &self.0.check(seat, text)?))
     }
 
     fn report(&self, words: &Words, viewer: Viewer, turn: u32, illustrated: bool) -> Result<Document, Fault> {
-        let chapter = self.0.chapter(viewer, turn)?;
-        let seed = self.0.revealed_seed();
-        let mut report = self.headline(words, turn);
-        if let (Some(seat), None) = (viewer.seat(), seed) {
-            report.paragraph(say!(words, "report-for", seat = self.seat_title(words, seat)));
-        }
-        report.blocks.extend(illustrated.then(|| Block::Picture(N::picture(words, &chapter))));
-        report.append(N::report(words, &chapter));
-
-        let seed = seed.filter(|_| turn == self.last_turn());
-        if self.0.is_practice() {
-            report.blocks.extend((turn == 0).then(|| Block::Paragraph(say!(words, "report-practice"))));
-        } else if turn == 0 || seed.is_some() {
-            report.paragraph(say!(words, "report-promise", promise = self.promise().to_string()));
-            report
-                .blocks
-                .extend(seed.map(|seed| Block::Paragraph(say!(words, "report-seed", seed = seed.to_string()))));
-        }
-        Ok(report)
+        Ok(self.tell_turn(words, viewer, &self.0.chapter(viewer, turn)?, illustrated))
     }
 
     fn picture(&self, words: &Words, viewer: Viewer, turn: u32) -> Result<String, Fault> {
         Ok(N::picture(words, &self.0.chapter(viewer, turn)?))
+    }
+
+    fn report_as_seen(&self, words: &Words, viewer: Viewer, turn: u32, illustrated: bool) -> Result<Document, Fault> {
+        Ok(self.tell_turn(words, viewer, &self.0.chapter_as_seen(viewer, turn)?, illustrated))
+    }
+
+    fn picture_as_seen(&self, words: &Words, viewer: Viewer, turn: u32) -> Result<String, Fault> {
+        Ok(N::picture(words, &self.0.chapter_as_seen(viewer, turn)?))
     }
 
     fn bot_text(&self, seat: Seat, bot: Bot, lang: Lang) -> Result<String, Fault> {

@@ -4,7 +4,7 @@ use gunbai_core::record::Asked;
 use gunbai_core::{Keyword, Ruleset, Seat, Viewer};
 use gunbai_report::{Document, Narrator, Words, say};
 
-use crate::Told;
+use crate::{AnyBattle, Told};
 
 impl<N: Narrator> Told<N> {
     pub(crate) fn tell_status(&self, words: &Words, viewer: Viewer) -> Document {
@@ -48,7 +48,7 @@ impl<N: Narrator> Told<N> {
         status.code(&prompt.example);
     }
 
-    fn tell_roll(&self, words: &Words, asked: &Asked) -> String {
+    pub(crate) fn tell_roll(&self, words: &Words, asked: &Asked) -> String {
         let dice = words.dice(asked.count, asked.sides);
         let why = <N::Rules as Ruleset>::RollKind::from_id(&asked.why);
         let roll = why.map_or_else(|| asked.why.clone(), |why| words.term("roll", why));

@@ -14,8 +14,13 @@ impl<R: Ruleset> Battle<R> {
         public.last().map_or(0, |step| step.turn)
     }
 
+    /// A turn with all that `viewer` knows of it now, which is everything once the battle is over.
     pub fn chapter(&self, viewer: Viewer, turn: u32) -> Result<Chapter<'_, R>, Fault> {
-        let viewer = self.eyes(viewer);
+        self.chapter_as_seen(self.eyes(viewer), turn)
+    }
+
+    /// A turn as `viewer` saw it at the time, even if the battle is over.
+    pub fn chapter_as_seen(&self, viewer: Viewer, turn: u32) -> Result<Chapter<'_, R>, Fault> {
         let so_far: Vec<&Step> = steps(self.record()).take_while(|step| step.turn <= turn).collect();
         let first = so_far.partition_point(|step| step.turn < turn);
         let (Some(last), true) = (so_far[first..].last(), turn <= self.last_turn()) else {
