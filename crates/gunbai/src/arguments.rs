@@ -8,6 +8,7 @@ use gunbai_core::{Keyword, Lang};
 use gunbai_report::Format;
 
 use crate::games::GameCommand;
+use crate::serve::Serve;
 
 /// Reads a flag's value as one of a keyword's ids.
 pub fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
@@ -27,6 +28,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Serve(Serve),
     Demo(Demo),
     Scenarios {
         id: Option<String>,

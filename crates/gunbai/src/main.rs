@@ -7,6 +7,7 @@ mod games;
 mod help;
 mod library;
 mod play;
+mod serve;
 mod show;
 
 use std::process::ExitCode;
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
 
 fn run(command: Command, console: &mut Console) -> Done {
     match command {
+        Command::Serve(serve) => serve::run(console, serve),
         Command::Demo(demo) => bots::demo(console, &demo),
         Command::Scenarios { id } => library::scenarios(console, id.as_deref()),
         Command::New { scenario, file, seed } => play::new(console, &scenario, &file, seed),

@@ -1,6 +1,6 @@
 ## Help
 
-help = Gunbai referees mass battles in tabletop and play-by-post games. Start with “gunbai demo”.
+help = Gunbai referees mass battles in tabletop and play-by-post games. Start with “gunbai serve” or “gunbai demo”.
 help-usage = Usage
 help-commands = Commands
 help-arguments = Arguments
@@ -17,6 +17,11 @@ help-any =
     .format = text (the default), markdown, html, bbcode, dm or discord
     .bots = The bots of the two sides: random or script (the default)
     .seed = Take all chance from this number, so that the run repeats
+help-serve = Run the web app, to play in a browser
+    .host = The address to listen on; by default 127.0.0.1, which only this computer can reach
+    .port = The port; by default 8080. With 0, any free one
+    .data = The folder that keeps the battles; by default gunbai-data
+    .host_key = Let only those who know this key start battles; by default, GUNBAI_HOST_KEY if it is set
 help-demo = Let bots fight a battle, and save its illustrated report
     .scenario = The scenario; by default sengoku-meeting
     .output = Where to save the report; by default gunbai-demo.html
@@ -82,6 +87,7 @@ next-faces = DIE...
 dice-roll = Roll
 dice-thrower = Thrown by
 dice-by-hand = hand
+serve-open = Gunbai is running. Open { $url } in a browser. Battles are kept in { $data }. Ctrl+C stops it.
 demo-saved = Bots have fought the battle. Open its report in a browser:
 verify-sound = The record is sound.
 verify-rolls = Rolls derived again from the seed: { $derived }. Rolls entered by hand: { $entered }.

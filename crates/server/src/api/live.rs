@@ -1,0 +1,65 @@
+//! Live updates, by long polling. A client that lost its connection only has to ask again.
+//!
+//! A version is the hash of what the guest is shown, so it holds nothing more. A secret change wakes the request
+//! inside the server, finds the same version, and is neither answered nor allowed to move the deadline.
+
+use std::time::Duration;
+
+use gunbai_core::record::to_json;
+use gunbai_core::seed::Bits;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::on_worker;
+use crate::Refusal;
+use crate::caller::{Caller, Guest, Visitor};
+use crate::link::short;
+
+/// Shorter than the time after which proxies commonly drop a silent connection.
+const LONGEST_WAIT: Duration = Duration::from_secs(25);
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct After {
+    /// The last `version` seen. The answer then waits up to 25 seconds for a different one.
+    after: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Live{T}")]
+pub struct Versioned<T> {
+    /// Changes exactly when the rest of this answer does.
+    version: String,
+    #[serde(flatten)]
+    seen: T,
+}
+
+pub fn version(value: &impl Serialize) -> String {
+    short(Bits::hash(to_json(value).get().as_bytes()))
+}
+
+pub async fn wait<T: Serialize + Send + 'static>(
+    visitor: Visitor,
+    After { after }: After,
+    look: fn(&Guest) -> Result<T, Refusal>,
+) -> Result<Versioned<T>, Refusal> {
+    let deadline = tokio::time::Instant::now() + LONGEST_WAIT;
+    loop {
+        let again = visitor.clone();
+        // The link is checked anew each time, since it may have been replaced meanwhile.
+        let (mut guest, answer) = on_worker(move || {
+            let guest = Guest::admit(again)?;
+            let seen = look(&guest).map_err(|refusal| guest.explain(refusal))?;
+            Ok((guest, Versioned { version: version(&seen), seen }))
+        })
+        .await?;
+        if after.as_ref() != Some(&answer.version) {
+            return Ok(answer);
+        }
+        tokio::select! {
+            Ok(()) = guest.changes.changed() => {}
+            () = tokio::time::sleep_until(deadline) => return Ok(answer),
+            () = visitor.app.closed() => return Ok(answer),
+        }
+    }
+}

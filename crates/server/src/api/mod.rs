@@ -1,0 +1,127 @@
+//! Turns plain functions into routes, and describes each from its types, so that the two cannot disagree.
+
+mod live;
+mod openapi;
+mod wire;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Response;
+use axum::routing::{MethodFilter, on};
+use gunbai_core::msg;
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::Refusal;
+use crate::app::App;
+use crate::caller::{Caller, Guest, Visitor, language};
+pub use live::version;
+use live::{After, Versioned};
+use openapi::Description;
+pub use wire::{Nothing, Picture, Reply};
+
+/// What a request carries: the query of a GET, or the JSON body of a POST.
+pub trait Input: DeserializeOwned + JsonSchema + Send + 'static {}
+
+impl<T: DeserializeOwned + JsonSchema + Send + 'static> Input for T {}
+
+/// Handlers block on rules and on the disk, and are run on worker threads.
+pub trait Handler<C, I, O>: Fn(&C, I) -> Result<O, Refusal> + Copy + Send + Sync + 'static {}
+
+impl<C, I, O, F: Fn(&C, I) -> Result<O, Refusal> + Copy + Send + Sync + 'static> Handler<C, I, O> for F {}
+
+pub struct Api {
+    router: Router<Arc<App>>,
+    /// What the paths begin with.
+    base: String,
+    pub description: Description,
+}
+
+impl Api {
+    /// Routes that other programs may rely on.
+    pub fn public() -> Api {
+        Api { router: Router::new(), base: "/api/v1".to_owned(), description: Description::new(false) }
+    }
+
+    /// Routes that serve only our own pages, and may change with them.
+    pub fn internal(base: &str) -> Api {
+        Api { router: Router::new(), base: format!("/api/internal{base}"), description: Description::new(true) }
+    }
+
+    pub fn get<C: Caller, I: Input, O: Reply>(&mut self, path: &str, about: &str, handler: impl Handler<C, I, O>) {
+        self.description.get::<I, O>(self.base.clone() + path, about, C::NEEDS_LINK);
+        self.route(path, MethodFilter::GET, move |visitor, request| async move {
+            let input = wire::query(request.uri())?;
+            drop(request);
+            call(visitor, input, handler).await
+        });
+    }
+
+    pub fn post<C: Caller, I: Input, O: Reply>(&mut self, path: &str, about: &str, handler: impl Handler<C, I, O>) {
+        self.description.post::<I, O>(self.base.clone() + path, about, C::NEEDS_LINK);
+        self.route(path, MethodFilter::POST, move |visitor, request| async move {
+            call(visitor, wire::body(request).await?, handler).await
+        });
+    }
+
+    /// A GET that can wait for its answer to change.
+    pub fn live<T>(&mut self, path: &str, about: &str, look: fn(&Guest) -> Result<T, Refusal>)
+    where
+        T: Serialize + JsonSchema + Send + 'static,
+    {
+        self.description.get::<After, Versioned<T>>(self.base.clone() + path, about, true);
+        self.route(path, MethodFilter::GET, move |visitor, request| async move {
+            let after = wire::query(request.uri())?;
+            drop(request);
+            Ok(live::wait(visitor, after, look).await?.reply())
+        });
+    }
+
+    fn route<F: Future<Output = Result<Response, Refusal>> + Send>(
+        &mut self,
+        path: &str,
+        method: MethodFilter,
+        answer: impl FnOnce(Visitor, Request) -> F + Clone + Send + Sync + 'static,
+    ) {
+        let handler = move |State(app): State<Arc<App>>, request: Request| async move {
+            let visitor = Visitor::new(app.clone(), request.headers());
+            let lang = visitor.lang;
+            answer(visitor, request).await.unwrap_or_else(|refusal| refusal.answer(&app, lang))
+        };
+        self.router = std::mem::take(&mut self.router).route(&format!("{}{path}", self.base), on(method, handler));
+    }
+
+    /// The routes, and beside them their description as `openapi.json`.
+    pub fn finish(self) -> Router<Arc<App>> {
+        let description = self.description.finish();
+        let describe = move || std::future::ready(description.clone().reply());
+        self.router.route(&format!("{}/openapi.json", self.base), on(MethodFilter::GET, describe))
+    }
+}
+
+async fn call<C: Caller, I: Input, O: Reply>(
+    visitor: Visitor,
+    input: I,
+    handler: impl Handler<C, I, O>,
+) -> Result<Response, Refusal> {
+    on_worker(move || {
+        let caller = C::admit(visitor)?;
+        handler(&caller, input).map(O::reply).map_err(|refusal| caller.explain(refusal))
+    })
+    .await
+}
+
+/// The work is finished even if the client hangs up, so a change is never left half made.
+async fn on_worker<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+) -> Result<T, Refusal> {
+    tokio::task::spawn_blocking(work).await.map_err(Refusal::broken)?
+}
+
+pub async fn wrong_method(State(app): State<Arc<App>>, headers: HeaderMap) -> Response {
+    Refusal::new(StatusCode::METHOD_NOT_ALLOWED, msg!("server-wrong-method")).answer(&app, language(&headers))
+}

@@ -1,0 +1,47 @@
+//! The web app's files, built into the binary. A debug build reads them from `web/dist` as they change.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use gunbai_core::msg;
+use rust_embed::Embed;
+
+use crate::Refusal;
+use crate::app::App;
+use crate::caller::language;
+
+#[derive(Embed)]
+#[folder = "../../web/dist"]
+struct Bundle;
+
+/// The first parts of the addresses that `web/src/app.tsx` has a page for.
+const PAGES: [&str; 6] = ["", "new", "battle", "links", "rules", "calculators"];
+
+pub async fn serve(State(app): State<Arc<App>>, method: Method, uri: Uri, headers: HeaderMap) -> Response {
+    let path = uri.path().trim_start_matches('/');
+    let section = path.split('/').next().unwrap_or_default();
+    let found = match section {
+        _ if method != Method::GET && method != Method::HEAD => None,
+        "api" => None,
+        // These names hold a hash of their content.
+        "assets" => file(path, StatusCode::OK, "public, max-age=31536000, immutable"),
+        _ if PAGES.contains(&section) => file("index.html", StatusCode::OK, "no-cache"),
+        _ => file("index.html", StatusCode::NOT_FOUND, "no-cache"),
+    };
+    let missing = || Refusal::new(StatusCode::NOT_FOUND, msg!("server-no-route"));
+    found.unwrap_or_else(|| missing().answer(&app, language(&headers)))
+}
+
+fn file(path: &str, status: StatusCode, caching: &'static str) -> Option<Response> {
+    let kind = match path.rsplit_once('.')?.1 {
+        "html" => "text/html; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "svg" => "image/svg+xml",
+        _ => return None,
+    };
+    Some((status, [(CONTENT_TYPE, kind), (CACHE_CONTROL, caching)], Bundle::get(path)?.data).into_response())
+}

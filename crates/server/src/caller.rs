@@ -1,0 +1,106 @@
+//! Who is asking: anyone at all, or the holder of a link.
+
+use std::sync::Arc;
+
+use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION};
+use axum::http::{HeaderMap, StatusCode};
+use gunbai_core::{Keyword, Lang, Seat, Viewer, msg};
+use gunbai_games::AnyBattle;
+use gunbai_report::Words;
+use tokio::sync::watch;
+
+use crate::Refusal;
+use crate::app::App;
+use crate::link::Link;
+use crate::table::Table;
+
+/// The first of the languages in `Accept-Language` that we speak.
+pub fn language(headers: &HeaderMap) -> Lang {
+    let accepted = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    accepted.split([',', ';', '-']).find_map(Lang::from_id).unwrap_or(Lang::En)
+}
+
+/// The first argument of a handler, which decides whether its route needs a link.
+pub trait Caller: Sized + 'static {
+    const NEEDS_LINK: bool;
+
+    fn admit(visitor: Visitor) -> Result<Self, Refusal>;
+
+    /// Puts a refusal into the words of the caller's game.
+    fn explain(&self, refusal: Refusal) -> Refusal {
+        refusal
+    }
+}
+
+#[derive(Clone)]
+pub struct Visitor {
+    pub app: Arc<App>,
+    pub lang: Lang,
+    token: String,
+}
+
+impl Visitor {
+    pub fn new(app: Arc<App>, headers: &HeaderMap) -> Visitor {
+        let credentials = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+        let token = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).unwrap_or_default().1;
+        Visitor { app, lang: language(headers), token: token.to_owned() }
+    }
+
+    pub fn words(&self, ruleset: &str) -> &Words {
+        self.app.words(self.lang, Some(ruleset))
+    }
+}
+
+impl Caller for Visitor {
+    const NEEDS_LINK: bool = false;
+
+    fn admit(visitor: Visitor) -> Result<Visitor, Refusal> {
+        Ok(visitor)
+    }
+}
+
+/// The holder of a link, with the battle as it stood when they were let in.
+pub struct Guest {
+    pub visitor: Visitor,
+    pub link: Link,
+    pub table: Arc<Table>,
+    pub battle: Arc<dyn AnyBattle>,
+    pub changes: watch::Receiver<Arc<dyn AnyBattle>>,
+}
+
+impl Guest {
+    pub fn words(&self) -> &Words {
+        self.visitor.words(self.battle.ruleset())
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        self.link.viewer()
+    }
+
+    /// The seat that this guest decides for.
+    pub fn seat(&self) -> Result<Seat, Refusal> {
+        self.viewer().seat().ok_or_else(|| Refusal::new(StatusCode::FORBIDDEN, msg!("server-only-watching")))
+    }
+
+    pub fn change<T>(&self, change: impl FnOnce(&mut dyn AnyBattle) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        self.table.change(&self.visitor.app.database, self.words(), change)
+    }
+}
+
+impl Caller for Guest {
+    const NEEDS_LINK: bool = true;
+
+    fn admit(visitor: Visitor) -> Result<Guest, Refusal> {
+        let App { database, tables, .. } = &*visitor.app;
+        let unknown = || Refusal::new(StatusCode::UNAUTHORIZED, msg!("server-wrong-link"));
+        let (id, link) = database.follow(&visitor.token)?.ok_or_else(unknown)?;
+        let table = tables.get(database, id)?;
+        let mut changes = table.watch();
+        let battle = changes.borrow_and_update().clone();
+        Ok(Guest { visitor, link, table, battle, changes })
+    }
+
+    fn explain(&self, refusal: Refusal) -> Refusal {
+        refusal.of_game(self.battle.ruleset())
+    }
+}

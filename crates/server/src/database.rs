@@ -1,0 +1,141 @@
+//! SQLite. Every write is one transaction, which is on the disk when its method returns.
+
+use std::collections::BTreeMap;
+use std::fs::{DirBuilder, File, TryLockError};
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use gunbai_core::{Bot, Fault, Keyword, Seat, msg};
+use gunbai_referee::store::io_fault;
+use rusqlite::{Connection, OptionalExtension, Result, Row, Transaction, params};
+
+use crate::link::Link;
+
+/// Each takes the database from one `user_version` to the next. Add to the list; never change what is in it.
+const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1.sql")];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BattleId(i64);
+
+/// Who plays a battle, which its record does not say.
+#[derive(Clone, Debug)]
+pub struct Company {
+    /// The seat that started the battle and hands out its links.
+    pub host: Seat,
+    pub bots: BTreeMap<Seat, Bot>,
+}
+
+pub struct Database {
+    connection: Mutex<Connection>,
+    /// Battles are cached in memory, so a second server must not share the folder.
+    _lock: File,
+}
+
+impl Database {
+    pub fn open(folder: &Path) -> Result<Database, Fault> {
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(folder).map_err(|error| io_fault(&error))?;
+        let lock = File::create(folder.join("server.lock")).map_err(|error| io_fault(&error))?;
+        lock.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => Fault::refused(msg!("server-data-in-use")),
+            TryLockError::Error(error) => io_fault(&error),
+        })?;
+
+        let failed = |error: rusqlite::Error| Fault::refused(msg!("server-data-unreadable", cause = error.to_string()));
+        let mut connection = Connection::open(folder.join("gunbai.sqlite")).map_err(failed)?;
+        let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(failed)?;
+        if version as usize > MIGRATIONS.len() {
+            return Err(Fault::refused(msg!("server-data-too-new")));
+        }
+        prepare(&mut connection, version).map_err(failed)?;
+        Ok(Database { connection: Mutex::new(connection), _lock: lock })
+    }
+
+    fn connection(&self) -> MutexGuard<'_, Connection> {
+        // A transaction that a panic cut short was rolled back.
+        self.connection.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn create(&self, company: &Company, links: &[Link], lines: &[String]) -> Result<()> {
+        let mut connection = self.connection();
+        let transaction = connection.transaction()?;
+        transaction.execute("INSERT INTO battles (host) VALUES (?)", [company.host.0])?;
+        let battle = BattleId(transaction.last_insert_rowid());
+        for (seat, bot) in &company.bots {
+            transaction.execute("INSERT INTO bots VALUES (?, ?, ?)", params![battle.0, seat.0, bot.id()])?;
+        }
+        for Link { token, seat, invitation } in links {
+            let row = params![token, battle.0, seat.map(|seat| seat.0), invitation];
+            transaction.execute("INSERT INTO links VALUES (?, ?, ?, ?)", row)?;
+        }
+        insert_lines(&transaction, battle, lines, 0)?;
+        transaction.commit()
+    }
+
+    /// Stores the lines of a record that come after the first `stored`.
+    pub fn append(&self, battle: BattleId, lines: &[String], stored: usize) -> Result<()> {
+        let mut connection = self.connection();
+        let transaction = connection.transaction()?;
+        insert_lines(&transaction, battle, lines, stored)?;
+        transaction.commit()
+    }
+
+    pub fn lines(&self, battle: BattleId) -> Result<Vec<String>> {
+        self.rows("SELECT line FROM lines WHERE battle = ? ORDER BY number", battle, |row| row.get(0))
+    }
+
+    pub fn company(&self, battle: BattleId) -> Result<Company> {
+        let host =
+            self.connection().query_row("SELECT host FROM battles WHERE id = ?", [battle.0], |row| row.get(0))?;
+        // A bot that only a newer version has is stood in for, so that the battle goes on.
+        let bot =
+            |row: &Row<'_>| Ok((Seat(row.get(0)?), Bot::from_id(&row.get::<_, String>(1)?).unwrap_or(Bot::Script)));
+        let bots = self.rows("SELECT seat, bot FROM bots WHERE battle = ?", battle, bot)?;
+        Ok(Company { host: Seat(host), bots: bots.into_iter().collect() })
+    }
+
+    pub fn links(&self, battle: BattleId) -> Result<Vec<Link>> {
+        self.rows("SELECT token, seat, invitation FROM links WHERE battle = ? ORDER BY seat NULLS LAST", battle, link)
+    }
+
+    pub fn follow(&self, token: &str) -> Result<Option<(BattleId, Link)>> {
+        let query = "SELECT token, seat, invitation, battle FROM links WHERE token = ?";
+        self.connection().query_row(query, [token], |row| Ok((BattleId(row.get(3)?), link(row)?))).optional()
+    }
+
+    /// Whether it was done: the old token may be gone by now, or the new one taken.
+    pub fn replace_link(&self, old_token: &str, new: &Link) -> Result<bool> {
+        let update = "UPDATE OR IGNORE links SET token = ?, invitation = ? WHERE token = ?";
+        Ok(self.connection().execute(update, params![new.token, new.invitation, old_token])? == 1)
+    }
+
+    fn rows<T>(&self, query: &str, battle: BattleId, read: impl FnMut(&Row<'_>) -> Result<T>) -> Result<Vec<T>> {
+        self.connection().prepare(query)?.query_map([battle.0], read)?.collect()
+    }
+}
+
+fn prepare(connection: &mut Connection, version: u32) -> Result<()> {
+    // In WAL mode only FULL syncs at every commit.
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")?;
+    for (next, migration) in (1u32..).zip(MIGRATIONS).skip(version as usize) {
+        let transaction = connection.transaction()?;
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "user_version", next)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
+
+fn insert_lines(transaction: &Transaction<'_>, battle: BattleId, lines: &[String], stored: usize) -> Result<()> {
+    let mut insert = transaction.prepare("INSERT INTO lines VALUES (?, ?, ?)")?;
+    (0i64..)
+        .zip(lines)
+        .skip(stored)
+        .try_for_each(|(number, line)| insert.execute(params![battle.0, number, line]).map(drop))
+}
+
+fn link(row: &Row<'_>) -> Result<Link> {
+    Ok(Link { token: row.get(0)?, seat: row.get::<_, Option<u8>>(1)?.map(Seat), invitation: row.get(2)? })
+}

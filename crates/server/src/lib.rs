@@ -1,0 +1,54 @@
+//! The web app and its JSON API, with SQLite inside. `docs/server.md` describes them from the outside.
+
+mod api;
+mod app;
+mod assets;
+mod caller;
+mod database;
+mod games;
+mod link;
+mod listen;
+mod middleware;
+mod moment;
+pub mod pages;
+mod refusal;
+mod routes;
+pub mod shapes;
+mod table;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::middleware::from_fn;
+use axum::routing::get;
+use gunbai_core::Fault;
+use gunbai_report::{Catalog, catalog};
+use tower_http::compression::CompressionLayer;
+
+use app::App;
+pub use listen::Listening;
+pub use refusal::Refusal;
+
+/// The words of the server's own faults.
+pub const CATALOG: Catalog = catalog!("server");
+
+pub struct Server(Arc<App>);
+
+impl Server {
+    /// Opens the battles in the folder `data`, which is made if it is missing. With a `host_key`, only those who
+    /// give it may start battles.
+    pub fn open(data: &Path, host_key: Option<&str>) -> Result<Server, Fault> {
+        Ok(Server(Arc::new(App::open(data, host_key)?)))
+    }
+
+    pub fn router(&self) -> Router {
+        routes::all()
+            .route("/healthz", get(async || "ok\n"))
+            .fallback(assets::serve)
+            .method_not_allowed_fallback(api::wrong_method)
+            .layer(from_fn(middleware::protect))
+            .layer(CompressionLayer::new())
+            .with_state(self.0.clone())
+    }
+}

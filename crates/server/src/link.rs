@@ -1,0 +1,42 @@
+//! Links: whoever holds one is whom it names.
+
+use gunbai_core::seed::Bits;
+use gunbai_core::{Fault, Seat, Viewer, msg};
+
+/// A token is 128 bits in lower-case hexadecimal.
+const TOKEN_LENGTH: usize = 32;
+
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub token: String,
+    /// Nobody's, for the onlookers' link.
+    pub seat: Option<Seat>,
+    /// It shows no secrets, and can only be exchanged, once, for the seat. With no referee one player hands out
+    /// the links, and must not be able to look through them afterwards.
+    pub invitation: bool,
+}
+
+impl Link {
+    pub fn new(seat: Option<Seat>, invitation: bool) -> Result<Link, Fault> {
+        Ok(Link { token: random_token()?, seat, invitation })
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        self.seat.filter(|_| !self.invitation).map_or(Viewer::Public, Viewer::Seat)
+    }
+}
+
+pub fn random_token() -> Result<String, Fault> {
+    let mut bits = Bits::default();
+    getrandom::fill(&mut bits.0).map_err(|_| Fault::refused(msg!("no-randomness")))?;
+    Ok(short(bits))
+}
+
+/// The first half of some bits, in the form of a token.
+pub fn short(bits: Bits) -> String {
+    bits.to_string().chars().take(TOKEN_LENGTH).collect()
+}
+
+pub fn is_token(text: &str) -> bool {
+    text.len() == TOKEN_LENGTH && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
+}

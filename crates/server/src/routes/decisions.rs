@@ -1,0 +1,83 @@
+//! What a seat does to a battle.
+
+use axum::http::StatusCode;
+use gunbai_core::record::Entry;
+use gunbai_core::{Seat, msg};
+use gunbai_games::AnyBattle;
+use gunbai_report::{Document, Format};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::caller::Guest;
+use crate::moment::{self, Timing};
+use crate::shapes::Block;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Decision {
+    moment: String,
+    /// In the rule set's notation, in either language.
+    text: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ByHand {
+    moment: String,
+    /// The ids of the kinds of roll to throw at the table. Gunbai throws the rest.
+    rolls: Vec<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Faces {
+    moment: String,
+    faces: Vec<u32>,
+}
+
+/// Sent only once the change is on the disk.
+#[derive(Serialize, JsonSchema)]
+pub struct Receipt {
+    /// The same request was carried out earlier, and nothing has changed now.
+    repeated: bool,
+    /// What came of it; empty if it was repeated.
+    text: String,
+    #[schemars(extend("x-internal" = true))]
+    blocks: Vec<Block>,
+}
+
+pub fn submit(guest: &Guest, Decision { moment, text }: Decision) -> Result<Receipt, Refusal> {
+    let same = |entry: &Entry| matches!(entry, Entry::Sealed(done) | Entry::Declared(done) if done.text == text);
+    once(guest, &moment, same, |battle, seat| {
+        battle.submit(guest.words(), seat, &text).map_err(|faults| Refusal::in_text(faults, &text))
+    })
+}
+
+pub fn throw_by_hand(guest: &Guest, ByHand { moment, rolls }: ByHand) -> Result<Receipt, Refusal> {
+    let same = |entry: &Entry| matches!(entry, Entry::ByHand { rolls: done, .. } if *done == rolls);
+    once(guest, &moment, same, |battle, seat| Ok(battle.throw_by_hand(seat, &rolls).map(|()| Document::default())?))
+}
+
+pub fn enter_dice(guest: &Guest, Faces { moment, faces }: Faces) -> Result<Receipt, Refusal> {
+    let same_faces = |done: &[u8]| done.iter().map(|&face| u32::from(face)).eq(faces.iter().copied());
+    let same = |entry: &Entry| matches!(entry, Entry::Entered { faces: done, .. } if same_faces(done));
+    once(guest, &moment, same, |battle, seat| Ok(battle.enter_dice(guest.words(), seat, &faces)?))
+}
+
+/// Acts if `moment` is the present. `same` knows the entry that this very request would have left.
+fn once(
+    guest: &Guest,
+    moment: &str,
+    same: impl Fn(&Entry) -> bool,
+    act: impl FnOnce(&mut dyn AnyBattle, Seat) -> Result<Document, Refusal>,
+) -> Result<Receipt, Refusal> {
+    let seat = guest.seat()?;
+    let reply = guest.change(|battle| match moment::timing(battle.record(), seat, moment) {
+        Timing::Now => act(battle, seat).map(Some),
+        Timing::Answered(entry) if same(entry) => Ok(None),
+        Timing::Answered(_) | Timing::Stale => Err(Refusal::new(StatusCode::CONFLICT, msg!("server-stale"))),
+    })?;
+    let (repeated, reply) = (reply.is_none(), reply.unwrap_or_default());
+    Ok(Receipt { repeated, text: Format::Text.render(guest.words(), &reply).concat(), blocks: Block::list(reply) })
+}

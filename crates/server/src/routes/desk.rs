@@ -1,0 +1,65 @@
+//! What the battle page needs while a decision is being made.
+
+use gunbai_core::Bot;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::state::{self, Battle};
+use crate::api::{Nothing, version};
+use crate::caller::Guest;
+use crate::shapes::Block;
+use crate::{Refusal, games, moment};
+
+#[derive(Serialize, JsonSchema)]
+pub struct Desk {
+    battle: Battle,
+    /// There is one for as long as the seat may seal a decision or replace it.
+    prompt: Option<Prompt>,
+    /// A draft belongs to one stage, which ends when sealed decisions are played.
+    stage: Option<String>,
+    /// The game's own `Board`.
+    board: Value,
+    /// The titles of the turns that have a report.
+    turns: Vec<String>,
+    /// Changes when the latest report does, which may grow within a turn.
+    report_version: String,
+    /// Whether the dice come from a known number.
+    practice: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Prompt {
+    task: Vec<Block>,
+    example: String,
+}
+
+pub fn desk(guest: &Guest) -> Result<Desk, Refusal> {
+    let (battle, words, seat) = (&guest.battle, guest.words(), guest.viewer().seat());
+    let prompt = seat.and_then(|seat| battle.prompt(words, seat));
+    let latest = battle.report_as_seen(words, guest.viewer(), battle.last_turn(), false)?;
+    Ok(Desk {
+        battle: state::state(guest)?,
+        prompt: prompt.map(|prompt| Prompt { task: Block::list(prompt.task), example: prompt.example }),
+        stage: seat.map(|seat| moment::stage(battle.record(), seat)),
+        board: games::pages(battle.ruleset()).map_or(Ok(Value::Null), |pages| (pages.board)(guest))?,
+        turns: (0..=battle.last_turn()).map(|turn| battle.turn_title(words, turn)).collect(),
+        report_version: version(&Block::list(latest)),
+        practice: battle.record().opening().is_some_and(|opening| opening.practice),
+    })
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Draft {
+    text: String,
+}
+
+pub fn preview(guest: &Guest, Draft { text }: Draft) -> Result<Vec<Block>, Refusal> {
+    let preview = guest.battle.preview(guest.words(), guest.seat()?, &text);
+    preview.map(Block::list).map_err(|faults| Refusal::in_text(faults, &text))
+}
+
+pub fn suggestion(guest: &Guest, _: Nothing) -> Result<Draft, Refusal> {
+    Ok(Draft { text: guest.battle.bot_text(guest.seat()?, Bot::Script, guest.visitor.lang)? })
+}

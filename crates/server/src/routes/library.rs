@@ -1,0 +1,108 @@
+//! What needs no battle: games, scenarios and rules.
+
+use gunbai_core::{Bot, Faults, Keyword, Message, SeatCard};
+use gunbai_games::{GAMES, Game};
+use gunbai_report::say;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::api::Nothing;
+use crate::caller::Visitor;
+use crate::shapes::Block;
+
+#[derive(Serialize, JsonSchema)]
+pub struct Scenario {
+    /// Empty for one that is not built in.
+    id: &'static str,
+    ruleset: &'static str,
+    title: String,
+    /// The players' seats, the two commanders first.
+    seats: Vec<Named>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Named {
+    id: String,
+    title: String,
+}
+
+fn describe(visitor: &Visitor, game: &dyn Game, id: &'static str, text: &str) -> Result<Scenario, Faults> {
+    let (title, seats) = game.describe(text)?;
+    let named = |card: SeatCard| Named { title: card.title.get(visitor.lang).to_owned(), id: card.id };
+    let (title, seats) = (title.get(visitor.lang).to_owned(), seats.into_iter().map(named).collect());
+    Ok(Scenario { id, ruleset: game.id(), title, seats })
+}
+
+pub fn scenarios(visitor: &Visitor, _: Nothing) -> Result<Vec<Scenario>, Refusal> {
+    let all = gunbai_games::scenarios().map(|(game, scenario)| describe(visitor, game, scenario.id, scenario.text));
+    all.collect::<Result<_, _>>().map_err(Refusal::broken)
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ScenarioFile {
+    text: String,
+}
+
+pub fn read_scenario(visitor: &Visitor, ScenarioFile { text }: ScenarioFile) -> Result<Scenario, Refusal> {
+    let game = gunbai_games::of_scenario(&text).map_err(|faults| Refusal::in_text(faults, &text))?;
+    describe(visitor, game, "", &text).map_err(|faults| Refusal::in_text(faults, &text).of_game(game.id()))
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Library {
+    games: Vec<Named>,
+    scenarios: Vec<Scenario>,
+    bots: Vec<&'static str>,
+    needs_host_key: bool,
+}
+
+pub fn library(visitor: &Visitor, nothing: Nothing) -> Result<Library, Refusal> {
+    let named = |id: &str| Named { id: id.to_owned(), title: visitor.words(id).say(&Message::new("game-title")) };
+    Ok(Library {
+        games: GAMES.iter().map(|game| named(game.id())).collect(),
+        scenarios: scenarios(visitor, nothing)?,
+        bots: Bot::ids(),
+        needs_host_key: !visitor.app.lets_start_battles(None),
+    })
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WhichRules {
+    ruleset: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Rulebook {
+    title: String,
+    preface: String,
+    rules: Vec<Rule>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Rule {
+    id: &'static str,
+    chapter: String,
+    title: String,
+    text: Vec<Block>,
+}
+
+pub fn rules(visitor: &Visitor, which: WhichRules) -> Result<Rulebook, Refusal> {
+    let game = gunbai_games::by_id(&which.ruleset)?;
+    let words = visitor.words(game.id());
+    let rule = |id: &'static str| {
+        let page = game.rule(words, id)?;
+        let letter = id.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let chapter = words.say(&Message::new(format!("chapter-{letter}")));
+        // The first block is the rule's heading.
+        let text = page.page.blocks.into_iter().skip(1).map(Block::from).collect();
+        Ok(Rule { id, chapter, title: page.title, text })
+    };
+    Ok(Rulebook {
+        title: say!(words, "rulebook-title", game = Message::new("game-title")),
+        preface: say!(words, "rulebook-preface"),
+        rules: game.rule_ids().into_iter().map(rule).collect::<Result<_, Refusal>>()?,
+    })
+}

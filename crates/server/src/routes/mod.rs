@@ -1,0 +1,55 @@
+//! Every route of the API.
+
+mod decisions;
+mod desk;
+mod library;
+mod links;
+mod start;
+mod state;
+mod turns;
+
+use std::sync::Arc;
+
+use axum::Router;
+
+use crate::api::Api;
+use crate::app::App;
+use crate::games::PAGES;
+use crate::shapes::Bar;
+
+pub fn all() -> Router<Arc<App>> {
+    let of_games = PAGES.iter().map(|pages| {
+        let mut api = Api::internal(&format!("/games/{}", pages.ruleset));
+        (pages.routes)(&mut api);
+        api
+    });
+    [public(), internal()].into_iter().chain(of_games).map(Api::finish).fold(Router::new(), Router::merge)
+}
+
+fn public() -> Api {
+    let mut api = Api::public();
+    api.get("/scenarios", "The built-in scenarios", library::scenarios);
+    api.post("/battles", "Start a battle", start::start);
+    api.live("/battle", "How the battle stands", state::state);
+    api.post("/battle/decision", "Submit a decision", decisions::submit);
+    api.post("/battle/by-hand", "Choose the rolls to throw at the table", decisions::throw_by_hand);
+    api.post("/battle/dice", "Enter dice thrown at the table", decisions::enter_dice);
+    api.get("/battle/report", "The report of a turn", turns::report);
+    api.get("/battle/picture", "The picture of a turn", turns::picture);
+    api.get("/battle/links", "The links that the caller may hand out", links::list);
+    api.post("/battle/links", "Replace a link, or accept an invitation", links::replace);
+    api
+}
+
+fn internal() -> Api {
+    let mut api = Api::internal("");
+    api.description.mention::<Bar>();
+    api.get("/library", "What the server offers", library::library);
+    api.get("/rules", "A rule reference", library::rules);
+    api.post("/scenario", "Check a scenario file", library::read_scenario);
+    api.live("/desk", "All that the battle page shows of the present", desk::desk);
+    api.post("/preview", "How a decision would be read", desk::preview);
+    api.get("/suggestion", "What the script bot would decide", desk::suggestion);
+    api.get("/turn", "A played turn", turns::turn);
+    api
+}

@@ -1,0 +1,88 @@
+//! Starting a battle.
+
+use std::collections::BTreeMap;
+
+use axum::http::StatusCode;
+use gunbai_core::{Bot, Fault, Keyword, Seat, keyword, msg};
+use gunbai_games::AnyBattle;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::caller::Visitor;
+use crate::database::Company;
+use crate::link::Link;
+use crate::table::play_on;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewBattle {
+    /// The id of a built-in scenario. Give either this or `scenario_text`.
+    scenario: Option<String>,
+    /// A scenario file.
+    scenario_text: Option<String>,
+    /// The caller's seat. If it is not `referee`, the battle has no referee and nobody sees everything.
+    seat: String,
+    /// The bot, such as `script`, of each player's seat that has one.
+    bots: Option<BTreeMap<String, String>>,
+    /// Makes it a practice battle, whose dice come from this number.
+    seed: Option<u32>,
+    /// Needed if the server was started with one.
+    host_key: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Started {
+    /// The caller's own link is `/battle#` and this token.
+    token: String,
+}
+
+pub fn start(visitor: &Visitor, new: NewBattle) -> Result<Started, Refusal> {
+    if !visitor.app.lets_start_battles(new.host_key.as_deref()) {
+        return Err(Refusal::new(StatusCode::FORBIDDEN, msg!("server-wrong-host-key")));
+    }
+    let text = scenario_text(&new)?;
+    let game = gunbai_games::of_scenario(text).map_err(|faults| Refusal::in_text(faults, text))?;
+    let started = game.start(text, new.seed.map(u64::from));
+    let mut battle = started.map_err(|faults| Refusal::in_text(faults, text).of_game(game.id()))?;
+    let company = company(&*battle, &new)?;
+    play_on(&mut *battle, &company, visitor.words(game.id()))?;
+
+    let own = Link::new(Some(company.host), false)?;
+    let token = own.token.clone();
+    let mut links = vec![own, Link::new(None, false)?];
+    let players = (0..).map(Seat).take(battle.seats().len());
+    for seat in players.filter(|seat| *seat != company.host && !company.bots.contains_key(seat)) {
+        links.push(Link::new(Some(seat), company.host != Seat::REFEREE)?);
+    }
+    visitor.app.database.create(&company, &links, battle.record().lines())?;
+    Ok(Started { token })
+}
+
+fn scenario_text(new: &NewBattle) -> Result<&str, Fault> {
+    match (&new.scenario, &new.scenario_text) {
+        (Some(id), None) => {
+            let built_in = || gunbai_games::scenarios().map(|(_, scenario)| scenario);
+            let unknown = || keyword::unknown_word(id, &built_in().map(|scenario| scenario.id).collect::<Vec<_>>());
+            Ok(built_in().find(|scenario| scenario.id == id).ok_or_else(unknown)?.text)
+        }
+        (None, Some(text)) => Ok(text),
+        _ => Err(Fault::refused(msg!("server-which-scenario"))),
+    }
+}
+
+fn company(battle: &dyn AnyBattle, new: &NewBattle) -> Result<Company, Fault> {
+    let host = battle.seat(&new.seat)?;
+    let mut bots = BTreeMap::new();
+    for (name, bot) in new.bots.iter().flatten() {
+        let seat = battle.seat(name)?;
+        if seat == host || seat == Seat::REFEREE {
+            return Err(Fault::refused(msg!("server-not-for-a-bot", seat = name)));
+        }
+        bots.insert(seat, Bot::read(bot)?);
+    }
+    if host != Seat::REFEREE {
+        bots.insert(Seat::REFEREE, Bot::Script);
+    }
+    Ok(Company { host, bots })
+}

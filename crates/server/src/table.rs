@@ -1,0 +1,97 @@
+//! Battles in memory. Readers see only what is already on the disk, and never wait for a writer.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use gunbai_core::record::Record;
+use gunbai_games::AnyBattle;
+use gunbai_report::Words;
+use tokio::sync::watch;
+
+use crate::Refusal;
+use crate::database::{BattleId, Company, Database};
+
+/// Past this many battles in memory, those that no request is using are let go.
+const MOST_CACHED: usize = 256;
+/// No battle takes this many steps, so bots that do are going round in circles.
+const PATIENCE: usize = 10_000;
+
+#[derive(Default)]
+pub struct Tables(Mutex<HashMap<BattleId, Arc<Table>>>);
+
+impl Tables {
+    /// There is never more than one table for a battle, since its lock is what orders the battle's changes.
+    pub fn get(&self, database: &Database, id: BattleId) -> Result<Arc<Table>, Refusal> {
+        let mut tables = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(table) = tables.get(&id) {
+            return Ok(table.clone());
+        }
+        if tables.len() >= MOST_CACHED {
+            tables.retain(|_, table| Arc::strong_count(table) > 1);
+        }
+        let table = Arc::new(Table::load(database, id)?);
+        tables.insert(id, table.clone());
+        Ok(table)
+    }
+}
+
+pub struct Table {
+    pub id: BattleId,
+    pub company: Company,
+    battle: watch::Sender<Arc<dyn AnyBattle>>,
+    writing: Mutex<()>,
+}
+
+impl Table {
+    fn load(database: &Database, id: BattleId) -> Result<Table, Refusal> {
+        let mut record = Record::default();
+        database.lines(id)?.iter().try_for_each(|line| record.push_line(line)).map_err(Refusal::broken)?;
+        let battle = gunbai_games::of_record(&record).and_then(|game| game.open(record)).map_err(Refusal::broken)?;
+        let battle = watch::Sender::new(Arc::from(battle));
+        Ok(Table { id, company: database.company(id)?, battle, writing: Mutex::default() })
+    }
+
+    /// The battle as it stands, marked as changed by every later change, secret or not.
+    pub fn watch(&self) -> watch::Receiver<Arc<dyn AnyBattle>> {
+        self.battle.subscribe()
+    }
+
+    /// Makes those who watch look again, so that a replaced link is cut off at once.
+    pub fn stir(&self) {
+        self.battle.send_modify(|_| {});
+    }
+
+    /// Makes a change, plays on as far as bots can, and stores it all. If any of that fails, nothing has changed.
+    pub fn change<T>(
+        &self,
+        database: &Database,
+        words: &Words,
+        change: impl FnOnce(&mut dyn AnyBattle) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let _alone = self.writing.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut battle = self.battle.borrow().duplicate();
+        let stored = battle.record().lines().len();
+        let result = change(&mut *battle)?;
+        if battle.record().lines().len() > stored {
+            play_on(&mut *battle, &self.company, words)?;
+            database.append(self.id, battle.record().lines(), stored)?;
+            self.battle.send_replace(Arc::from(battle));
+        }
+        Ok(result)
+    }
+}
+
+/// Lets bots decide and plays every turn that is ready, until a person is needed or the battle is over.
+pub fn play_on(battle: &mut dyn AnyBattle, company: &Company, words: &Words) -> Result<(), Refusal> {
+    for _ in 0..PATIENCE {
+        let waiting = battle.waiting_for();
+        match company.bots.iter().find(|(seat, _)| waiting.contains(**seat)) {
+            Some((&seat, &bot)) => drop(battle.submit_bot(words, seat, bot).map_err(Refusal::broken)?),
+            None if waiting.is_empty() && battle.progress().outcome.is_none() => {
+                battle.resolve().map_err(Refusal::broken)?;
+            }
+            None => return Ok(()),
+        }
+    }
+    Err(Refusal::broken("the bots never finish"))
+}

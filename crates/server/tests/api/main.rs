@@ -1,0 +1,8 @@
+//! The server from outside, through its routes.
+
+mod input;
+mod links;
+mod play;
+mod secrets;
+mod site;
+mod storage;

@@ -1,0 +1,142 @@
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::http::{Request, Response, StatusCode};
+use gunbai_core::record::Record;
+use gunbai_games::AnyBattle;
+use gunbai_server::Server;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tower::ServiceExt;
+
+/// A small battle in which both commanders begin by sealing a decision.
+pub const CAVES: &str = "ring-caves";
+
+#[derive(Debug, PartialEq)]
+pub struct Answer {
+    pub status: StatusCode,
+    /// A string, if the body is not JSON.
+    pub body: Value,
+}
+
+impl Answer {
+    #[track_caller]
+    pub fn ok(self) -> Value {
+        assert_eq!(self.status, StatusCode::OK, "{}", self.body);
+        self.body
+    }
+}
+
+#[track_caller]
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("{value} is no string")).to_owned()
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+/// A server with a folder of its own.
+pub struct Site {
+    router: Router,
+    pub data: TempDir,
+}
+
+impl Site {
+    pub fn new() -> Site {
+        Site::open(TempDir::new().unwrap(), None)
+    }
+
+    pub fn open(data: TempDir, host_key: Option<&str>) -> Site {
+        Site { router: Server::open(data.path(), host_key).unwrap().router(), data }
+    }
+
+    pub fn restarted(self) -> Site {
+        drop(self.router);
+        Site::open(self.data, None)
+    }
+
+    pub async fn raw(&self, request: Request<Body>) -> Response<Body> {
+        self.router.clone().oneshot(request).await.unwrap()
+    }
+
+    pub async fn send(&self, request: Request<Body>) -> Answer {
+        let response = self.raw(request).await;
+        let status = response.status();
+        let bytes = to_bytes(response.into_body(), usize::MAX).await.unwrap();
+        Answer {
+            status,
+            body: serde_json::from_slice(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()),
+        }
+    }
+
+    pub async fn get(&self, token: &str, path: &str) -> Answer {
+        let request = Request::get(format!("/api/{path}")).header("authorization", format!("Bearer {token}"));
+        self.send(request.body(Body::empty()).unwrap()).await
+    }
+
+    pub async fn post(&self, token: &str, path: &str, body: &Value) -> Answer {
+        let request = Request::post(format!("/api/{path}")).header("authorization", format!("Bearer {token}"));
+        self.send(request.header("content-type", "application/json").body(body.to_string().into()).unwrap()).await
+    }
+
+    pub async fn start(&self, new: Value) -> String {
+        text(&self.post("", "v1/battles", &new).await.ok()["token"])
+    }
+
+    /// The referee's token of a new practice battle with a person in every seat.
+    pub async fn refereed(&self, scenario: &str) -> String {
+        self.start(json!({ "scenario": scenario, "seat": "referee", "seed": 1 })).await
+    }
+
+    /// The tokens of the two commanders of [`CAVES`], and the referee's.
+    pub async fn caves(&self) -> [String; 3] {
+        let referee = self.refereed(CAVES).await;
+        [self.token(&referee, "light").await, self.token(&referee, "dark").await, referee]
+    }
+
+    /// The token of a seat, or of the onlookers for `public`, among the links that `holder` is shown.
+    pub async fn token(&self, holder: &str, seat: &str) -> String {
+        let links = self.get(holder, "v1/battle/links").await.ok();
+        text(&list(&links).iter().find(|link| link["seat"].as_str().unwrap_or("public") == seat).unwrap()["token"])
+    }
+
+    pub async fn state(&self, token: &str) -> Value {
+        self.get(token, "v1/battle").await.ok()
+    }
+
+    /// The request that would submit the script bot's decision now.
+    pub async fn suggested(&self, token: &str) -> Value {
+        let suggestion = self.get(token, "internal/suggestion").await.ok();
+        json!({ "moment": self.state(token).await["you"]["moment"], "text": suggestion["text"] })
+    }
+
+    pub async fn submit(&self, token: &str, decision: &Value) -> Answer {
+        self.post(token, "v1/battle/decision", decision).await
+    }
+
+    pub async fn decide(&self, token: &str) {
+        self.submit(token, &self.suggested(token).await).await.ok();
+    }
+
+    /// Plays a refereed battle to its end.
+    pub async fn finish(&self, referee: &str) {
+        while let Some(seat) = self.state(referee).await["waiting_for"][0].as_str() {
+            self.decide(&self.token(referee, seat).await).await;
+        }
+        assert_eq!(self.state(referee).await["finished"], true);
+    }
+
+    /// The one battle of this site, with all its secrets.
+    pub fn stored_battle(&self) -> Box<dyn AnyBattle> {
+        let mut record = Record::default();
+        self.stored_lines().iter().for_each(|line| record.push_line(line).unwrap());
+        gunbai_games::of_record(&record).unwrap().open(record).unwrap()
+    }
+
+    /// The records of all battles, as another process would find them on the disk.
+    pub fn stored_lines(&self) -> Vec<String> {
+        let database = rusqlite::Connection::open(self.data.path().join("gunbai.sqlite")).unwrap();
+        let mut query = database.prepare("SELECT line FROM lines ORDER BY battle, number").unwrap();
+        query.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+    }
+}

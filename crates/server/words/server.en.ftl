@@ -1,0 +1,26 @@
+## Starting
+
+server-port-taken = port { $port } is in use; stop the program that has it, or choose another with --port
+server-cannot-listen = cannot listen on { $address } ({ $cause })
+server-data-in-use = another Gunbai server is using this folder
+server-data-unreadable = the database cannot be opened ({ $cause })
+server-data-too-new = the database was written by a newer Gunbai; update the program to open it
+
+## Requests
+
+server-no-route = there is nothing at this address
+server-wrong-method = this address does not take that HTTP method
+server-not-json = the request must be JSON, sent as application/json
+server-too-large = the request is larger than the { $limit } KB allowed
+server-too-slow = the request took too long to arrive
+server-malformed = the request is malformed ({ $cause })
+server-broken = something went wrong on the server, and nothing was changed
+server-wrong-link = this link leads to no battle: it is incomplete, or it has been replaced
+server-only-watching = this link is only for watching
+server-not-your-eyes = another seat's view stays secret until the battle ends
+server-not-your-link = that link has already been replaced, or is not yours to replace
+server-not-a-token = a new token must be 32 random hexadecimal digits in lower case
+server-stale = the battle has moved on since this was written, so it was not accepted; look again before you resend it
+server-wrong-host-key = starting a battle on this server takes the right host key
+server-which-scenario = give either a scenario's id or its text
+server-not-for-a-bot = the seat “{ $seat }” cannot be given to a bot: it is yours or the referee's
