@@ -1,0 +1,98 @@
+import { lang, t } from "../lib/words";
+import type * as Json from "./types.gen";
+
+/** Longer than the server ever holds a request, so a connection that died in silence is noticed. */
+const PATIENCE_MS = 35_000;
+
+export class Failure extends Error {
+  constructor(
+    /** 0 if the server was not reached. */
+    readonly status: number,
+    readonly errors: Json.Problem[],
+  ) {
+    super(errors[0]?.message);
+  }
+
+  static from(error: unknown): Failure {
+    return error instanceof Failure ? error : new Failure(0, []);
+  }
+
+  /** Whatever stands in front of a stopped server answers in a form of its own, with no errors of ours. */
+  get offline() {
+    return this.errors.length === 0;
+  }
+
+  get wrongLink() {
+    return this.status === 401;
+  }
+}
+
+export function problemsOf(failure: Failure): Json.Problem[] {
+  return failure.offline ? [{ message: t("offline"), hint: null, line: null, column: null }] : failure.errors;
+}
+
+interface Call {
+  token?: string;
+  query?: Record<string, string | number | undefined>;
+  /** Makes it a POST. */
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+async function send<T>(path: string, call: Call, read: (response: Response) => Promise<T>): Promise<T> {
+  const headers: Record<string, string> = { "accept-language": lang.value, "content-type": "application/json" };
+  // A messenger may glue punctuation to the end of a link.
+  if (call.token) headers.authorization = `Bearer ${call.token.match(/^\w*/)?.[0]}`;
+  const given = Object.entries(call.query ?? {}).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+  call.signal?.addEventListener("abort", () => stop.abort(), { signal: stop.signal });
+  try {
+    const post = call.body === undefined ? {} : { method: "POST", body: JSON.stringify(call.body) };
+    const response = await fetch(`/api/${path}${given.length ? `?${query}` : ""}`, {
+      headers,
+      signal: stop.signal,
+      ...post,
+    });
+    if (response.ok) return await read(response);
+    const refused: Partial<Json.Refused> = await response.json().catch(() => ({}));
+    throw new Failure(response.status, refused.errors ?? []);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function json<T>(path: string, call: Call = {}): Promise<T> {
+  return send(path, call, (response) => response.json());
+}
+
+/** A turn, and whose eyes it is seen with: a seat's id or `public`. */
+export type Sight = { turn: number; as?: string };
+
+export const api = {
+  library: () => json<Json.Library>("internal/library"),
+  rules: (ruleset: string) => json<Json.Rulebook>("internal/rules", { query: { ruleset } }),
+  readScenario: (text: string) => json<Json.Scenario>("internal/scenario", { body: { text } }),
+  start: (body: Json.NewBattle) => json<Json.Started>("v1/battles", { body }),
+  battle: (token: string) => json<Json.LiveBattle>("v1/battle", { token }),
+  desk: (token: string, after: string | undefined, signal: AbortSignal) =>
+    json<Json.LiveDesk>("internal/desk", { token, query: { after }, signal }),
+  preview: (token: string, text: string, signal: AbortSignal) =>
+    json<Json.Block[]>("internal/preview", { token, body: { text }, signal }),
+  suggestion: (token: string) => json<Json.Draft>("internal/suggestion", { token }),
+  submit: (token: string, body: Json.Decision) => json<Json.Receipt>("v1/battle/decision", { token, body }),
+  throwByHand: (token: string, body: Json.ByHand) => json<Json.Receipt>("v1/battle/by-hand", { token, body }),
+  enterDice: (token: string, body: Json.Faces) => json<Json.Receipt>("v1/battle/dice", { token, body }),
+  turn: (token: string, query: Sight, signal: AbortSignal) =>
+    json<Json.PlayedTurn>("internal/turn", { token, query, signal }),
+  report: (token: string, sight: Sight, format: string) =>
+    json<Json.Report>("v1/battle/report", { token, query: { ...sight, format } }),
+  picture: (token: string, query: Sight) => send("v1/battle/picture", { token, query }, (response) => response.blob()),
+  links: (token: string) => json<Json.SeatLink[]>("v1/battle/links", { token }),
+  replaceLink: (token: string, body: Json.Replacement) => json<Json.SeatLink>("v1/battle/links", { token, body }),
+  plan: <Plan>(token: string, ruleset: string, body: { draft: string; query: unknown }, signal?: AbortSignal) =>
+    json<Plan>(`internal/games/${ruleset}/plan`, { token, body, signal }),
+  calculate: <Output>(ruleset: string, name: string, body: unknown, signal?: AbortSignal) =>
+    json<Output>(`internal/games/${ruleset}/calculators/${name}`, { body, signal }),
+};

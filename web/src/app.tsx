@@ -1,0 +1,83 @@
+import { useEffect, useRef } from "preact/hooks";
+import { BattlePage } from "./battle/page";
+import { address } from "./lib/router";
+import { dark, toggleTheme } from "./lib/theme";
+import { lang, t } from "./lib/words";
+import { CalculatorsPage } from "./pages/calculators";
+import { FrontPage } from "./pages/front";
+import { LinksPage } from "./pages/links";
+import { MissingPage } from "./pages/missing";
+import { NewBattlePage } from "./pages/new-battle";
+import { RulesPage } from "./pages/rules";
+import { Icon } from "./ui/icon";
+import logo from "./ui/logo.svg";
+import { RuleSheet } from "./ui/rule";
+
+export function App() {
+  const main = useRef<HTMLElement>(null);
+  const { pathname, hash } = address.value;
+  const shown = useRef(pathname);
+  // A new page is read from its top, as it would be after a real load.
+  useEffect(() => {
+    if (shown.current !== pathname) main.current?.focus({ preventScroll: true });
+    shown.current = pathname;
+  }, [pathname]);
+  return (
+    <>
+      <Masthead />
+      <main ref={main} tabIndex={-1}>
+        <Page path={pathname} token={hash.slice(1)} />
+      </main>
+      <RuleSheet />
+    </>
+  );
+}
+
+/** A token travels after `#`, which browsers never send, so no log or proxy sees it. */
+function Page({ path, token }: { path: string; token: string }) {
+  const [section, game, item] = path.split("/").filter(Boolean);
+  switch (section) {
+    case undefined:
+      return <FrontPage />;
+    case "new":
+      return <NewBattlePage />;
+    case "battle":
+      return <BattlePage key={token} token={token} />;
+    case "links":
+      return <LinksPage key={token} token={token} />;
+    case "rules":
+      return <RulesPage key={game} ruleset={game} rule={item} />;
+    case "calculators":
+      return <CalculatorsPage ruleset={game} id={item} />;
+    default:
+      return <MissingPage what="page" />;
+  }
+}
+
+function Masthead() {
+  const other = lang.value === "ru" ? "en" : "ru";
+  const name = other === "ru" ? "Русский" : "English";
+  return (
+    <header class="masthead">
+      <a class="brand" href="/">
+        <img src={logo} alt="" width="36" height="36" />
+        <span>Gunbai</span>
+      </a>
+      <nav aria-label={t("site-sections")}>
+        <a href="/rules">{t("rules")}</a>
+        <a href="/calculators">{t("calculators")}</a>
+      </nav>
+      <button type="button" class="switch" lang={other} aria-label={name} onClick={() => lang.set(other)}>
+        {name.slice(0, 3)}
+      </button>
+      <button
+        type="button"
+        class="switch"
+        aria-label={t(dark.value ? "theme-light" : "theme-dark")}
+        onClick={toggleTheme}
+      >
+        <Icon name={dark.value ? "sun" : "moon"} />
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,49 @@
+import { useRef } from "preact/hooks";
+import type { Problem } from "../api/types.gen";
+import { t } from "../lib/words";
+import { Problems } from "../ui/problems";
+
+interface Props {
+  text: string;
+  problems: Problem[];
+  onChange(text: string): void;
+  onSubmit(): void;
+}
+
+/** A text box over a copy of its text, which numbers the lines, marks those at fault and sets the height. */
+export function Editor({ text, problems, onChange, onSubmit }: Props) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const lines = text.split("\n");
+  const point = ({ line, column }: Problem) => {
+    const start = lines.slice(0, (line ?? 1) - 1).reduce((length, before) => length + before.length + 1, 0);
+    const caret = start + (column ?? 1) - 1;
+    box.current?.focus();
+    box.current?.setSelectionRange(caret, caret);
+  };
+  return (
+    <div class="stack tight">
+      <div class="editor">
+        <div class="lines" aria-hidden="true">
+          {lines.map((line, index) => (
+            <div key={index} class={problems.some((problem) => problem.line === index + 1) ? "faulty" : undefined}>
+              {line || " "}
+            </div>
+          ))}
+        </div>
+        <textarea
+          ref={box}
+          value={text}
+          aria-label={t("decision-text")}
+          aria-invalid={problems.length > 0}
+          placeholder={t("decision-placeholder")}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          onInput={(event) => onChange(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && onSubmit()}
+        />
+      </div>
+      <Problems problems={problems} source={text} onPick={point} />
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { LiveDesk } from "../api/types.gen";
+import { useGame } from "../games/load";
+import { replaceAddress, useTitle } from "../lib/router";
+import { shelve, successor } from "../lib/shelf";
+import { t } from "../lib/words";
+import { MissingPage } from "../pages/missing";
+import { Button, Chip, Notice } from "../ui/controls";
+import { Icon } from "../ui/icon";
+import { Ruleset } from "../ui/rule";
+import { Chronicle } from "./chronicle";
+import { DiceSettings } from "./dice";
+import { Invitation } from "./invitation";
+import { Present } from "./present";
+import { Session, SessionContext } from "./session";
+import { isMyMove, role, standing } from "./standing";
+
+export function BattlePage({ token }: { token: string }) {
+  const session = useMemo(() => new Session(token), [token]);
+  useEffect(() => session.open(), [session]);
+  const [desk, connection] = [session.desk.value, session.connection.value];
+  const renewed = connection === "wrong-link" ? successor(token) : undefined;
+  useLayoutEffect(() => void (renewed && replaceAddress(`/battle#${renewed}`)), [renewed]);
+
+  if (connection === "wrong-link") return renewed ? null : <MissingPage what="link" />;
+  return (
+    <SessionContext.Provider value={session}>
+      {connection === "lost" && (
+        <div class="banner">
+          <Notice tone="bad">{t("connection-lost")}</Notice>
+        </div>
+      )}
+      {desk?.battle.invited_to && <Invitation token={token} battle={desk.battle} />}
+      {desk && !desk.battle.invited_to && <Table session={session} desk={desk} />}
+    </SessionContext.Provider>
+  );
+}
+
+function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
+  const { battle } = desk;
+  const game = useGame(battle.ruleset);
+  /** The played turn that is being read, or null for the present. */
+  const [reading, setReading] = useState(battle.finished ? battle.last_report : null);
+  const tabs = useRef<HTMLElement>(null);
+  const turnTo = (turn: number | null) => {
+    setReading(turn);
+    scrollTo(0, 0);
+    // The button that was pressed is about to go, and would take the keyboard's place with it.
+    tabs.current?.focus({ preventScroll: true });
+  };
+
+  // A turn that has just ended is shown before the next is asked for.
+  const seen = useRef(battle);
+  useLayoutEffect(() => {
+    const before = seen.current;
+    seen.current = battle;
+    if (battle.finished && !before.finished) turnTo(battle.last_report);
+    else if (battle.turn > before.turn) turnTo(Math.min(before.turn, battle.last_report));
+  }, [battle]);
+  useEffect(() => shelve(session.token), [session]);
+  useTitle(isMyMove(battle) ? `● ${t("your-move")} · ${battle.title}` : battle.title);
+
+  // If a game's own pages cannot be loaded, the text box still plays it.
+  const parts = game.value ?? (game.failure ? {} : null);
+  return (
+    <Ruleset.Provider value={battle.ruleset}>
+      <div
+        class="battle stack"
+        aria-busy={session.busy.value}
+        data-turn={battle.turn}
+        data-finished={battle.finished}
+        data-moment={battle.you?.moment}
+      >
+        <Heading session={session} desk={desk} />
+        <nav class="tabs" aria-label={t("battle-sections")} ref={tabs} tabIndex={-1}>
+          {!battle.finished && (
+            <button type="button" aria-current={reading === null} onClick={() => setReading(null)}>
+              {t("tab-present")}
+            </button>
+          )}
+          <button type="button" aria-current={reading !== null} onClick={() => setReading(battle.last_report)}>
+            {t("tab-chronicle")}
+          </button>
+          <span class={isMyMove(battle) ? "standing mine" : "standing"} role="status">
+            {standing(battle)}
+          </span>
+        </nav>
+        {parts && reading === null && <Present session={session} desk={desk} Planner={parts.Planner} />}
+        {parts && reading !== null && (
+          <Chronicle token={session.token} desk={desk} turn={reading} onTurn={setReading} Player={parts.Player} />
+        )}
+        {reading !== null && isMyMove(battle) && (
+          <div class="onward">
+            <Button kind="primary" onClick={() => turnTo(null)}>
+              {t("to-your-move")}
+              <Icon name="right" />
+            </Button>
+          </div>
+        )}
+      </div>
+    </Ruleset.Provider>
+  );
+}
+
+function Heading({ session, desk: { battle, practice } }: { session: Session; desk: LiveDesk }) {
+  return (
+    <div class="battle-head">
+      <div>
+        <h1>{battle.title}</h1>
+        <p class="faint">
+          {battle.turn_title} · {role(battle)} {practice && <Chip>{t("practice")}</Chip>}
+        </p>
+      </div>
+      <div class="row">
+        {battle.you && !battle.finished && <DiceSettings session={session} you={battle.you} />}
+        <a class="button quiet" href={`/links#${session.token}`}>
+          <Icon name="link" />
+          <span class="roomy">{t("links")}</span>
+        </a>
+      </div>
+    </div>
+  );
+}

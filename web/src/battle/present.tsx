@@ -1,0 +1,166 @@
+import { api, problemsOf } from "../api/client";
+import type { LiveDesk, Problem } from "../api/types.gen";
+import type { GameModule } from "../games/kit";
+import { useRemote } from "../lib/remote";
+import { t } from "../lib/words";
+import { Button, Card, Chip, Notice } from "../ui/controls";
+import { Document } from "../ui/document";
+import { Picture } from "../ui/picture";
+import { Problems } from "../ui/problems";
+import { DiceEntry } from "./dice";
+import { Editor } from "./editor";
+import type { Session } from "./session";
+
+const PREVIEW_DELAY_MS = 250;
+
+interface Props {
+  session: Session;
+  desk: LiveDesk;
+}
+
+/** The battle as it stands, and the decision that is being made. */
+export function Present({ session, desk, Planner }: Props & Pick<GameModule, "Planner">) {
+  const { battle, prompt } = desk;
+  const { you } = battle;
+  const draft = session.draft.text.value;
+  const blank = draft.trim() === "";
+
+  const worthChecking = you && !you.asked && (prompt || !blank);
+  const check = async (signal: AbortSignal) => api.preview(session.token, draft, signal);
+  const preview = useRemote(worthChecking ? check : null, [draft, desk.version], PREVIEW_DELAY_MS);
+  const refusal = session.refusal.value?.draft === draft ? session.refusal.value : null;
+  const refused = refusal ? problemsOf(refusal.failure) : [];
+  // The banner already tells of a lost connection, and an empty box is no fault until it is sent.
+  const found = blank || preview.failure?.offline ? [] : preview.problems;
+  const problems = refusal?.sent === draft ? refused : found;
+
+  const turnHasNews = battle.last_report === battle.turn && battle.turn > 0;
+  const look = (signal: AbortSignal) => api.turn(session.token, { turn: battle.last_report }, signal);
+  const latest = useRemote(turnHasNews || !Planner ? look : null, desk.report_version).value;
+
+  const task = prompt && <Document blocks={prompt.task} more={t("details")} />;
+  const writing = (
+    <>
+      <Writing session={session} desk={desk} problems={problems} mayBeBlank={!preview.pending && !!preview.value} />
+      {preview.value && !blank && (
+        <section class="preview" aria-busy={preview.pending} aria-label={t("preview")}>
+          <h3>{t("preview")}</h3>
+          <Document blocks={preview.value} />
+        </section>
+      )}
+    </>
+  );
+  return (
+    <div class={`columns present ${Planner ? "planned" : "typed"}`}>
+      <div class="stack field-side">
+        {Planner ? (
+          <Planner
+            key={desk.stage}
+            board={desk.board}
+            battle={battle}
+            deciding={prompt !== null}
+            draft={draft}
+            setDraft={(text) => session.draft.set(text)}
+            problems={problems}
+            submit={(text) => session.submit(text)}
+            suggest={() => session.suggest()}
+            busy={session.busy.value}
+          />
+        ) : (
+          <>
+            {latest && <Picture svg={latest.picture} />}
+            {task && <Card>{task}</Card>}
+          </>
+        )}
+      </div>
+      <div class="stack">
+        {session.reply.value.length > 0 && (
+          <Notice tone="good">
+            <Document blocks={session.reply.value} unfolded />
+          </Notice>
+        )}
+        {refusal?.sent !== draft && <Problems problems={refused} source={refusal?.sent} />}
+        {you?.asked && <DiceEntry key={you.moment} session={session} asked={you.asked} />}
+        {prompt && (
+          <Card title={t("your-decision")}>
+            {/* A planner shows the task with controls, so beside one its words are folded away. */}
+            <details>
+              <summary>{t(Planner ? "how-to-write" : "example")}</summary>
+              <div class="stack">
+                {Planner && task}
+                <pre>{prompt.example}</pre>
+              </div>
+            </details>
+            {writing}
+          </Card>
+        )}
+        <Seats desk={desk} />
+        {you && !you.asked && !prompt && (
+          <details class="card" open={!blank || undefined}>
+            <summary>{t("out-of-turn")}</summary>
+            <div class="stack">{writing}</div>
+          </details>
+        )}
+        {turnHasNews && latest && (
+          <Card title={t("so-far")}>
+            <Document blocks={latest.report.slice(1)} />
+          </Card>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Writing({ session, desk, problems, mayBeBlank }: Props & { problems: Problem[]; mayBeBlank: boolean }) {
+  const { draft } = session;
+  const [text, sealed] = [draft.text.value, desk.battle.you?.sealed ?? null];
+  const blank = text.trim() === "";
+  const ready = !session.busy.value && text !== sealed && (!blank || mayBeBlank);
+  const submit = () => void (ready && session.submitDraft());
+  return (
+    <>
+      <Editor text={text} onChange={(text) => draft.set(text)} onSubmit={submit} problems={problems} />
+      {draft.leftover.value && blank && (
+        <Button kind="quiet" onClick={() => draft.restoreLeftover()}>
+          {t("restore-draft")}
+        </Button>
+      )}
+      {sealed !== null && (
+        <div class="sealed" role="status">
+          <span class="stamp">{t("sealed")}</span>
+          <p>{t(text === sealed ? "sealed-may-change" : "sealed-differs")}</p>
+        </div>
+      )}
+      <div class="row">
+        <Button kind="primary" disabled={!ready} onClick={submit}>
+          {t(sealed !== null ? "submit-again" : blank && mayBeBlank ? "submit-blank" : "submit")}
+        </Button>
+        {desk.prompt && <Button onClick={() => session.suggest()}>{t("suggest")}</Button>}
+        {sealed !== null && text !== sealed && (
+          <Button kind="quiet" onClick={() => draft.set(sealed)}>
+            {t("back-to-sealed")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Seats({ desk: { battle } }: { desk: LiveDesk }) {
+  const seats = battle.seats.filter((seat) => !(seat.id === "referee" && seat.bot));
+  return (
+    <Card title={t("at-the-table")}>
+      <ul class="list">
+        {seats.map(({ id, title, bot }) => (
+          <li key={id}>
+            <span>
+              {title} {id === battle.you?.seat && <span class="faint">({t("you")})</span>}
+            </span>
+            {bot && <Chip>{t("bot")}</Chip>}
+            {battle.waiting_for.includes(id) && <Chip tone="seal">{t("thinking")}</Chip>}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

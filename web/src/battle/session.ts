@@ -1,0 +1,146 @@
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { createContext } from "preact";
+import { api, Failure } from "../api/client";
+import type { Block, LiveDesk, Receipt } from "../api/types.gen";
+import { lang } from "../lib/words";
+import { Draft } from "./draft";
+
+const RETRY_MS = 1500;
+/** A browser gives one site six connections, so a hidden tab asks now and then instead of holding one. */
+const HIDDEN_MS = 20_000;
+
+export const SessionContext = createContext<Session | null>(null);
+
+/** One link's live view of its battle, and what its seat does there. */
+export class Session {
+  readonly desk = signal<LiveDesk | null>(null);
+  readonly connection = signal<"fine" | "lost" | "wrong-link">("fine");
+  readonly draft: Draft;
+  readonly busy = signal(false);
+  /** Why the last thing that was tried did not go through, and the draft at that time. */
+  readonly refusal = signal<{ failure: Failure; draft: string; sent?: string } | null>(null);
+  /** What came of the last immediate decision or throw. */
+  readonly reply = signal<Block[]>([]);
+  private round = new AbortController();
+  private closed = false;
+  private edits: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly token: string) {
+    this.draft = new Draft(token);
+  }
+
+  /** Follows the battle until the returned function is called. */
+  open(): () => void {
+    const stop = new AbortController();
+    const refresh = () => void this.refresh();
+    for (const event of ["online", "offline", "visibilitychange"])
+      addEventListener(event, refresh, { signal: stop.signal });
+    const dispose = effect(() => void (lang.value && untracked(refresh)));
+    return () => {
+      this.closed = true;
+      for (const controller of [stop, this.round]) controller.abort();
+      dispose();
+    };
+  }
+
+  /** Drops the request that is waiting, so that an older answer can never follow a newer one. */
+  private async refresh() {
+    this.round.abort();
+    if (this.closed) return;
+    this.round = new AbortController();
+    const { signal } = this.round;
+    await this.poll(undefined, signal);
+    void this.follow(signal);
+  }
+
+  private async follow(signal: AbortSignal) {
+    while (!signal.aborted && this.connection.value !== "wrong-link") {
+      const rest = document.hidden ? HIDDEN_MS : this.connection.value === "lost" ? RETRY_MS : 0;
+      if (rest) await new Promise((wake) => setTimeout(wake, rest));
+      if (!signal.aborted) await this.poll(rest ? undefined : this.desk.value?.version, signal);
+    }
+  }
+
+  private async poll(after: string | undefined, signal: AbortSignal) {
+    const desk = await api.desk(this.token, after, signal).catch(Failure.from);
+    if (signal.aborted) return;
+    batch(() => {
+      this.connection.value = desk instanceof Failure ? (desk.wrongLink ? "wrong-link" : "lost") : "fine";
+      if (desk instanceof Failure || desk.version === this.desk.value?.version) return;
+      if (desk.stage !== this.desk.value?.stage) this.reply.value = [];
+      if (desk.stage) this.draft.enter(desk.stage, desk.battle.you?.sealed ?? null);
+      this.desk.value = desk;
+    });
+  }
+
+  async submit(text: string): Promise<boolean> {
+    const isDraft = text === this.draft.text.value;
+    if (isDraft) this.draft.markSent(text);
+    const accepted = await this.act((moment) => api.submit(this.token, { moment, text }), text);
+    if (!accepted && isDraft) this.draft.markSent("");
+    if (!accepted) return false;
+    if (this.desk.value?.battle.you?.sealed === text) this.reply.value = [];
+    else if (this.draft.text.value === text) this.draft.set("");
+    return true;
+  }
+
+  /** Submits the draft, once the edits that are on their way have been made. */
+  async submitDraft(): Promise<boolean> {
+    await this.edits;
+    return this.submit(this.draft.text.value);
+  }
+
+  enterDice(faces: number[]): Promise<boolean> {
+    return this.act((moment) => api.enterDice(this.token, { moment, faces }));
+  }
+
+  throwByHand(rolls: string[]): Promise<boolean> {
+    return this.act((moment) => api.throwByHand(this.token, { moment, rolls }));
+  }
+
+  async suggest(): Promise<boolean> {
+    return (
+      (await this.rewrite(
+        () => api.suggestion(this.token),
+        ({ text }) => text.trimEnd(),
+      )) !== undefined
+    );
+  }
+
+  edit<Plan>(query: unknown, textOf: (plan: Plan) => string): Promise<Plan | undefined> {
+    const ruleset = this.desk.value?.battle.ruleset ?? "";
+    return this.rewrite((draft) => api.plan<Plan>(this.token, ruleset, { draft, query }), textOf);
+  }
+
+  private rewrite<T>(ask: (draft: string) => Promise<T>, textOf: (answer: T) => string): Promise<T | undefined> {
+    const done = this.edits.then(async () => {
+      const draft = this.draft.text.value;
+      try {
+        const answer = await ask(draft);
+        // What was typed in the meantime is not written over.
+        if (this.draft.text.value !== draft) return undefined;
+        this.refusal.value = null;
+        this.draft.set(textOf(answer));
+        return answer;
+      } catch (error) {
+        this.refusal.value = { failure: Failure.from(error), draft, sent: draft };
+        return undefined;
+      }
+    });
+    this.edits = done;
+    return done;
+  }
+
+  private async act(send: (moment: string) => Promise<Receipt>, sent?: string): Promise<boolean> {
+    const before = this.desk.value;
+    if (this.busy.value || !before?.battle.you) return false;
+    this.busy.value = true;
+    this.refusal.value = null;
+    const receipt = await send(before.battle.you.moment).catch(Failure.from);
+    await this.refresh();
+    this.busy.value = false;
+    if (receipt instanceof Failure) this.refusal.value = { failure: receipt, draft: this.draft.text.value, sent };
+    else if (this.desk.value?.stage === before.stage) this.reply.value = receipt.blocks;
+    return !(receipt instanceof Failure);
+  }
+}

@@ -1,0 +1,92 @@
+// All that a game's folder needs from the rest of the app. docs/web.md walks through it.
+
+import type { ComponentType } from "preact";
+import { useContext } from "preact/hooks";
+import { api } from "../api/client";
+import type { Battle, Problem } from "../api/types.gen";
+import { SessionContext } from "../battle/session";
+import { type Remote, useRemote } from "../lib/remote";
+import type { Lang } from "../lib/words";
+
+export { api } from "../api/client";
+export type { Battle, Problem } from "../api/types.gen";
+export { copyText, readText, saveFile } from "../lib/files";
+export { type Remote, useAction, useRemote } from "../lib/remote";
+export { addressState, go } from "../lib/router";
+export { remembered } from "../lib/storage";
+export { and, lang, maybe, t } from "../lib/words";
+export { Button, Card, Chip, CopyButton, FileButton, Notice } from "../ui/controls";
+export { Document } from "../ui/document";
+export { Choice, Select, Stepper, TextField, Toggle } from "../ui/fields";
+export { Icon } from "../ui/icon";
+export { Bars, OddsBar } from "../ui/odds";
+export { Problems } from "../ui/problems";
+export { Cited } from "../ui/rule";
+export { Sheet } from "../ui/sheet";
+
+/** The default export of `games/ID/index.tsx`, which is loaded when a page first needs that game. */
+export interface GameModule<Board = unknown, Scenes = unknown> {
+  /** Fluent sources. All games share one bundle, so begin every key with the game's id. */
+  words: Record<Lang, string>;
+  /** Shown to every viewer, deciding or not, in place of the latest picture. */
+  Planner?: ComponentType<PlannerProps<Board>>;
+  /** Shown beside a turn's report, in place of its picture. */
+  Player?: ComponentType<PlayerProps<Scenes>>;
+  calculators?: Calculator[];
+}
+
+export interface PlannerProps<Board> {
+  board: Board;
+  battle: Battle;
+  /** Whether the viewer may seal a decision now, or replace a sealed one. */
+  deciding: boolean;
+  /** The text in the text box. Keep no other copy of the decision, and the two stay in step. */
+  draft: string;
+  setDraft(text: string): void;
+  /** What is wrong with the draft, with the line of each fault. */
+  problems: Problem[];
+  /** Submits `text` at once, such as a roll, and tells whether it was accepted. The page shows what came of it. */
+  submit(text: string): Promise<boolean>;
+  /** Puts the script bot's decision into the draft. */
+  suggest(): Promise<boolean>;
+  /** A submission is on its way. */
+  busy: boolean;
+}
+
+export interface PlayerProps<Scenes> {
+  scenes: Scenes;
+  battle: Battle;
+  turn: number;
+  /** The number of the report's entry that is marked. The reader sets it too, by pressing an entry's number. */
+  entry: number | null;
+  setEntry(entry: number | null): void;
+}
+
+export interface Calculator {
+  /** Its address is `/calculators/GAME/ID`, and its words are `GAME-calculator-ID` and `GAME-calculator-ID-about`. */
+  id: string;
+  Component: ComponentType;
+}
+
+/** Keeps the answer to `query` up to date with the draft and the battle. With `null`, nothing is asked. */
+export function usePlan<Query, Plan>(query: Query | null): Remote<Plan> {
+  const session = useContext(SessionContext);
+  const [desk, draft] = [session?.desk.value, session?.draft.text.value ?? ""];
+  const ask = (signal: AbortSignal) =>
+    api.plan<Plan>(session?.token ?? "", desk?.battle.ruleset ?? "", { draft, query }, signal);
+  return useRemote(query !== null && desk?.battle.you ? ask : null, [query, draft, desk?.version]);
+}
+
+/**
+ * For changes that the server makes to the draft: `edit(query)` asks about the draft and puts `textOf` the answer in
+ * its place. Quick taps are applied in order, each to the result of the last. A refusal is shown by the page.
+ */
+export function useEdit<Query, Plan>(textOf: (plan: Plan) => string): (query: Query) => Promise<Plan | undefined> {
+  const session = useContext(SessionContext);
+  return async (query) => session?.edit(query, textOf);
+}
+
+/** Keeps a calculator's answer up to date with its input. */
+export function useCalculation<Input, Output>(ruleset: string, name: string, input: Input): Remote<Output> {
+  return useRemote((signal) => api.calculate<Output>(ruleset, name, input, signal), [ruleset, name, input], 60);
+}

@@ -1,0 +1,10 @@
+ring-calculator-check = The odds of a check
+ring-calculator-check-about = A Feat die and Success dice against a target number.
+ring-dice = Success dice
+ring-tn = Target number
+ring-favoured = Favoured
+ring-ill_favoured = Ill-favoured
+ring-weary = Weary
+ring-miserable = Miserable
+ring-success = Success
+ring-success-icons = A success with so many icons

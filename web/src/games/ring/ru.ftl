@@ -1,0 +1,10 @@
+ring-calculator-check = Шансы проверки
+ring-calculator-check-about = Кость Подвига и кости успеха против целевого числа.
+ring-dice = Кости успеха
+ring-tn = Целевое число
+ring-favoured = Благоприятная
+ring-ill_favoured = Неблагоприятная
+ring-weary = Усталость
+ring-miserable = Уныние
+ring-success = Успех
+ring-success-icons = Успех с таким числом знаков

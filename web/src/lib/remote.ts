@@ -1,0 +1,66 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Failure, problemsOf } from "../api/client";
+import type { Problem } from "../api/types.gen";
+import { lang } from "./words";
+
+const RETRY_MS = 2000;
+
+export interface Remote<T> {
+  /** The latest answer. It stays while the next is awaited, so that the page does not flicker. */
+  value?: T;
+  /** Why the latest request failed. */
+  failure?: Failure;
+  problems: Problem[];
+  /** The value or failure belongs to an earlier question, or there is none yet. */
+  pending: boolean;
+}
+
+/**
+ * Asks the server again whenever `question` (compared as JSON) or the language changes, and keeps trying while there
+ * is no connection. With no `ask`, nothing is asked and there is no value.
+ */
+export function useRemote<T>(
+  ask: ((signal: AbortSignal) => Promise<T>) | null,
+  question: unknown,
+  delayMs = 0,
+): Remote<T> {
+  const key = JSON.stringify([question, lang.value, ask === null]);
+  const [answer, setAnswer] = useState<{ key?: string; value?: T; failure?: Failure }>({});
+  useEffect(() => {
+    if (!ask) return setAnswer({ key });
+    const stop = new AbortController();
+    const attempt = async () => {
+      try {
+        const value = await ask(stop.signal);
+        if (!stop.signal.aborted) setAnswer({ key, value });
+      } catch (error) {
+        if (stop.signal.aborted) return;
+        const failure = Failure.from(error);
+        setAnswer((last) => ({ key, failure, value: failure.offline ? last.value : undefined }));
+        if (failure.offline) timer = setTimeout(attempt, RETRY_MS);
+      }
+    };
+    let timer = setTimeout(attempt, delayMs);
+    return () => {
+      stop.abort();
+      clearTimeout(timer);
+    };
+  }, [key]);
+  const { value, failure } = ask ? answer : { value: undefined, failure: undefined };
+  return { value, failure, problems: failure ? problemsOf(failure) : [], pending: answer.key !== key };
+}
+
+/** Runs what a button does, one at a time, and keeps what went wrong. */
+export function useAction() {
+  const running = useRef(false);
+  const [state, setState] = useState<{ busy: boolean; failure?: Failure }>({ busy: false });
+  const run = async (action: () => Promise<unknown>) => {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true });
+    const failure = await action().then(() => undefined, Failure.from);
+    running.current = false;
+    setState({ busy: false, failure });
+  };
+  return { run, busy: state.busy, problems: state.failure ? problemsOf(state.failure) : [] };
+}

@@ -1,0 +1,71 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+
+export const address = signal(new URL(location.href));
+
+function follow() {
+  address.value = new URL(location.href);
+}
+
+export function go(to: string) {
+  history.pushState(null, "", to);
+  scrollTo(0, 0);
+  follow();
+}
+
+/** Changes the address without adding to the history. */
+export function replaceAddress(to: string) {
+  history.replaceState(null, "", to);
+  follow();
+}
+
+addEventListener("popstate", follow);
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link || modified || link.target || link.download || link.origin !== location.origin) return;
+  event.preventDefault();
+  go(link.href);
+});
+
+export function useTitle(title: string | undefined) {
+  useEffect(() => {
+    document.title = title ? `${title} · Gunbai` : "Gunbai";
+  }, [title]);
+}
+
+/**
+ * State that lives in the address, so that it can be shared. Only what differs from `defaults` is written. A value
+ * of the wrong type is ignored, but the insides of arrays and objects are as somebody typed them.
+ */
+export function addressState<T extends object>(defaults: T): [T, (change: Partial<T>) => void] {
+  const read = () => {
+    const entries = Object.entries(defaults);
+    return Object.fromEntries(
+      entries.map(([key, usual]) => [key, parse(address.value.searchParams.get(key), usual)]),
+    ) as T;
+  };
+  const update = (change: Partial<T>) => {
+    const query = new URLSearchParams();
+    for (const [key, value] of Object.entries({ ...read(), ...change })) {
+      if (spell(value) !== spell(defaults[key as keyof T])) query.set(key, spell(value));
+    }
+    replaceAddress(location.pathname + `?${query}`.replace(/^\?$/, ""));
+  };
+  return [read(), update];
+}
+
+function spell(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+function parse(text: string | null, usual: unknown): unknown {
+  if (text === null || typeof usual === "string") return text ?? usual;
+  try {
+    const value: unknown = JSON.parse(text);
+    const fits = value !== null && typeof value === typeof usual && Array.isArray(value) === Array.isArray(usual);
+    return fits ? value : usual;
+  } catch {
+    return usual;
+  }
+}

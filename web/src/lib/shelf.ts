@@ -1,0 +1,45 @@
+// The battles that this browser has opened. There are no accounts, so this is the only list of them.
+
+import { api, Failure } from "../api/client";
+import { load, remembered, save } from "./storage";
+
+export const shelf = remembered<string[]>("battles", []);
+
+export function shelve(token: string) {
+  shelf.set([token, ...shelf.value.filter((known) => known !== token)]);
+}
+
+export function forget(token: string) {
+  shelf.set(shelf.value.filter((known) => known !== token));
+  save(`draft:${token}`, null);
+}
+
+/** Exchanges one's own link for a new one, which is shelved first so that a lost answer cannot lose the seat. */
+export async function renew(old: string): Promise<string> {
+  const token = load(`renewal:${old}`, randomToken());
+  save(`renewal:${old}`, token);
+  shelve(token);
+  try {
+    await api.replaceLink(old, { old, new: token });
+  } catch (error) {
+    if (Failure.from(error).offline) throw error;
+    // An earlier try may have gone through.
+    await api.battle(token).catch((failure) => {
+      if (!Failure.from(failure).offline) forget(token);
+      throw error;
+    });
+  }
+  save(`draft:${token}`, load(`draft:${old}`, null));
+  forget(old);
+  return token;
+}
+
+/** The link that this browser exchanged `old` for, so that a used invitation still leads its guest to the battle. */
+export function successor(old: string): string | undefined {
+  const token = load(`renewal:${old}`, "");
+  return token && !shelf.value.includes(token) ? successor(token) : token || undefined;
+}
+
+function randomToken(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+
+/** Storage may be forbidden, full or edited by hand; the app then only forgets. */
+export function load<T>(key: string, otherwise: T): T {
+  try {
+    return JSON.parse(localStorage.getItem(`gunbai:${key}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+export function save(key: string, value: unknown) {
+  try {
+    if (value === null) localStorage.removeItem(`gunbai:${key}`);
+    else localStorage.setItem(`gunbai:${key}`, JSON.stringify(value));
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+/** A signal that outlives the page and is the same in every tab. Make it once, at the top of a module. */
+export function remembered<T>(key: string, otherwise: T) {
+  const current = signal(load(key, otherwise));
+  addEventListener("storage", (event) => {
+    if (event.key === `gunbai:${key}`) current.value = load(key, otherwise);
+  });
+  return {
+    get value() {
+      return current.value;
+    },
+    set(value: T) {
+      current.value = value;
+      save(key, value);
+    },
+  };
+}

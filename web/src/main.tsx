@@ -1,0 +1,9 @@
+import { render } from "preact";
+import "./styles/base.css";
+import "./styles/ui.css";
+import "./styles/pages.css";
+import "./styles/battle.css";
+import { App } from "./app";
+
+const root = document.getElementById("app");
+if (root) render(<App />, root);

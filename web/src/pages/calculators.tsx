@@ -1,0 +1,64 @@
+import { api } from "../api/client";
+import { loadGame, useGame } from "../games/load";
+import { useRemote } from "../lib/remote";
+import { address, useTitle } from "../lib/router";
+import { t } from "../lib/words";
+import { Card, CopyButton } from "../ui/controls";
+import { Problems } from "../ui/problems";
+import { Ruleset } from "../ui/rule";
+import { MissingPage } from "./missing";
+
+export function CalculatorsPage({ ruleset, id }: { ruleset?: string; id?: string }) {
+  return ruleset && id ? <Calculator key={`${ruleset} ${id}`} ruleset={ruleset} id={id} /> : <Index />;
+}
+
+async function gamesWithCalculators() {
+  const { games } = await api.library();
+  const loaded = games.map(async (game) => ({ ...game, calculators: (await loadGame(game.id)).calculators ?? [] }));
+  return (await Promise.all(loaded)).filter(({ calculators }) => calculators.length > 0);
+}
+
+function Index() {
+  const { value: games, problems } = useRemote(gamesWithCalculators, null);
+  useTitle(t("calculators"));
+  return (
+    <div class="narrow stack">
+      <h1>{t("calculators")}</h1>
+      <p class="faint">{t("calculators-about")}</p>
+      <Problems problems={problems} />
+      {games?.map((game) => (
+        <Card key={game.id} title={game.title}>
+          <ul class="list">
+            {game.calculators.map(({ id }) => (
+              <li key={id}>
+                <div>
+                  <a href={`/calculators/${game.id}/${id}`}>{t(`${game.id}-calculator-${id}`)}</a>
+                  <p class="faint">{t(`${game.id}-calculator-${id}-about`)}</p>
+                </div>
+              </li>
+            ))}
+          </ul>
+        </Card>
+      ))}
+    </div>
+  );
+}
+
+function Calculator({ ruleset, id }: { ruleset: string; id: string }) {
+  const { value: game, problems } = useGame(ruleset);
+  const calculator = game?.calculators?.find((one) => one.id === id);
+  useTitle(calculator && t(`${ruleset}-calculator-${id}`));
+  if (!calculator) return game ? <MissingPage what="page" /> : <Problems problems={problems} />;
+  return (
+    <Ruleset.Provider value={ruleset}>
+      <div class="stack">
+        <h1>{t(`${ruleset}-calculator-${id}`)}</h1>
+        <p class="faint">{t(`${ruleset}-calculator-${id}-about`)}</p>
+        <calculator.Component />
+        <div class="row">
+          <CopyButton text={address.value.href}>{t("copy-calculation")}</CopyButton>
+        </div>
+      </div>
+    </Ruleset.Provider>
+  );
+}

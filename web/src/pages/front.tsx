@@ -1,0 +1,129 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Library, Scenario } from "../api/types.gen";
+import { isMyMove, role, standing } from "../battle/standing";
+import { useAction, useRemote } from "../lib/remote";
+import { go, useTitle } from "../lib/router";
+import { forget, shelf } from "../lib/shelf";
+import { maybe, t } from "../lib/words";
+import { Button, Card, Chip } from "../ui/controls";
+import { Problems } from "../ui/problems";
+import { Sheet } from "../ui/sheet";
+import { Landscape } from "./landscape";
+
+const TEACHING_BATTLE = "sengoku-first";
+const SHELF_REFRESH_MS = 15_000;
+
+export function FrontPage() {
+  const { value: library, problems } = useRemote(api.library, null);
+  const starting = useAction();
+  useTitle(undefined);
+  const first = library?.scenarios.find(({ id }) => id === TEACHING_BATTLE) ?? library?.scenarios[0];
+  const playBot = ({ id, seats: [own, ...others] }: Scenario) =>
+    starting.run(async () => {
+      if (library?.needs_host_key) return go(`/new?scenario=${id}&alone=true`);
+      const bots = Object.fromEntries(others.map((seat) => [seat.id, "script"]));
+      go(`/battle#${(await api.start({ scenario: id, seat: own?.id ?? "", bots })).token}`);
+    });
+  return (
+    <div class="stack loose">
+      <section class="hero">
+        <div class="stack">
+          <h1>{t("front-title")}</h1>
+          <p class="lead">{t("front-lead")}</p>
+          <div class="row">
+            <Button kind="primary" disabled={!first || starting.busy} onClick={() => first && playBot(first)}>
+              {t("play-bot")}
+            </Button>
+            <a class="button plain" href="/new">
+              {t("play-friends")}
+            </a>
+          </div>
+          <p class="faint">{t("front-no-accounts")}</p>
+          <Problems problems={[...problems, ...starting.problems]} />
+        </div>
+        <Landscape />
+      </section>
+      {shelf.value.length > 0 && <Shelf />}
+      {library && <Games library={library} onPlay={playBot} />}
+    </div>
+  );
+}
+
+function Games({ library, onPlay }: { library: Library; onPlay(scenario: Scenario): void }) {
+  return (
+    <div class="grid">
+      {library.games.map((game) => (
+        <Card key={game.id} title={game.title}>
+          <p>{maybe(`blurb-${game.id}`)}</p>
+          <ul class="list">
+            {library.scenarios
+              .filter(({ ruleset }) => ruleset === game.id)
+              .map((scenario) => (
+                <li key={scenario.id}>
+                  <a href={`/new?scenario=${scenario.id}`}>{scenario.title}</a>
+                  <Button
+                    kind="quiet"
+                    icon="play"
+                    label={t("play-bot-in", { title: scenario.title })}
+                    onClick={() => onPlay(scenario)}
+                  />
+                </li>
+              ))}
+          </ul>
+        </Card>
+      ))}
+    </div>
+  );
+}
+
+function Shelf() {
+  const [tick, setTick] = useState(0);
+  const [doomed, setDoomed] = useState<string | null>(null);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || setTick(Date.now()), SHELF_REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const remove = (token: string) => {
+    forget(token);
+    setDoomed(null);
+  };
+  return (
+    <Card title={t("your-battles")}>
+      <ul class="list shelf">
+        {shelf.value.map((token) => (
+          <Shelved key={token} token={token} tick={tick} onForget={() => setDoomed(token)} />
+        ))}
+      </ul>
+      {doomed && (
+        <Sheet title={t("forget")} onClose={() => setDoomed(null)}>
+          <p>{t("forget-about")}</p>
+          <Button kind="primary" onClick={() => remove(doomed)}>
+            {t("forget")}
+          </Button>
+        </Sheet>
+      )}
+    </Card>
+  );
+}
+
+function Shelved({ token, tick, onForget }: { token: string; tick: number; onForget(): void }) {
+  const { value: battle, failure } = useRemote(() => api.battle(token), tick);
+  if (!battle && !failure?.wrongLink) return null;
+  return (
+    <li>
+      {battle ? (
+        <div>
+          <a href={`/battle#${token}`}>{battle.title}</a>{" "}
+          <Chip tone={isMyMove(battle) ? "seal" : "plain"}>{standing(battle)}</Chip>
+          <p class="faint">
+            {battle.turn_title} · {role(battle)}
+          </p>
+        </div>
+      ) : (
+        <span class="faint">{t("link-replaced")}</span>
+      )}
+      <Button kind="quiet" icon="close" label={t("forget")} onClick={battle ? onForget : () => forget(token)} />
+    </li>
+  );
+}

@@ -1,0 +1,125 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Library, NewBattle, Scenario } from "../api/types.gen";
+import { readText } from "../lib/files";
+import { useAction, useRemote } from "../lib/remote";
+import { addressState, go, useTitle } from "../lib/router";
+import { shelve } from "../lib/shelf";
+import { remembered } from "../lib/storage";
+import { maybe, t } from "../lib/words";
+import { Button, Card, FileButton } from "../ui/controls";
+import { Choice, Select, TextField } from "../ui/fields";
+import { Problems } from "../ui/problems";
+
+const PERSON = "person";
+const hostKey = remembered("host-key", "");
+
+export function NewBattlePage() {
+  const { value: library, problems } = useRemote(api.library, null);
+  const [wish, setWish] = addressState({ scenario: "", alone: false });
+  const [text, setText] = useState<string | null>(null);
+  const file = useRemote(text === null ? null : () => api.readScenario(text), text);
+  useTitle(t("new-battle"));
+  if (!library) return <Problems problems={problems} />;
+
+  const builtIn = library.scenarios.find(({ id }) => id === wish.scenario) ?? library.scenarios[0];
+  const scenario = text === null ? builtIn : file.value;
+  const groups = [
+    ...library.games.map(({ id, title }) => ({
+      title,
+      offered: library.scenarios.filter(({ ruleset }) => ruleset === id),
+    })),
+    ...(file.value ? [{ title: t("scenario-yours"), offered: [file.value] }] : []),
+  ];
+  const pick = (id: string) => {
+    setText(null);
+    setWish({ scenario: id });
+  };
+  return (
+    <div class="narrow stack">
+      <h1>{t("new-battle")}</h1>
+      <Card title={t("scenario")}>
+        {groups.map(({ title, offered }) => (
+          <Choice
+            cards
+            key={title}
+            label={title}
+            value={scenario?.id}
+            options={offered.map(({ id, title }) => ({ value: id, label: title }))}
+            onChange={(id) => id && pick(id)}
+          />
+        ))}
+        <div class="row">
+          <FileButton accept=".toml,.txt" onFile={async (chosen) => setText(await readText(chosen))}>
+            {t("scenario-file")}
+          </FileButton>
+        </div>
+        <Problems problems={file.problems} source={text ?? undefined} />
+      </Card>
+      {scenario && (
+        <Seating
+          key={scenario.seats.map(({ id }) => id).join()}
+          library={library}
+          scenario={scenario}
+          source={text === null ? { scenario: scenario.id } : { scenario_text: text }}
+          alone={wish.alone}
+        />
+      )}
+    </div>
+  );
+}
+
+interface SeatingProps {
+  library: Library;
+  scenario: Scenario;
+  source: Pick<NewBattle, "scenario" | "scenario_text">;
+  alone: boolean;
+}
+
+function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) {
+  const [own, setOwn] = useState(seats[0]?.id ?? "referee");
+  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const starting = useAction();
+
+  // Friends take the two commands; a referee usually has a player for every seat.
+  const usual = (index: number) => (!alone && (index < 2 || own === "referee") ? PERSON : "script");
+  const others = seats
+    .map((seat, index) => ({ ...seat, player: chosen[seat.id] ?? usual(index) }))
+    .filter(({ id }) => id !== own);
+  const withPeople = others.some(({ player }) => player === PERSON);
+  const start = async () => {
+    const bots = Object.fromEntries(
+      others.filter(({ player }) => player !== PERSON).map(({ id, player }) => [id, player]),
+    );
+    const { token } = await api.start({ ...source, seat: own, bots, host_key: hostKey.value });
+    shelve(token);
+    go(`/${withPeople ? "links" : "battle"}#${token}`);
+  };
+  const players = [PERSON, ...library.bots].map((value) => ({ value, label: maybe(`player-${value}`) ?? value }));
+  const roles = [...seats, { id: "referee", title: t("referee") }].map(({ id, title }) => ({
+    value: id,
+    label: title,
+  }));
+  return (
+    <Card>
+      <Choice label={t("your-seat")} value={own} options={roles} onChange={setOwn} />
+      <p class="faint">{t(own === "referee" ? "as-referee" : "no-referee")}</p>
+      <div class="grid">
+        {others.map(({ id, title, player }) => (
+          <Select
+            key={id}
+            label={title}
+            value={player}
+            options={players}
+            onChange={(value) => setChosen({ ...chosen, [id]: value })}
+          />
+        ))}
+      </div>
+      {library.needs_host_key && <TextField label={t("host-key")} value={hostKey.value} onChange={hostKey.set} />}
+      <Problems problems={starting.problems} />
+      <Button kind="primary" disabled={starting.busy} onClick={() => starting.run(start)}>
+        {t("start-battle")}
+      </Button>
+    </Card>
+  );
+}

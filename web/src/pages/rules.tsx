@@ -1,0 +1,84 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Rule } from "../api/types.gen";
+import { useRemote } from "../lib/remote";
+import { useTitle } from "../lib/router";
+import { maybe, t } from "../lib/words";
+import { Card } from "../ui/controls";
+import { Document } from "../ui/document";
+import { TextField } from "../ui/fields";
+import { Problems } from "../ui/problems";
+import { Ruleset } from "../ui/rule";
+import { MissingPage } from "./missing";
+
+export function RulesPage({ ruleset, rule }: { ruleset?: string; rule?: string }) {
+  return ruleset ? <Reference ruleset={ruleset} wanted={rule?.toUpperCase()} /> : <Shelves />;
+}
+
+function Shelves() {
+  const { value: library, problems } = useRemote(api.library, null);
+  useTitle(t("rules"));
+  return (
+    <div class="narrow stack">
+      <h1>{t("rules")}</h1>
+      <Problems problems={problems} />
+      {library?.games.map(({ id, title }) => (
+        <Card key={id} title={<a href={`/rules/${id}`}>{title}</a>}>
+          <p>{maybe(`blurb-${id}`)}</p>
+        </Card>
+      ))}
+    </div>
+  );
+}
+
+function Reference({ ruleset, wanted }: { ruleset: string; wanted?: string }) {
+  const { value: book, failure, problems } = useRemote(() => api.rules(ruleset), ruleset);
+  const [search, setSearch] = useState("");
+  useTitle(book?.title);
+  useEffect(() => document.getElementById(`rule-${wanted}`)?.scrollIntoView(), [wanted, book]);
+  if (failure && !failure.offline) return <MissingPage what="page" />;
+  if (!book) return <Problems problems={problems} />;
+
+  const found = book.rules.filter((rule) => fold(wording(rule)).includes(fold(search.trim())));
+  const chapters = [...new Set(found.map(({ chapter }) => chapter))].map((title) => ({
+    title,
+    rules: found.filter(({ chapter }) => chapter === title),
+  }));
+  return (
+    <Ruleset.Provider value={ruleset}>
+      <div class="narrow stack">
+        <h1>{book.title}</h1>
+        <p class="faint">{book.preface}</p>
+        <TextField label={t("rules-search")} value={search} onChange={setSearch} />
+        <nav class="row" aria-label={t("rules-chapters")}>
+          {chapters.map(({ title, rules }) => (
+            <a key={title} class="chip" href={`/rules/${ruleset}/${rules[0]?.id}`}>
+              {title}
+            </a>
+          ))}
+        </nav>
+        {found.length === 0 && <p role="status">{t("rules-none")}</p>}
+        {chapters.map(({ title, rules }) => (
+          <Card key={title} title={title}>
+            {rules.map(({ id, title, text }) => (
+              <div key={id} id={`rule-${id}`} class="rule" aria-current={id === wanted || undefined}>
+                <h3>
+                  <a href={`/rules/${ruleset}/${id}`}>§{id}</a> {title}
+                </h3>
+                <Document blocks={text} />
+              </div>
+            ))}
+          </Card>
+        ))}
+      </div>
+    </Ruleset.Provider>
+  );
+}
+
+function wording({ id, title, text }: Rule): string {
+  return `§${id} ${title} ${text.flatMap(({ kind: _, ...content }) => Object.values(content))}`;
+}
+
+function fold(text: string): string {
+  return text.toLowerCase().replaceAll("ё", "е");
+}

@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { copyText } from "../lib/files";
+import { t } from "../lib/words";
+import { Icon, type IconName } from "./icon";
+
+interface ButtonProps {
+  kind?: "primary" | "plain" | "quiet";
+  icon?: IconName;
+  /** Its name, where it shows only an icon. */
+  label?: string;
+  /** It keeps the focus while disabled, so that a keyboard does not lose its place. */
+  disabled?: boolean;
+  onClick(): void;
+  children?: ComponentChildren;
+}
+
+export function Button({ kind = "plain", icon, label, disabled, onClick, children }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={`button ${kind}${children ? "" : " square"}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function CopyButton(props: { text?: string; kind?: ButtonProps["kind"]; children: ComponentChildren }) {
+  const [outcome, setOutcome] = useState<"copied" | "copy-failed" | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setOutcome(null), 2000);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+  const copy = async () => setOutcome((await copyText(props.text ?? "")) ? "copied" : "copy-failed");
+  return (
+    <Button
+      kind={props.kind}
+      icon={outcome === "copied" ? "check" : "copy"}
+      disabled={props.text === undefined}
+      onClick={copy}
+    >
+      <span aria-live="polite">{outcome ? t(outcome) : props.children}</span>
+    </Button>
+  );
+}
+
+export function FileButton(props: { accept: string; onFile(file: File): void; children: ComponentChildren }) {
+  const input = useRef<HTMLInputElement>(null);
+  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const file = currentTarget.files?.[0];
+    if (file) props.onFile(file);
+    // The same file may be chosen again after it is mended.
+    currentTarget.value = "";
+  };
+  return (
+    <>
+      <Button onClick={() => input.current?.click()}>{props.children}</Button>
+      <input ref={input} type="file" accept={props.accept} hidden onChange={take} />
+    </>
+  );
+}
+
+export function Card({ title, children }: { title?: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <section class="card stack">
+      {title && <h2>{title}</h2>}
+      {children}
+    </section>
+  );
+}
+
+type Tone = "plain" | "good" | "bad" | "seal";
+
+/** A short label; with `onClick`, one that can be pressed. */
+export function Chip(props: { tone?: Tone; pressed?: boolean; onClick?(): void; children: ComponentChildren }) {
+  const { tone = "plain", pressed, onClick, children } = props;
+  return onClick ? (
+    <button type="button" class={`chip ${tone}`} aria-pressed={pressed} onClick={onClick}>
+      {children}
+    </button>
+  ) : (
+    <span class={`chip ${tone}`}>{children}</span>
+  );
+}
+
+export function Notice({ tone = "plain", children }: { tone?: Tone; children: ComponentChildren }) {
+  return (
+    <div class={`notice ${tone}`} role="status">
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { useState } from "preact/hooks";
+import { t } from "../lib/words";
+import { Sheet } from "./sheet";
+
+/** An SVG from the server. As an image it can run nothing, whatever names are in it. */
+export function Picture({ svg }: { svg: string }) {
+  const [enlarged, setEnlarged] = useState(false);
+  const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return (
+    <>
+      <button type="button" class="picture" onClick={() => setEnlarged(true)}>
+        <img src={source} alt={t("picture-enlarge")} />
+      </button>
+      {enlarged && (
+        <Sheet wide title={t("picture")} onClose={() => setEnlarged(false)}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div class="enlarged" tabIndex={0}>
+            <img src={source} alt={t("picture")} />
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

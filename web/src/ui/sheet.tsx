@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../lib/words";
+import { Button } from "./controls";
+
+/** A dialog, which rises from the bottom on a phone. It is open for as long as it is rendered. */
+export function Sheet(props: { title: string; wide?: boolean; onClose(): void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    return () => queueMicrotask(() => (opener as HTMLElement | null)?.focus({ preventScroll: true }));
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop does what Escape does
+    <dialog
+      ref={dialog}
+      class={props.wide ? "sheet wide" : "sheet"}
+      aria-labelledby={id}
+      onClose={props.onClose}
+      onClick={(event) => event.target === dialog.current && props.onClose()}
+    >
+      <div class="stack">
+        <div class="sheet-head">
+          <h2 id={id}>{props.title}</h2>
+          <Button kind="quiet" icon="close" label={t("close")} onClick={props.onClose} />
+        </div>
+        {props.children}
+      </div>
+    </dialog>
+  );
+}

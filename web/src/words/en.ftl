@@ -1,0 +1,169 @@
+## Everywhere
+
+site-sections = Sections
+rules = Rules
+calculators = Calculators
+theme-light = Light theme
+theme-dark = Dark theme
+close = Close
+save = Save
+copied = Copied
+copy-failed = Could not copy
+less = { $label }: less
+more = { $label }: more
+line = Line { $line }:
+working = Working
+details = Details
+show-entry = Show event { $number }
+picture = The picture of the turn
+picture-enlarge = The picture of the turn. Enlarge
+rule-in-reference = Open in the rule reference
+offline = The server cannot be reached. Nothing that you typed is lost.
+referee = Referee
+onlookers = Onlookers
+you = you
+bot = bot
+
+## A wrong address
+
+missing-page = There is no such page
+missing-page-about = Check the address, or start again from the front page.
+missing-link = This link leads to no battle
+missing-link-about = It may have been cut short when it was copied, replaced with a new one, or already used as an
+    invitation. Ask whoever sent it for a new one.
+to-front = To the front page
+
+## The front page
+
+front-title = A referee for mass battles
+front-lead = Give your orders in secret. Gunbai throws the dice, plays the turn and shows why everything came out as it
+    did. At the table, by post, or from a phone.
+front-no-accounts = No sign-up. Each player gets a link.
+play-bot = Play against a bot
+play-bot-in = Play against a bot: { $title }
+play-friends = Play with friends
+blurb-sengoku = Samurai tactics on a square grid. Both sides write stacks of orders in secret, and they are played out
+    together.
+blurb-d20 = Mass combat for Pathfinder groups. Generals pick strategies while the heroes earn valour and tip the roll.
+blurb-ring = Pick your host in secret, set each unit in a stance, and trust the Feat die.
+your-battles = Your battles
+link-replaced = This link no longer works.
+forget = Remove from the list
+forget-about = The battle goes on, but this browser forgets its link. You can come back only if you have kept the link
+    somewhere else.
+
+## A new battle
+
+new-battle = A new battle
+scenario = Scenario
+scenario-yours = From your file
+scenario-file = Load a scenario file…
+your-seat = Your seat
+as-referee = You see everything and give each player a link. A turn is played as soon as everyone has decided.
+no-referee = Gunbai referees by itself. Nobody sees the other side's secrets until the battle ends.
+player-person = A person, by link
+player-script = A bot that plays sensibly
+player-random = A bot that plays at random
+host-key = Host key (ask whoever runs this server)
+start-battle = Start the battle
+
+## Links
+
+links = Links
+links-title = Links: { $title }
+links-local = These links work only on this computer. For friends to join, start Gunbai with --host 0.0.0.0 and open
+    it by this computer's address on the network.
+link-of = Link: { $seat }
+link-seat = Send it to this player alone. Whoever has it sees their secrets and decides for them.
+link-invitation = Send this invitation to your friend. It works once: whoever accepts it takes the seat.
+link-own = Keep it to yourself. Save it to come back from another device.
+link-public = For anyone, even on a forum. It shows nobody's secrets until the battle ends.
+copy-link = Copy the link
+replace = Replace
+replace-about = The old link stops working at once. Do this if it has reached the wrong hands; the battle itself is not
+    touched.
+replace-confirm = Replace the link
+to-battle = To the battle
+invitation = You are invited to a battle. Your seat: { $seat }.
+invitation-accept = Take the seat
+invitation-once = The invitation works once. Afterwards you get a link of your own, which nobody else knows.
+
+## A battle
+
+battle-sections = The battle
+tab-present = Now
+tab-chronicle = Chronicle
+your-move = Your move
+waiting-for = Waiting for { $seats }
+won = Victory: { $seat }
+drawn = A draw
+you-are = You: { $seat }
+you-watch = You are watching
+you-are-invited = You are invited
+practice = practice
+connection-lost = The connection is lost. Trying again; your draft is safe.
+to-your-move = To your move
+at-the-table = At the table
+thinking = deciding
+so-far = This turn so far
+
+## A decision
+
+your-decision = Your decision
+out-of-turn = Declare something out of turn
+how-to-write = How to write it
+example = An example
+decision-text = The decision as text
+decision-placeholder = Type or paste your decision
+preview = How it is read
+submit = Submit
+submit-blank = Submit with no orders
+submit-again = Replace the decision
+suggest = Suggest
+restore-draft = Bring back the draft that was not sent
+sealed = Sealed
+sealed-may-change = You may change it until everyone has decided.
+sealed-differs = Your changes are not sent yet, so the earlier decision stands.
+back-to-sealed = Undo the changes
+
+## Dice
+
+dice = Dice
+dice-settings = Your own dice
+dice-settings-about = Tick the rolls that you want to throw at the table and type in. Gunbai throws the rest. Reports
+    mark every roll that was typed in.
+dice-all = All rolls
+dice-throw = Your throw
+dice-face = Die { $number }, from 1 to { $sides }
+dice-enter = Enter the throw
+dice-give-up = Let Gunbai throw from now on
+
+## Played turns
+
+turn = Turn
+turn-earlier = The turn before
+turn-later = The turn after
+eyes = As seen by
+eyes-all = The referee (sees all)
+share = For the forum
+format = Format
+format-dm = dm.am
+format-bbcode = BBCode (phpBB)
+format-discord = Discord
+format-markdown = Markdown
+format-text = Plain text
+copy-post = Copy the post
+copy-post-of = Copy post { $number } of { $of }
+save-picture = Save the picture
+share-secrets = Include the secrets seen here
+share-is-public = The post and the picture hold only what everyone knows.
+share-is-private = The post and the picture hold secrets. Do not put them where an opponent can read them.
+
+## Rules and calculators
+
+rules-search = Search the rules
+rules-chapters = Chapters
+rules-none = No rule has these words.
+calculators-about = Exact odds, worked out by the same rules that play the battles. The address of a calculation can be
+    shared.
+copy-calculation = Copy a link to this calculation

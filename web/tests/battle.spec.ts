@@ -1,0 +1,159 @@
+// What the battle page does for every game. A game's own controls are tested in the file of its name.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import {
+  accepted,
+  button,
+  expect,
+  playToEnd,
+  review,
+  submit,
+  suggest,
+  takeSuggestion,
+  test,
+  textBox,
+  toPresent,
+} from "./support";
+
+const CAVES = { scenario: "ring-caves" };
+
+const scenarios = readdirSync(join(import.meta.dirname, "../../scenarios")).map((file) => parse(file).name);
+const oneOfEachGame = new Map(
+  scenarios
+    .sort()
+    .reverse()
+    .map((id) => [id.split("-")[0], id]),
+);
+
+for (const scenario of oneOfEachGame.values()) {
+  test(`${scenario} is played to its end through the text box alone`, async ({ server, visit }) => {
+    const seats = (await server.scenarios()).find(({ id }) => id === scenario)?.seats ?? [];
+    const bots = Object.fromEntries(seats.slice(1).map(({ id }) => [id, "script"]));
+    const own = seats[0]?.id ?? "";
+    const link = await server.battle({ scenario, seat: own, bots });
+    const page = await visit(link(own));
+    await suggest(page);
+    await review(page, `${scenario}-deciding`);
+    await playToEnd([page]);
+    await expect(page.locator(".standing")).toHaveText(/Victory|A draw/);
+    await review(page, `${scenario}-over`);
+  });
+}
+
+test("a fault is shown at its line, and the draft outlives a refusal and a reload", async ({ server, visit }) => {
+  const page = await visit((await server.battle(CAVES))("light"), { phone: true });
+  const draft = "\n<b>zeppelin</b>";
+  await textBox(page).fill(draft);
+  await expect(page.getByRole("alert")).toContainText("Line 2: <b>zeppelin</b>");
+  await expect(page.locator(".editor .faulty")).toHaveText("<b>zeppelin</b>");
+  await button(page, "Submit").tap();
+  await review(page, "fault");
+  await page.reload();
+  await expect(textBox(page)).toHaveValue(draft);
+});
+
+test("a lost connection is shown, and the page catches up when it is back", async ({ server, visit }) => {
+  const link = await server.battle(CAVES);
+  const [light, dark] = [await visit(link("light")), await visit(link("dark"))];
+  await suggest(light);
+  const draft = await textBox(light).inputValue();
+  await light.context().setOffline(true);
+  await expect(light.getByText("The connection is lost")).toBeVisible();
+  await button(light, "Submit").click();
+  await expect(light.getByRole("alert")).toContainText("cannot be reached");
+  await takeSuggestion(dark);
+
+  await light.context().setOffline(false);
+  await expect(light.getByText("The connection is lost")).toBeHidden();
+  await expect(light.getByText("deciding", { exact: true })).toHaveCount(1);
+  await expect(textBox(light)).toHaveValue(draft);
+  await submit(light);
+  await expect(dark.locator(".standing")).toHaveText("Your move");
+});
+
+test("a crash in the middle of a turn loses nothing, and a shutdown is clean", async ({ server, visit }) => {
+  const link = await server.battle(CAVES);
+  const [light, dark] = [await visit(link("light")), await visit(link("dark"))];
+  await takeSuggestion(light);
+  await review(light, "sealed");
+  await suggest(dark);
+
+  await server.stop("SIGKILL");
+  await expect(dark.getByText("The connection is lost")).toBeVisible();
+  await server.start();
+  await expect(dark.getByText("The connection is lost")).toBeHidden();
+  await submit(dark);
+  await expect(light.locator(".standing")).toHaveText("Your move");
+
+  expect(await server.stop("SIGTERM")).toBe(0);
+  expect(server.log).toContain("POST /api/v1/battle/decision 200");
+  expect(server.log).not.toMatch(/[0-9a-f]{32}/);
+});
+
+test("dice thrown at the table are entered by keyboard alone", async ({ server, visit }) => {
+  const page = await visit((await server.battle({ ...CAVES, bots: { dark: "script" } }))("light"));
+  await button(page, "Dice").press("Enter");
+  await page.getByLabel("All rolls").press("Space");
+  await review(page, "dice-settings");
+  await accepted(page, () => button(page, "Save").press("Enter"));
+  await expect(button(page, "Dice")).toBeFocused();
+  await suggest(page);
+  await accepted(page, () => textBox(page).press("Control+Enter"));
+
+  const dice = page.getByRole("spinbutton", { name: /^Die \d/ });
+  await expect(dice.first()).toBeFocused();
+  await review(page, "dice-entry");
+  for (let left = await dice.count(); left > 0; left--) {
+    await page.keyboard.type("3");
+    if (left > 1) await page.keyboard.press("Tab");
+  }
+  await accepted(page, () => page.keyboard.press("Enter"));
+  await accepted(page, () => button(page, "Let Gunbai throw from now on").press("Enter"));
+  await button(page, "Chronicle").press("Enter");
+  await page.getByLabel("Turn", { exact: true }).selectOption({ index: 0 });
+  await expect(page.locator(".report")).toContainText("entered");
+});
+
+test("a played turn opens its working and its rule, and goes to the forum without secrets", async ({
+  server,
+  visit,
+}) => {
+  const link = await server.battle({ ...CAVES, bots: { dark: "script" } });
+  const [page, onlooker, referee] = [
+    await visit(link("light")),
+    await visit(link("public")),
+    await visit(link("referee")),
+  ];
+  while ((await page.locator(".battle").getAttribute("data-turn")) !== "2") {
+    await toPresent(page);
+    await takeSuggestion(page);
+  }
+  await expect(onlooker.locator(".report")).toBeVisible();
+  await page.getByText("Working", { exact: true }).first().click();
+  await review(page, "chronicle");
+  await page.locator(".report details[open]").getByRole("button", { name: /^§/ }).first().click();
+  await expect(page.getByRole("dialog").locator(".document")).toBeVisible();
+  await review(page, "rule");
+  await page.keyboard.press("Escape");
+
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await button(page, "Copy the post").click();
+  await expect.poll(clipboard).toContain("[b]");
+  const open = await clipboard();
+  await page.getByLabel("Include the secrets seen here").check();
+  await button(page, "Copy the post").click();
+  await expect.poll(clipboard).not.toBe(open);
+  await button(onlooker, "Copy the post").click();
+  await expect.poll(clipboard).toBe(open);
+
+  const saved = page.waitForEvent("download");
+  await button(page, "Save the picture").click();
+  expect(readFileSync(await (await saved).path()).toString("latin1", 1, 4)).toBe("PNG");
+
+  await expect(page.getByLabel("As seen by").getByRole("option")).toHaveCount(2);
+  await expect(referee.getByLabel("As seen by").getByRole("option")).toHaveCount(4);
+  await toPresent(onlooker);
+  await expect(textBox(onlooker)).toHaveCount(0);
+  await review(onlooker, "onlooker");
+});

@@ -1,0 +1,53 @@
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { DESKTOP, PHONE, watchTraffic } from "./pages";
+import { Server } from "./server";
+
+export { expect } from "@playwright/test";
+export { checkPage, review, settled } from "./pages";
+export * from "./play";
+
+interface Device {
+  /** 360 pixels wide, with touch. */
+  phone?: boolean;
+  lang?: "en" | "ru";
+}
+
+interface Fixtures {
+  server: Server;
+  /** Opens an address in a browser of its own. An uncaught error or a breach of the CSP there fails the test. */
+  visit(path: string, device?: Device): Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures that are needed from this pattern
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.dispose();
+  },
+
+  visit: async ({ browser, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    const errors: string[] = [];
+    await use(async (path, { phone = false, lang = "en" } = {}) => {
+      const context = await browser.newContext({
+        baseURL: server.url,
+        locale: lang,
+        viewport: phone ? PHONE : DESKTOP,
+        hasTouch: phone,
+        reducedMotion: "reduce",
+        permissions: ["clipboard-read", "clipboard-write"],
+      });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+      page.on("console", (line) => line.text().includes("Content Security Policy") && errors.push(line.text()));
+      watchTraffic(page);
+      await page.goto(path);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,88 @@
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Page, type Request } from "@playwright/test";
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+/** Longer than any delay between a change on a page and the request that it causes. */
+const QUIET_MS = 300;
+
+const traffic = new WeakMap<Page, { open: Set<Request>; last: number }>();
+
+export function watchTraffic(page: Page) {
+  const state = { open: new Set<Request>(), last: 0 };
+  const done = (request: Request) => {
+    if (state.open.delete(request)) state.last = Date.now();
+  };
+  page.on("request", (request) => request.url().includes("after=") || state.open.add(request));
+  page.on("requestfinished", done).on("requestfailed", done);
+  page.on("domcontentloaded", () => state.open.clear());
+  traffic.set(page, state);
+}
+
+/** Waits until the page has all that it asked for, live updates aside. */
+export async function settled(page: Page) {
+  const [state, began] = [traffic.get(page), Date.now()];
+  const quiet = () => state?.open.size === 0 && Date.now() - Math.max(state.last, began) > QUIET_MS;
+  await expect.poll(quiet, { intervals: [50] }).toBe(true);
+}
+
+/** The page as it is now has no serious axe fault, no missing sentence and nothing wider than the screen. */
+export async function checkPage(page: Page) {
+  await settled(page);
+  await checkLayout(page);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+async function checkLayout(page: Page) {
+  expect((await page.content()).match(/⟦[^⟧]*/g), "missing words").toBeNull();
+  const spill = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+  expect(spill, "pixels wider than the screen").toBeLessThanOrEqual(0);
+}
+
+/**
+ * Checks the page in both languages, themes and widths, and leaves it as it was. With `SCREENSHOTS=1` it also saves
+ * `web/screenshots/NAME-ru-dark-360.png` and the like.
+ */
+export async function review(page: Page, name: string) {
+  const [size, lang] = [page.viewportSize() ?? DESKTOP, await page.locator("html").getAttribute("lang")];
+  const looks = [
+    ["ru", "dark", PHONE],
+    ["en", "light", DESKTOP],
+  ] as const;
+  for (const [lang, colorScheme, size] of looks) {
+    await setLanguage(page, lang);
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(size);
+    await checkPage(page);
+    if (process.env.SCREENSHOTS) await photograph(page, `${name}-${lang}`);
+  }
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.setViewportSize(size);
+  await setLanguage(page, lang ?? "en");
+  await settled(page);
+}
+
+async function photograph(page: Page, name: string) {
+  for (const size of [PHONE, DESKTOP]) {
+    await page.setViewportSize(size);
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      await checkLayout(page);
+      await page.evaluate(() => scrollTo(0, 0));
+      const path = join(import.meta.dirname, `../../screenshots/${name}-${colorScheme}-${size.width}.png`);
+      await page.screenshot({ path, fullPage: (await page.getByRole("dialog").count()) === 0 });
+    }
+  }
+}
+
+/** As another tab would, so that it works behind an open dialog too. */
+function setLanguage(page: Page, lang: string) {
+  return page.evaluate((lang) => {
+    localStorage.setItem("gunbai:lang", JSON.stringify(lang));
+    dispatchEvent(new StorageEvent("storage", { key: "gunbai:lang" }));
+  }, lang);
+}

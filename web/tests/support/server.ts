@@ -1,0 +1,71 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { NewBattle, Scenario, SeatLink, Started } from "../../src/api/types.gen";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
+const BINARY = process.env.GUNBAI_BIN ?? join(TARGET, "debug/gunbai");
+
+/** A real `gunbai serve` on a free port, with an empty folder of its own. */
+export class Server {
+  url = "";
+  /** All that it has logged. */
+  log = "";
+  private readonly data = mkdtempSync(join(tmpdir(), "gunbai-"));
+  private child?: ChildProcess;
+
+  /** Starts it, on the same port and data if it ran before. */
+  async start(...flags: string[]) {
+    const port = this.url ? new URL(this.url).port : "0";
+    const child = spawn(BINARY, ["serve", "--json", "--port", port, "--data", this.data, ...flags]);
+    this.child = child;
+    child.stderr.on("data", (chunk) => {
+      this.log += chunk;
+    });
+    this.url = await new Promise((resolve, reject) => {
+      createInterface(child.stdout).on(
+        "line",
+        (line) => line.includes('"url"') && resolve(JSON.parse(`{${line}}`).url),
+      );
+      child.once("error", reject).once("close", () => reject(new Error(this.log)));
+    });
+  }
+
+  /** Kills it without warning unless another signal is given, and tells its exit status. */
+  async stop(signal: NodeJS.Signals = "SIGKILL"): Promise<number | null> {
+    if (!this.child?.kill(signal)) return null;
+    return (await once(this.child, "exit"))[0];
+  }
+
+  async dispose() {
+    await this.stop();
+    rmSync(this.data, { recursive: true });
+  }
+
+  /** Calls `/api/PATH`; with a body, by POST. */
+  async call<T>(path: string, token = "", body?: unknown): Promise<T> {
+    const headers = { authorization: `Bearer ${token}`, "content-type": "application/json", connection: "close" };
+    const method = body === undefined ? "GET" : "POST";
+    const response = await fetch(`${this.url}/api/${path}`, { method, headers, body: JSON.stringify(body) });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return response.json();
+  }
+
+  scenarios(): Promise<Scenario[]> {
+    return this.call("v1/scenarios");
+  }
+
+  /** Starts a practice battle, by default with a referee. It gives the address of a seat, or of `public`. */
+  async battle(wish: Partial<NewBattle>): Promise<(seat: string) => string> {
+    const { token } = await this.call<Started>("v1/battles", "", { seat: "referee", seed: 1, ...wish });
+    const links = await this.call<SeatLink[]>("v1/battle/links", token);
+    return (seat) => {
+      const link = links.find((link) => (link.seat ?? "public") === seat);
+      if (!link) throw new Error(`no link for ${seat}`);
+      return `/battle#${link.token}`;
+    };
+  }
+}
