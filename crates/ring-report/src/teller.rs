@@ -60,8 +60,12 @@ impl Teller<'_> {
     /// What an army has left to spend.
     pub fn purse(self, side: Side) -> String {
         let (words, host) = (self.words, self.view.host(side));
+        let hope = say!(words, "purse-hope", side = side_id(side), left = host.hope);
+        if self.view.state.ending.is_some() {
+            return hope;
+        }
         let parts = [
-            Some(say!(words, "purse-hope", side = side_id(side), left = host.hope)),
+            Some(hope),
             host.is_miserable().then(|| say!(words, "purse-miserable")),
             (host.pool > 0).then(|| say!(words, "purse-pool", dice = host.pool)),
             (host.rallied.max(host.rallying) > 0).then(|| say!(words, "purse-rallied")),

@@ -10,15 +10,6 @@ keywords! {
 }
 
 impl Stance {
-    pub fn rule(self) -> Rule {
-        match self {
-            Stance::Forward => Rule::Z1,
-            Stance::Open => Rule::Z2,
-            Stance::Defensive => Rule::Z3,
-            Stance::Rearward => Rule::Z4,
-        }
-    }
-
     pub fn is_melee(self) -> bool {
         self != Stance::Rearward
     }

@@ -65,10 +65,12 @@ fn muster(reader: &mut Reader<'_>, clauses: Vec<Cursor<'_>>) -> Decision {
             hope = spends;
         } else if let Some(named) = reader.subjects(cursor)? {
             units = units | named.into();
+        } else if cursor.any(vocabulary::REST) {
+            units = view.setup.roster(view.side());
         } else if cursor.any(vocabulary::AUTO) {
             // The suggestion must not vary, or a preview would not show what is then sealed.
             if let Decision::Muster { units: suggested, .. } = Ring::bot(Bot::Script, view, &mut Rng::new(0)) {
-                units = suggested;
+                units = units | suggested;
             }
         } else if !cursor.any(vocabulary::PICK) {
             return Err(reader.unexpected(cursor, &[vocabulary::HOPE]));

@@ -15,6 +15,14 @@ pub fn take<'n, K>(cursor: &mut Cursor<'_>, names: impl Iterator<Item = (K, &'n 
     fits.into_iter().filter(|&(_, fit)| fit == best).map(|(key, _)| key).collect()
 }
 
+/// Passes over a name if all of it comes next.
+pub fn skip_whole(cursor: &mut Cursor<'_>, name: &Name) {
+    let mut fits = name.spellings().map(|spelling| fit(cursor.clone(), &words(spelling))).into_iter();
+    for _ in 0..fits.find(|fit| fit.whole).map_or(0, |fit| fit.words) {
+        cursor.take();
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
     words: usize,

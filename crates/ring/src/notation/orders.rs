@@ -6,7 +6,7 @@ use gunbai_core::{Fault, msg};
 use super::names;
 use super::reader::{Reader, skip_filler};
 use super::vocabulary::{
-    self, AGAINST, ATTACK, AUTO, HOPE_OR_NOT, ICON_USES, LEAVE, REST, SAME, TASK, TASKS, WAIT, WEAPON,
+    self, AGAINST, ATTACK, AUTO, HOPE_OR_NOT, ICON_USES, LEAVE, REST, SAME, TASK, TASKS, WAIT, WEAPON, WITH,
 };
 use crate::{Action, IconUse, Order, Rule, Spend, Task, UnitId, View};
 
@@ -81,7 +81,9 @@ pub fn read(reader: &mut Reader<'_>, clauses: Vec<Cursor<'_>>) -> Vec<Order> {
 fn draft(reader: &Reader<'_>, cursor: &mut Cursor<'_>, unit: Option<UnitId>) -> Result<Draft, Fault> {
     let side = reader.view.side();
     let (mut draft, mut parts) = (Draft::default(), 0);
+    // "with spears" is a weapon, even if the enemy has Spearmen.
     while draft.take_word(cursor)?
+        || (cursor.clone().any(WITH) && draft.take_weapon(reader, cursor, unit)?)
         || draft.take_target(reader, cursor, unit)?
         || draft.take_weapon(reader, cursor, unit)?
     {

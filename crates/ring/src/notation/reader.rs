@@ -101,8 +101,8 @@ impl<'a> Reader<'a> {
         let found: Units = match take_number(&mut ahead) {
             Some(number) if everyone.contains(unit_id(number)) => {
                 // A name may follow the number, as it does in a report.
-                if !ahead.clone().sign(",") && !vocabulary_is_next(&ahead) {
-                    self.named_among(&mut ahead, Units::one(unit_id(number)));
+                if !vocabulary_is_next(&ahead) {
+                    names::skip_whole(&mut ahead, &view.setup.unit(unit_id(number)).name);
                 }
                 Units::one(unit_id(number))
             }

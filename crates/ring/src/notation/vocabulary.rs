@@ -10,10 +10,10 @@ pub const AUTO: &str = "auto|авто|default|defaults|по умолчанию";
 pub const SAME: &str = "same|так же|также|повтор|повторить|те же|то же|прежние|как раньше|as before|repeat|keep";
 pub const REST: &str = "rest|остальные|the rest|others|all|everyone|все|всем|все остальные|прочие";
 pub const PICK: &str = "pick|беру|take|units|отряды|выбираю";
-pub const AGAINST: &str = "against|против|vs|engage|engages|на";
+pub const AGAINST: &str = "against|против|vs|engage|engages";
 /// Words that only make an order read as a sentence.
 pub const FILLER: &str =
-    "and|и|the|to|in|at|on|a|with|stance|unit|units|в|во|с|со|по|позици*|отряд|отряды|отряда|отряду";
+    "and|и|the|to|in|at|on|a|with|stance|unit|units|на|в|во|с|со|по|позици*|отряд|отряды|отряда|отряду";
 
 pub const HOPE: &str = "hope|надежда|надежд*|hate|ненавист*|spend hope|spend hate";
 pub const HATE: &str = "hate|ненависть";
@@ -34,6 +34,7 @@ pub const ATTACK: &str =
 pub const TASK: &str = "task|задача|задачу|боевая задача";
 pub const LEAVE: &str = "leave|уйти|leaves|leave the field|flee|retreat|уход*|отступ*|бежать|покинуть поле";
 pub const WAIT: &str = "wait|ждать|waits|hold|ждет|ждут";
+pub const WITH: &str = "with|с|со";
 pub const WEAPON: &str = "weapon|оружие|оружием";
 pub const TASKS: [(&str, Task); 4] = [
     ("intimidate|запугать|intimidates|запуг*|устраш*", Task::Intimidate),
