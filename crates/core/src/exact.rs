@@ -154,14 +154,17 @@ fn falls(roll: Roll, need: Option<i32>) -> Vec<Fall> {
     [passes, failures].into_iter().filter_map(|alike| alike.into_iter().reduce(merge)).collect()
 }
 
+/// In how many of its falls a roll that keeps its best or worst die keeps this face.
+pub fn ways_to_keep(roll: Roll, face: u8) -> u128 {
+    let no_better = u128::from(if roll.keep == Keep::Best { face } else { roll.sides - face + 1 });
+    no_better.pow(roll.count.into()) - (no_better - 1).pow(roll.count.into())
+}
+
 /// One fall for each value of the die that is kept.
 fn kept_falls(roll: Roll) -> Vec<Fall> {
-    let fall = |face: u8| {
-        let no_better = u128::from(if roll.keep == Keep::Best { face } else { roll.sides - face + 1 });
-        let ways = no_better.pow(roll.count.into()) - (no_better - 1).pow(roll.count.into());
-        Fall { thrown: Thrown::from_fn(roll, || face), ways }
-    };
-    (1..=roll.sides).map(fall).collect()
+    (1..=roll.sides)
+        .map(|face| Fall { thrown: Thrown::from_fn(roll, || face), ways: ways_to_keep(roll, face) })
+        .collect()
 }
 
 /// One fall for each sorted list of faces, weighted by its number of orderings.
