@@ -1,0 +1,116 @@
+//! How the bots deploy.
+
+use gunbai_core::{Rng, Side};
+use smallvec::SmallVec;
+
+use crate::board::Board;
+use crate::character::Post;
+use crate::field::Ground;
+use crate::geometry::{Cell, Facing, WEST};
+use crate::order::{Assignment, Deployment, Placement};
+use crate::tables::Number;
+use crate::unit::{Special, Status, Unit};
+
+/// A side's passable home cells, in an order that mirrors the other side's.
+fn home(board: Board<'_>, side: Side) -> SmallVec<[Cell; 32]> {
+    let (width, height) = (board.field().width(), board.field().height());
+    let columns = (0..board.briefing().camps[side].home_columns)
+        .map(|depth| if side == WEST { depth } else { width - 1 - depth });
+    columns
+        .flat_map(|x| (0..height).map(move |y| Cell { x, y }))
+        .filter(|&cell| board.ground(cell).is_passable())
+        .collect()
+}
+
+/// Adds a unit, with the shields and hiding that it wishes for as far as the rules allow (§U10, §U12).
+fn place(deployment: &mut Deployment, board: Board<'_>, unit: &Unit, cell: Option<Cell>, shields: bool, hides: bool) {
+    let (camp, mounted) = (&board.briefing().camps[unit.side], unit.is(Status::Mounted));
+    let count = |has: fn(&Placement) -> bool| deployment.placements.iter().filter(|other| has(other)).count();
+    let shields = shields && !mounted && count(|other| other.shields) < camp.shields.into();
+    let can_hide = cell.is_some_and(|cell| !mounted || board.ground(cell) == Ground::Forest)
+        && i32::from(unit.figures) <= board.tables()[Number::HiddenFigures];
+    let hidden = hides && can_hide && count(|other| other.hidden) < camp.hidden.into();
+    deployment.placements.push(Placement { unit: unit.id, cell, facing: Facing::forward(unit.side), hidden, shields });
+}
+
+fn empty(hq: Cell) -> Deployment {
+    Deployment { hq, placements: SmallVec::new(), assignments: SmallVec::new(), instructions: SmallVec::new() }
+}
+
+pub fn random(board: Board<'_>, side: Side, rng: &mut Rng) -> Deployment {
+    let mut cells = home(board, side);
+    rng.shuffle(&mut cells);
+    let mut deployment = empty(cells[rng.below(cells.len())]);
+    for unit in board.state.units_of(side) {
+        let cell = if rng.one_in(12) { None } else { cells.pop() };
+        place(&mut deployment, board, unit, cell, rng.one_in(4), rng.one_in(3));
+    }
+    for (character, _) in board.state.postings(side) {
+        if let Some(placement) = rng.one_in(4).then(|| rng.pick(&deployment.placements)).flatten() {
+            deployment.assignments.push(Assignment {
+                character,
+                post: Some(Post::Unit(placement.unit)),
+                rear: rng.one_in(2),
+            });
+        }
+    }
+    deployment
+}
+
+/// Spears in a line in front, bows among and behind them, horse on the wings, and the HQ behind the centre.
+pub fn script(board: Board<'_>, side: Side, rng: &mut Rng) -> Deployment {
+    let (field, briefing) = (board.field(), board.briefing());
+    let mut cells = home(board, side);
+    rng.shuffle(&mut cells);
+    let off_centre = |cell: Cell| i32::from((2 * cell.y - (field.height() - 1)).abs());
+    let behind = |cell: Cell| i32::from(briefing.camps[side].home_columns - 1 - field.depth(side, cell));
+    let defends = briefing.defender == Some(side);
+    // A defender stands in or just before its zone, however deep its ground is.
+    let front = if defends {
+        (field.depth(side, Cell { x: briefing.camps[side].lines[0], y: 0 }) + 1)
+            .min(briefing.camps[side].home_columns - 1)
+    } else {
+        briefing.camps[side].home_columns - 1
+    };
+    let off_line = |cell: Cell, back: i8| i32::from((front - back - field.depth(side, cell)).abs());
+
+    let hq_cost = |&&cell: &&Cell| {
+        3 * off_line(cell, 1) + off_centre(cell) - 4 * i32::from(board.ground(cell).is_hill() && behind(cell) > 0)
+    };
+    let mut deployment = empty(*cells.iter().min_by_key(hq_cost).unwrap_or(&cells[0]));
+    let mut units: SmallVec<[&Unit; 16]> = board.state.units_of(side).collect();
+    units.sort_by_key(|unit| (unit.has(Special::Bows), unit.is(Status::Mounted), -i32::from(unit.stats.skill)));
+    for unit in units {
+        let (mounted, shoots) = (unit.is(Status::Mounted), unit.has(Special::Bows));
+        let cost = |cell: Cell| {
+            let ground = match board.ground(cell) {
+                Ground::Rice => 6,
+                Ground::Forest => 2,
+                ground if ground.is_landmark() && !mounted && briefing.zone(cell).is_some() => {
+                    if defends {
+                        -9
+                    } else {
+                        -2
+                    }
+                }
+                _ => 0,
+            };
+            let wing = if mounted { i32::from(field.height()) - off_centre(cell) } else { off_centre(cell) };
+            7 * off_line(cell, shoots.into()) + wing + ground
+                - 4 * i32::from(defends && !mounted && field.is_fortified(cell))
+        };
+        let cell = (0..cells.len()).min_by_key(|&index| cost(cells[index])).map(|index| cells.remove(index));
+        let in_forest = cell.is_some_and(|cell| board.ground(cell) == Ground::Forest);
+        place(&mut deployment, board, unit, cell, unit.has(Special::Spears) && unit.stats.equipment < 2, in_forest);
+    }
+    // Those with no work in the HQ lead the first units placed, which are the best spears.
+    let fighters = board.state.postings(side).map(|(id, _)| id).filter(|&id| {
+        let character = board.setup.character(id);
+        !character.commander && !character.adviser
+    });
+    for (character, placement) in fighters.zip(&deployment.placements) {
+        deployment.assignments.push(Assignment { character, post: Some(Post::Unit(placement.unit)), rear: false });
+    }
+    deployment.placements.sort_by_key(|placement| placement.unit);
+    deployment
+}

@@ -1,0 +1,241 @@
+//! The ground, and what lies on the edges between cells (§F1, §G1 to §G12).
+
+use gunbai_core::{Keyword, Side, keywords};
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::{Cell, Facing, WEST};
+
+keywords! {
+    pub enum Ground {
+        Open = "open",
+        Hill = "hill",
+        Forest = "forest",
+        Village = "village",
+        Rice = "rice",
+        Marsh = "marsh",
+        Manor = "manor",
+        /// A village that was burnt in the battle (§G4).
+        Ashes = "ashes",
+    }
+}
+
+impl Ground {
+    /// §G7: a manor is a hill.
+    pub const fn is_hill(self) -> bool {
+        matches!(self, Ground::Hill | Ground::Manor)
+    }
+
+    /// §G4, §G6
+    pub const fn is_passable(self) -> bool {
+        !matches!(self, Ground::Marsh | Ground::Ashes)
+    }
+
+    /// It scores (§F4), and troops there keep to it (§I5).
+    pub const fn is_landmark(self) -> bool {
+        self.is_hill() || matches!(self, Ground::Village)
+    }
+
+    /// It shelters from arrows (§H3).
+    pub const fn is_cover(self) -> bool {
+        self.is_landmark() || matches!(self, Ground::Forest)
+    }
+}
+
+keywords! {
+    /// What can lie on an edge.
+    pub enum Feature {
+        River = "river",
+        GreatRiver = "great_river",
+        Ford = "ford",
+        Bridge = "bridge",
+        Fence = "fence",
+        Rampart = "rampart",
+        Cliff = "cliff",
+    }
+}
+
+/// A feature on one of the four sides of a cell. A fence or rampart protects that cell (§G12).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edge {
+    pub cell: Cell,
+    pub side: Facing,
+    pub feature: Feature,
+}
+
+impl Edge {
+    pub fn lies_between(&self, one: Cell, other: Cell) -> bool {
+        let ends = (self.cell, self.cell.step(self.side));
+        ends == (one, other) || ends == (other, one)
+    }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub enum Wall { #[default] None = "none", Fence = "fence", Rampart = "rampart" }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum River {
+    #[default]
+    None,
+    Shallow,
+    Great,
+}
+
+/// A ford or a bridge, and the direction in which it leads out of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Passage {
+    pub bridge: bool,
+    pub across: Facing,
+}
+
+/// All that lies between a cell and one of its eight neighbours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Between {
+    pub cliff: bool,
+    pub river: River,
+    pub passage: Option<Passage>,
+    pub wall: Wall,
+    /// The wall, if it protects the neighbour.
+    pub guard: Wall,
+}
+
+/// A field as a scenario draws it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Drawing {
+    pub width: i8,
+    pub height: i8,
+    /// Row by row from the north.
+    pub ground: Vec<Ground>,
+    pub edges: Vec<Edge>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Drawing", into = "Drawing")]
+pub struct Field {
+    drawing: Drawing,
+    /// Worked out once, since every step asks.
+    between: Vec<[Between; 8]>,
+}
+
+impl Field {
+    pub fn width(&self) -> i8 {
+        self.drawing.width
+    }
+
+    pub fn height(&self) -> i8 {
+        self.drawing.height
+    }
+
+    /// The edges that the scenario drew. A manor's ramparts go without saying.
+    pub fn edges(&self) -> &[Edge] {
+        &self.drawing.edges
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        (0..self.width()).contains(&cell.x) && (0..self.height()).contains(&cell.y)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width();
+        (0..self.height()).flat_map(move |y| (0..width).map(move |x| Cell { x, y }))
+    }
+
+    pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
+        self.contains(cell).then(|| cell.y as usize * self.width() as usize + cell.x as usize)
+    }
+
+    /// The ground as it was drawn, whatever the season. Beyond the field it is open.
+    pub fn drawn(&self, cell: Cell) -> Ground {
+        self.index(cell).and_then(|index| self.drawing.ground.get(index)).copied().unwrap_or(Ground::Open)
+    }
+
+    pub fn between(&self, from: Cell, direction: Facing) -> Between {
+        self.index(from).map_or_else(Between::default, |index| self.between[index][direction as usize])
+    }
+
+    /// The column along a side's own edge.
+    pub fn back_line(&self, side: Side) -> i8 {
+        if side == WEST { 0 } else { self.width() - 1 }
+    }
+
+    /// How many columns a cell lies from a side's back line.
+    pub fn depth(&self, side: Side, cell: Cell) -> i8 {
+        if side == WEST { cell.x } else { self.width() - 1 - cell.x }
+    }
+
+    /// Whether a fence or rampart protects the cell from any side.
+    pub fn is_fortified(&self, cell: Cell) -> bool {
+        Facing::ALL.iter().step_by(2).any(|&side| self.between(cell.step(side), side.opposite()).guard != Wall::None)
+    }
+
+    fn straight(&self, from: Cell, direction: Facing) -> Between {
+        let to = from.step(direction);
+        let manors = [from, to].into_iter().filter(|&cell| self.drawn(cell) == Ground::Manor);
+        let drawn = self.edges().iter().filter(|edge| edge.lies_between(from, to));
+        let mut between = Between::default();
+        for (cell, feature) in
+            drawn.map(|edge| (edge.cell, edge.feature)).chain(manors.map(|cell| (cell, Feature::Rampart)))
+        {
+            match feature {
+                Feature::Cliff => between.cliff = true,
+                Feature::River => between.river = between.river.max(River::Shallow),
+                Feature::GreatRiver => between.river = River::Great,
+                Feature::Ford | Feature::Bridge => {
+                    between.passage = Some(Passage { bridge: feature == Feature::Bridge, across: direction });
+                }
+                Feature::Fence | Feature::Rampart => {
+                    let wall = if feature == Feature::Fence { Wall::Fence } else { Wall::Rampart };
+                    between.wall = between.wall.max(wall);
+                    between.guard = between.guard.max(if cell == to { wall } else { Wall::None });
+                }
+            }
+        }
+        between
+    }
+
+    /// §G12: a diagonal crosses what both ways round the corner cross. §G2: any cliff at that corner bars it.
+    fn diagonal(&self, from: Cell, direction: Facing) -> Between {
+        let ways = [-1, 1].map(|turn| {
+            let (first, second) = (direction.turned(turn), direction.turned(-turn));
+            let (out, on) = (self.between(from, first), self.between(from.step(first), second));
+            Between {
+                cliff: out.cliff || on.cliff,
+                river: out.river.max(on.river),
+                // §G10: only from a cell that touches it.
+                passage: out.passage.filter(|_| on.river == River::None),
+                wall: out.wall.max(on.wall),
+                guard: out.guard.max(on.guard),
+            }
+        });
+        Between {
+            cliff: ways[0].cliff || ways[1].cliff,
+            river: ways[0].river.min(ways[1].river),
+            passage: ways.iter().filter_map(|way| way.passage).max_by_key(|passage| passage.bridge),
+            wall: ways[0].wall.min(ways[1].wall),
+            guard: ways[0].guard.min(ways[1].guard),
+        }
+    }
+}
+
+impl From<Drawing> for Field {
+    fn from(drawing: Drawing) -> Field {
+        let mut field = Field { drawing, between: Vec::new() };
+        field.between = vec![Default::default(); field.cells().count()];
+        for diagonal in [false, true] {
+            for (index, cell) in field.cells().enumerate() {
+                for &to in Facing::ALL.iter().filter(|direction| direction.is_diagonal() == diagonal) {
+                    let between = if diagonal { field.diagonal(cell, to) } else { field.straight(cell, to) };
+                    field.between[index][to as usize] = between;
+                }
+            }
+        }
+        field
+    }
+}
+
+impl From<Field> for Drawing {
+    fn from(field: Field) -> Drawing {
+        field.drawing
+    }
+}

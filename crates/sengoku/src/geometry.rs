@@ -1,0 +1,177 @@
+//! Cells, facings and arcs on the square grid (§F1).
+
+use std::fmt;
+
+use gunbai_core::{Keyword, Side, keywords, text};
+use serde::{Deserialize, Serialize};
+
+pub const WEST: Side = Side::First;
+pub const EAST: Side = Side::Second;
+
+keywords! {
+    /// A facing or a direction, clockwise from north.
+    pub enum Facing {
+        North = "north",
+        NorthEast = "north-east",
+        East = "east",
+        SouthEast = "south-east",
+        South = "south",
+        SouthWest = "south-west",
+        West = "west",
+        NorthWest = "north-west",
+    }
+}
+
+impl Facing {
+    /// Toward the enemy's edge.
+    pub const fn forward(side: Side) -> Facing {
+        match side {
+            WEST => Facing::East,
+            EAST => Facing::West,
+        }
+    }
+
+    /// All eight from forward to backward, north before south. The two sides' lists mirror each other, so that
+    /// taking the first of equals favours neither.
+    pub const fn by_preference(side: Side) -> [Facing; 8] {
+        use Facing::*;
+        match side {
+            WEST => [East, NorthEast, SouthEast, North, South, NorthWest, SouthWest, West],
+            EAST => [West, NorthWest, SouthWest, North, South, NorthEast, SouthEast, East],
+        }
+    }
+
+    /// Columns east and rows south.
+    pub const fn offset(self) -> (i8, i8) {
+        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)][self as usize]
+    }
+
+    pub const fn is_diagonal(self) -> bool {
+        self as u8 % 2 == 1
+    }
+
+    /// Turned clockwise by so many 45° steps.
+    #[must_use]
+    pub const fn turned(self, eighths: i8) -> Facing {
+        Facing::ALL[(self as i8 + eighths) as usize % 8]
+    }
+
+    #[must_use]
+    pub const fn opposite(self) -> Facing {
+        self.turned(4)
+    }
+
+    /// The smaller angle to `other`, in 45° steps.
+    pub const fn angle(self, other: Facing) -> u8 {
+        let clockwise = (other as u8).wrapping_sub(self as u8) % 8;
+        if clockwise > 4 { 8 - clockwise } else { clockwise }
+    }
+
+    /// Whether `to` lies within 45° of this facing, seen from `from`.
+    pub fn covers(self, from: Cell, to: Cell) -> bool {
+        let (x, y) = self.offset();
+        let dot = i32::from(x) * i32::from(to.x - from.x) + i32::from(y) * i32::from(to.y - from.y);
+        dot > 0 && 2 * dot * dot >= i32::from(x * x + y * y) * from.distance_squared(to)
+    }
+}
+
+keywords! {
+    /// Where an attack comes from, as its target sees it (§U4).
+    pub enum Arc { Front = "front", Envelop = "envelop", Flank = "flank", Rear = "rear" }
+}
+
+impl Arc {
+    /// The arc that lies in `direction` from a unit with this facing.
+    pub const fn of(facing: Facing, direction: Facing) -> Arc {
+        [Arc::Front, Arc::Envelop, Arc::Flank, Arc::Flank, Arc::Rear][facing.angle(direction) as usize]
+    }
+
+    /// Front and envelop make the front arc.
+    pub const fn is_frontal(self) -> bool {
+        matches!(self, Arc::Front | Arc::Envelop)
+    }
+}
+
+/// A cell, counted from 0 at the north-west corner. It may lie off the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "(i8, i8)", into = "(i8, i8)")]
+pub struct Cell {
+    pub x: i8,
+    pub y: i8,
+}
+
+impl Cell {
+    /// Reads `E5` in either case, also when the letter is a Cyrillic look-alike.
+    pub fn parse(name: &str) -> Option<Cell> {
+        let name = text::fold(name);
+        let first = name.chars().next()?;
+        let letter = text::latin_twin(first).or(Some(first).filter(char::is_ascii_lowercase))?;
+        let digits = Some(&name[first.len_utf8()..]).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()));
+        let row: i8 = digits?.parse().ok().filter(|row| (0..100).contains(row))?;
+        Some(Cell { x: (letter as u8 - b'a') as i8, y: row - 1 })
+    }
+
+    pub fn column_name(x: i8) -> char {
+        char::from(b'A'.wrapping_add(x as u8))
+    }
+
+    #[must_use]
+    pub const fn step(self, direction: Facing) -> Cell {
+        let (x, y) = direction.offset();
+        Cell { x: self.x + x, y: self.y + y }
+    }
+
+    /// In king's moves.
+    pub fn distance(self, other: Cell) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    fn distance_squared(self, other: Cell) -> i32 {
+        i32::from(self.x - other.x).pow(2) + i32::from(self.y - other.y).pow(2)
+    }
+
+    /// In a straight line between the centres (§C4).
+    pub fn is_within(self, radius: i32, other: Cell) -> bool {
+        self.distance_squared(other) <= radius * radius
+    }
+
+    /// The direction of `other`. At a knight's move it is along the longer axis (§R7).
+    pub fn toward(self, other: Cell) -> Facing {
+        let (x, y) = (i32::from(other.x - self.x), i32::from(other.y - self.y));
+        let part = |one: i32, other: i32| if 2 * one.abs() <= other.abs() { 0 } else { one.signum() };
+        match (part(x, y), part(y, x)) {
+            (1, -1) => Facing::NorthEast,
+            (1, 0) => Facing::East,
+            (1, 1) => Facing::SouthEast,
+            (0, 1) => Facing::South,
+            (-1, 1) => Facing::SouthWest,
+            (-1, 0) => Facing::West,
+            (-1, -1) => Facing::NorthWest,
+            _ => Facing::North,
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", Cell::column_name(self.x), self.y + 1)
+    }
+}
+
+impl From<(i8, i8)> for Cell {
+    fn from((x, y): (i8, i8)) -> Cell {
+        Cell { x, y }
+    }
+}
+
+impl From<Cell> for (i8, i8) {
+    fn from(cell: Cell) -> (i8, i8) {
+        (cell.x, cell.y)
+    }
+}
+
+impl From<Cell> for gunbai_core::Arg {
+    fn from(cell: Cell) -> gunbai_core::Arg {
+        cell.to_string().into()
+    }
+}

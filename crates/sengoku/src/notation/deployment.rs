@@ -1,0 +1,201 @@
+//! Reads and checks a deployment (§F1, §U10, §U12).
+
+use gunbai_core::notation::Cursor;
+use gunbai_core::{Fault, Faults, Span, fault, msg};
+
+use super::names::{Names, unexpected};
+use super::staff::{self, StaffLine};
+use super::vocabulary::*;
+use super::{Statement, finished};
+use crate::Rule;
+use crate::field::Ground;
+use crate::geometry::{Cell, Facing};
+use crate::order::{Assignment, Deployment, Placement};
+use crate::standing::Instruction;
+use crate::tables::Number;
+use crate::unit::{Status, UnitId};
+
+#[derive(Default)]
+struct Draft {
+    hq: Option<Cell>,
+    /// Those named on a line with a fault, who are then not also reported as forgotten.
+    mentioned: Vec<UnitId>,
+    mentions_hq: bool,
+    others_in_reserve: bool,
+    placements: Vec<Placement>,
+    assignments: Vec<Assignment>,
+    instructions: Vec<Instruction>,
+}
+
+pub fn read(names: &Names<'_, '_>, statements: Vec<Statement<'_>>) -> Result<Deployment, Faults> {
+    let mut draft = Draft::default();
+    let read = |statement: Statement<'_>| draft.read(names, &statement).err().map(|fault| fault.at(statement.span));
+    let mut faults: Faults = statements.into_iter().filter_map(read).collect();
+
+    let forgotten =
+        names.view.state().units_of(names.side).map(|unit| unit.id).filter(|id| !draft.mentioned.contains(id));
+    let forgotten: Vec<UnitId> = forgotten.collect();
+    if !forgotten.is_empty() && !draft.others_in_reserve {
+        let labels: Vec<String> = forgotten.iter().map(UnitId::to_string).collect();
+        faults.push(
+            Fault::illegal(Rule::F1, msg!("units-not-placed", units = labels.join(", ")))
+                .hint(msg!("units-not-placed-hint")),
+        );
+    }
+    if !draft.mentions_hq {
+        let example =
+            Cell { x: names.view.briefing().field.back_line(names.side), y: names.view.briefing().field.height() / 2 };
+        faults.push(Fault::illegal(Rule::F1, msg!("hq-not-placed")).hint(msg!("hq-not-placed-hint", cell = example)));
+    }
+    draft.placements.extend(forgotten.into_iter().map(|unit| in_reserve(names, unit)));
+    draft.placements.sort_by_key(|placement| placement.unit);
+    let Draft { hq, placements, assignments, instructions, .. } = draft;
+    let hq = hq.unwrap_or(Cell { x: 0, y: 0 });
+    fault::unless(
+        faults,
+        Deployment {
+            hq,
+            placements: placements.into(),
+            assignments: assignments.into(),
+            instructions: instructions.into(),
+        },
+    )
+}
+
+fn in_reserve(names: &Names<'_, '_>, unit: UnitId) -> Placement {
+    Placement { unit, cell: None, facing: Facing::forward(names.side), hidden: false, shields: false }
+}
+
+impl Draft {
+    fn read(&mut self, names: &Names<'_, '_>, statement: &Statement<'_>) -> Result<(), Fault> {
+        let mut cursor = statement.cursor.clone();
+        if cursor.any(HQ) {
+            let again = std::mem::replace(&mut self.mentions_hq, true);
+            while cursor.any(AT) {}
+            self.hq = Some(home_cell(names, &mut cursor)?);
+            return if again { Err(Fault::illegal(Rule::F1, msg!("hq-placed-twice"))) } else { finished(&cursor, &[]) };
+        }
+        if cursor.any(OTHERS) {
+            while cursor.any(AT) {}
+            self.others_in_reserve = cursor.any(RESERVE);
+            return if self.others_in_reserve {
+                finished(&cursor, &[])
+            } else {
+                Err(unexpected(&cursor, &suggestions(&[RESERVE])))
+            };
+        }
+        match staff::read(names, statement).transpose()? {
+            Some(StaffLine::Instructions(instructions)) => self.instructions.extend(instructions),
+            Some(StaffLine::Assignment(assignment)) => {
+                let name = &names.view.character(assignment.character).name;
+                if self.assignments.iter().any(|earlier| earlier.character == assignment.character) {
+                    return Err(Fault::illegal(Rule::C6, msg!("character-twice", name = name)));
+                }
+                if assignment.post.is_none() {
+                    return Err(Fault::illegal(Rule::C8, msg!("character-not-in-unit", name = name))
+                        .hint(msg!("expected-post")));
+                }
+                self.assignments.push(assignment);
+            }
+            None => self.read_units(names, cursor)?,
+        }
+        Ok(())
+    }
+
+    /// `#1 C3, face east, shields`, `#11, #12 reserve`, `reserve: #11, #12`, or several units on one line.
+    fn read_units(&mut self, names: &Names<'_, '_>, mut cursor: Cursor<'_>) -> Result<(), Fault> {
+        let reserve_first = cursor.any(RESERVE);
+        loop {
+            let mut units = vec![self.mention(names, &mut cursor)?];
+            while cursor.any(AND) || starts_unit(names, &cursor) {
+                units.push(self.mention(names, &mut cursor)?);
+            }
+            let (mut placement, mut placed) = (in_reserve(names, units[0].0), reserve_first);
+            while !cursor.is_done() && !starts_unit(names, &cursor) {
+                if cursor.any(FACE) {
+                    placement.facing = names.facing(&mut cursor)?;
+                } else if let Some(facing) = cursor.choose(FACINGS) {
+                    placement.facing = facing;
+                } else if cursor.any(HIDDEN) {
+                    placement.hidden = true;
+                } else if cursor.any(SHIELDS) {
+                    placement.shields = true;
+                } else if cursor.any(AT) {
+                } else if placed {
+                    finished(&cursor, &[FACE, HIDDEN, SHIELDS])?;
+                } else {
+                    placement.cell = if cursor.any(RESERVE) { None } else { Some(home_cell(names, &mut cursor)?) };
+                    placed = true;
+                }
+            }
+            if !placed {
+                return Err(Fault::unreadable(msg!("line-ends-early")).hint(msg!("expected-cell")).at(cursor.last()));
+            }
+            for (unit, span) in units {
+                self.place(names, Placement { unit, ..placement }).map_err(|fault| fault.at(span.to(cursor.last())))?;
+            }
+            if cursor.is_done() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn mention(&mut self, names: &Names<'_, '_>, cursor: &mut Cursor<'_>) -> Result<(UnitId, Span), Fault> {
+        let (start, unit) = (cursor.here(), names.unit(cursor)?);
+        if self.mentioned.contains(&unit) {
+            return Err(Fault::illegal(Rule::F1, msg!("unit-placed-twice", unit = unit)).at(start.to(cursor.last())));
+        }
+        self.mentioned.push(unit);
+        Ok((unit, start))
+    }
+
+    fn place(&mut self, names: &Names<'_, '_>, placement: Placement) -> Result<(), Fault> {
+        let (board, id) = (names.view.board(), placement.unit);
+        let (unit, camp) = (&board.state[id], &board.briefing().camps[names.side]);
+        let count = |has: fn(&Placement) -> bool| self.placements.iter().filter(|other| has(other)).count();
+        let neighbour = self.placements.iter().find(|other| other.cell.is_some() && other.cell == placement.cell);
+        let (most_hidden, mounted) = (board.tables()[Number::HiddenFigures], unit.is(Status::Mounted));
+        let fault = match (neighbour, placement.cell) {
+            (Some(other), Some(cell)) => Some((Rule::F1, msg!("cell-taken", cell = cell, unit = other.unit))),
+            _ if placement.shields && mounted => Some((Rule::U10, msg!("shields-on-cavalry", unit = id))),
+            _ if placement.shields && count(|other| other.shields) >= camp.shields.into() => {
+                Some((Rule::U10, msg!("too-many-shields", most = camp.shields)))
+            }
+            _ if !placement.hidden => None,
+            (_, None) => Some((Rule::U12, msg!("hidden-in-reserve", unit = id))),
+            _ if i32::from(unit.figures) > most_hidden => {
+                Some((Rule::U12, msg!("too-large-to-hide", unit = id, figures = unit.figures, most = most_hidden)))
+            }
+            (_, Some(cell)) if mounted && board.ground(cell) != Ground::Forest => {
+                Some((Rule::U12, msg!("cavalry-hides-in-forest", unit = id)))
+            }
+            _ => (count(|other| other.hidden) >= camp.hidden.into())
+                .then(|| (Rule::U12, msg!("too-many-hidden", most = camp.hidden))),
+        };
+        fault.map_or(Ok(()), |(rule, message)| Err(Fault::illegal(rule, message)))?;
+        self.placements.push(placement);
+        Ok(())
+    }
+}
+
+/// Whether a unit's label or name comes next. Before deployment a cell names no unit.
+fn starts_unit(names: &Names<'_, '_>, cursor: &Cursor<'_>) -> bool {
+    names.try_cell(&mut cursor.clone()).is_none() && names.try_unit(&mut cursor.clone()).is_some()
+}
+
+fn home_cell(names: &Names<'_, '_>, cursor: &mut Cursor<'_>) -> Result<Cell, Fault> {
+    let (cell, briefing) = (names.cell(cursor)?, names.view.briefing());
+    let columns: String = (0..briefing.field.width())
+        .filter(|&x| briefing.is_home(names.side, Cell { x, y: 0 }))
+        .map(Cell::column_name)
+        .collect();
+    let (first, last) = (&columns[..1], &columns[columns.len() - 1..]);
+    let fault = match names.view.board().ground(cell) {
+        _ if !briefing.is_home(names.side, cell) => {
+            Fault::illegal(Rule::F1, msg!("cell-not-home", cell = cell, first = first, last = last))
+        }
+        Ground::Marsh => Fault::illegal(Rule::G6, msg!("cell-is-marsh", cell = cell)),
+        _ => return Ok(cell),
+    };
+    Err(fault.at(cursor.last()))
+}

@@ -1,0 +1,238 @@
+//! Writes decisions in the notation, as briefly as still reads back the same.
+
+use gunbai_core::{Lang, Side, notation};
+
+use super::names::Names;
+use super::vocabulary::*;
+use super::{draft, statements, steps};
+use crate::character::{CharacterId, Post};
+use crate::command::Difficulty;
+use crate::geometry::{Cell, Facing};
+use crate::movement::cells_along;
+use crate::order::{Aim, Assignment, Concert, Decision, Deployment, Entry, Manner, Order, Orders, Step, Target};
+use crate::plan::{self, Plan};
+use crate::standing::{Change, Instruction, Preference};
+use crate::unit::UnitId;
+use crate::view::View;
+
+/// How much of a route is spelt out.
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    /// Only what the order ends in.
+    Aim,
+    /// Where each leg ends.
+    Destination,
+    /// That, and the facing there.
+    Facing,
+    EveryStep,
+}
+
+struct Writer<'v, 'a> {
+    view: &'v View<'a>,
+    lang: Lang,
+}
+
+pub fn write(view: &View<'_>, decision: &Decision, lang: Lang) -> String {
+    let (writer, side) = (Writer { view, lang }, view.side().unwrap_or(Side::First));
+    let difficulty = |difficulty| writer.word(if difficulty == Difficulty::Low { LOW } else { HIGH });
+    let lines = match decision {
+        &Decision::Command(who, level) if view.board().commanders(side).next() == Some(who) => {
+            vec![format!("{}: {}", writer.word(COMMAND), difficulty(level))]
+        }
+        &Decision::Command(who, level) => {
+            vec![format!("{}: {}, {}", writer.word(COMMAND), writer.character(who), difficulty(level))]
+        }
+        &Decision::Consult(who, level) => {
+            vec![format!("{}: {}, {}", writer.word(CONSULT), writer.character(who), difficulty(level))]
+        }
+        Decision::Deploy(deployment) => writer.deployment(side, deployment),
+        Decision::Orders(orders) => writer.orders(side, orders),
+        Decision::GeneralRetreat => vec![writer.word(RETREAT)],
+        Decision::Concede => vec![writer.word(CONCEDE)],
+        Decision::Accept => vec![writer.word(ACCEPT)],
+    };
+    lines.join("\n")
+}
+
+/// An entry in a few words, for a report. `view` is from before it was played.
+pub fn summary(view: &View<'_>, entry: &Entry, lang: Lang) -> String {
+    Writer { view, lang }.entry(entry, Detail::Facing)
+}
+
+impl Writer<'_, '_> {
+    fn word(&self, phrases: &'static str) -> String {
+        word(phrases, self.lang).to_owned()
+    }
+
+    fn label(&self, id: UnitId) -> String {
+        format!("{}{}", self.lang.pick('#', '№'), id.0)
+    }
+
+    fn character(&self, id: CharacterId) -> &str {
+        self.view.character(id).name.get(self.lang)
+    }
+
+    fn at(&self, phrases: &'static str, cell: Cell) -> String {
+        format!("{} {cell}", self.word(phrases))
+    }
+
+    fn face(&self, facing: Facing) -> String {
+        format!("{} {}", self.word(FACE), word_for(&FACINGS, &facing, self.lang).replace(' ', "-"))
+    }
+
+    fn deployment(&self, side: Side, deployment: &Deployment) -> Vec<String> {
+        let mut lines = vec![format!("{} {}", self.lang.pick("HQ", "Ставка"), deployment.hq)];
+        for placement in &deployment.placements {
+            let parts = [
+                Some(placement.cell.map_or_else(|| self.word(RESERVE), |cell| cell.to_string())),
+                (placement.facing != Facing::forward(side)).then(|| self.face(placement.facing)),
+                placement.shields.then(|| self.word(SHIELDS)),
+                placement.hidden.then(|| self.word(HIDDEN)),
+            ];
+            lines.push(format!(
+                "{} {}",
+                self.label(placement.unit),
+                parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+            ));
+        }
+        lines.extend(self.staff(&deployment.assignments, &deployment.instructions));
+        lines
+    }
+
+    fn orders(&self, side: Side, orders: &Orders) -> Vec<String> {
+        let entries = plan::each_entry(self.view, side, orders, |plan, entry| {
+            let mut brief =
+                [Detail::Aim, Detail::Destination, Detail::Facing].into_iter().map(|detail| self.entry(entry, detail));
+            brief
+                .find(|line| self.reads_back(plan, line, entry))
+                .unwrap_or_else(|| self.entry(entry, Detail::EveryStep))
+        });
+        let mut lines: Vec<String> =
+            entries.into_iter().zip(1..).map(|((.., line), number)| format!("{number}. {line}")).collect();
+        lines.extend(orders.drop_shields.iter().map(|&id| format!("{} {}", self.label(id), self.word(DROP_SHIELDS))));
+        lines.extend(self.staff(&orders.assignments, &orders.instructions));
+        if lines.is_empty() { vec![self.word(NO_ORDERS)] } else { lines }
+    }
+
+    fn reads_back(&self, plan: &Plan<'_>, line: &str, entry: &Entry) -> bool {
+        let (lines, names) = (notation::lines(line).unwrap_or_default(), Names { view: self.view, side: plan.side });
+        let drafts = statements(line, &lines)
+            .pop()
+            .and_then(|statement| draft::read(&names, statement.cursor, statement.span).ok());
+        matches!(drafts.as_deref(), Some([draft]) if steps::entry(plan, draft).as_ref() == Ok(entry))
+    }
+
+    fn entry(&self, entry: &Entry, detail: Detail) -> String {
+        let member = |order: &Order, aim: Option<String>| {
+            let mut legs = self.legs(order, detail);
+            legs.last_mut().into_iter().for_each(|leg| leg.extend(aim.clone()));
+            let legs: Vec<String> = legs.into_iter().map(|clauses| clauses.join(", ")).collect();
+            format!("{} {}", self.label(order.unit), legs.join(&format!(" {} ", self.word(THEN)))).trim_end().to_owned()
+        };
+        let (first, and) = (&entry.orders[0], format!(" {} ", self.word(AND)));
+        match entry.concert {
+            Concert::Alone => member(first, self.aim(first)),
+            Concert::Swap => {
+                format!("{} {}", entry.units().map(|id| self.label(id)).collect::<Vec<_>>().join(&and), self.word(SWAP))
+            }
+            Concert::Together => {
+                let members: Vec<String> = entry.orders.iter().map(|order| member(order, None)).collect();
+                let (together, aim) = (self.word(TOGETHER), self.aim(first).unwrap_or_default());
+                format!("{} {together} {aim}, {} {}", members.join(" + "), self.word(LEAD), self.label(entry.lead))
+            }
+        }
+    }
+
+    /// The clauses of each leg, short of what the order ends in.
+    fn legs(&self, order: &Order, detail: Detail) -> Vec<Vec<String>> {
+        let unit = &self.view.state()[order.unit];
+        let (mut cell, mut facing) = (unit.cell(), unit.facing);
+        let mut legs = Vec::new();
+        for (index, leg) in order.legs.iter().enumerate() {
+            let attacks = index + 1 == order.legs.len() && matches!(order.aim, Aim::Attack { .. });
+            let manners =
+                [(Manner::Gallop, GALLOP), (Manner::Through, THROUGH), (Manner::Wade, WADE), (Manner::Burn, BURN)];
+            let mut clauses: Vec<String> =
+                manners.iter().filter(|(manner, _)| leg.manner.has(*manner)).map(|(_, word)| self.word(word)).collect();
+            let (start, faced) = (cell, facing);
+            for &step in &leg.steps[..leg.steps.len().saturating_sub(attacks.into())] {
+                cell = cells_along(cell, &[step]).next().or(cell);
+                let clause = match (step, cell) {
+                    (Step::Enter(cell), _) => self.at(ENTER, cell),
+                    (Step::Go(_), cell) => cell.map(|cell| self.at(STEP, cell)).unwrap_or_default(),
+                    (Step::Turn(to), _) => self.face((facing = to, to).1),
+                    (Step::Mount, _) => self.word(MOUNT),
+                    (Step::Dismount, _) => self.word(DISMOUNT),
+                    (Step::CloseUp, _) => self.word(CLOSE_UP),
+                    (Step::OpenOut, _) => self.word(OPEN_OUT),
+                };
+                let is_route = step.changes_cell() || matches!(step, Step::Turn(_));
+                clauses.extend((detail == Detail::EveryStep || !is_route).then_some(clause));
+            }
+            let marches = order.compound && order.legs.len() == 1;
+            let sums_up = matches!(detail, Detail::Destination | Detail::Facing) && cell != start;
+            clauses.extend(
+                cell.filter(|_| sums_up || marches).map(|cell| self.at(if marches { MARCH } else { TO }, cell)),
+            );
+            let turned = facing != faced || leg.steps.iter().any(|step| matches!(step, Step::Turn(_)));
+            clauses.extend((detail == Detail::Facing && turned && !attacks).then(|| self.face(facing)));
+            legs.push(clauses);
+        }
+        legs
+    }
+
+    fn aim(&self, order: &Order) -> Option<String> {
+        let target = |target| match target {
+            Target::Unit(id) => format!(" {}", self.label(id)),
+            Target::Cell(cell) => format!(" {cell}"),
+        };
+        Some(match order.aim {
+            Aim::Halt if order.leg().steps.is_empty() => self.word(HALT),
+            Aim::Halt => return None,
+            Aim::Attack { target: at, break_through: false } => self.word(ATTACK) + &target(at),
+            Aim::Attack { target: at, .. } => {
+                format!("{}{}, {}", self.word(ATTACK), target(at), self.word(BREAK_THROUGH))
+            }
+            Aim::Shoot { target: at, massed } => {
+                self.word(if massed { MASSED } else { SHOOT }) + &at.map(target).unwrap_or_default()
+            }
+            Aim::Rest => self.word(REST),
+            Aim::Restock => self.word(RESTOCK),
+        })
+    }
+
+    fn staff(&self, assignments: &[Assignment], instructions: &[Instruction]) -> Vec<String> {
+        let assignment = |assignment: &Assignment| {
+            let post = assignment.post.map(|post| match post {
+                Post::Unit(id) => format!("{} {}", self.word(AT), self.label(id)),
+                Post::Hq => self.lang.pick("to HQ", "в ставку").to_owned(),
+                _ => format!("{} {}", self.word(AT), self.word(RESERVE)),
+            });
+            let rank = if assignment.rear { Some(REAR_RANK) } else { post.is_none().then_some(FRONT_RANK) };
+            let parts: Vec<String> = post.into_iter().chain(rank.map(|rank| self.word(rank))).collect();
+            format!("{} {}", self.character(assignment.character), parts.join(", "))
+        };
+        let instruction = |instruction: &Instruction| match *instruction {
+            Instruction::Army(change) => format!("{} {}", self.word(ARMY), self.change(change)),
+            Instruction::Unit(id, change) => format!("{} {}", self.label(id), self.change(change)),
+            Instruction::Join(who, joins) => {
+                format!("{} {}", self.character(who), self.word(if joins { JOINS } else { STAYS }))
+            }
+        };
+        let instructions = instructions.iter().map(|one| format!("{}: {}", self.word(STANDING), instruction(one)));
+        assignments.iter().map(assignment).chain(instructions).collect()
+    }
+
+    fn change(&self, change: Change) -> String {
+        let habit = |habit| word_for(&HABITS, &habit, self.lang);
+        match change {
+            Change::Allow(allowed) => format!("{} {}", self.word(ALLOW), habit(allowed)),
+            Change::Forbid(forbidden) => format!("{} {}", self.word(FORBID), habit(forbidden)),
+            Change::Prefer(Preference::Kind(quarry)) => {
+                format!("{} {}", self.word(TARGET), word_for(&QUARRIES, &quarry, self.lang))
+            }
+            Change::Prefer(Preference::Unit(id)) => format!("{} {}", self.word(TARGET), self.label(id)),
+            Change::Reset => self.word(RESET),
+        }
+    }
+}

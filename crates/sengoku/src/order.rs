@@ -1,0 +1,207 @@
+//! What a side can decide.
+
+use arrayvec::ArrayVec;
+use gunbai_core::keywords;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::character::{CharacterId, Post};
+use crate::command::Difficulty;
+use crate::geometry::{Cell, Facing};
+use crate::set::{Set, members};
+use crate::standing::Instruction;
+use crate::unit::UnitId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    /// From the reserve to a cell of the back line (§O7).
+    Enter(Cell),
+    /// To the next cell: forward if the unit faces that way (§M1), else sideways or back (§M3).
+    Go(Facing),
+    Turn(Facing),
+    Mount,
+    Dismount,
+    /// Takes all-round formation (§U11).
+    CloseUp,
+    /// Leaves it.
+    OpenOut,
+}
+
+impl Step {
+    pub const fn changes_cell(self) -> bool {
+        matches!(self, Step::Enter(_) | Step::Go(_))
+    }
+}
+
+pub type Route = ArrayVec<Step, 20>;
+
+keywords! {
+    /// How a leg is travelled.
+    pub enum Manner {
+        /// §M5
+        Gallop = "gallop",
+        /// It may pass through friends (§M4).
+        Through = "through",
+        /// It wades even where there is a bridge (§G11).
+        Wade = "wade",
+        /// It burns each village that it leaves (§G4).
+        Burn = "burn",
+    }
+}
+members!(Manner);
+
+/// One turn's steps.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leg {
+    pub manner: Set<Manner>,
+    pub steps: Route,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    Unit(UnitId),
+    Cell(Cell),
+}
+
+/// What an order ends in (§O3).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    Halt,
+    /// The last step is the one into the target's cell (§M8).
+    Attack {
+        target: Target,
+        break_through: bool,
+    },
+    /// With no target, the shooters pick one as in §I2.
+    Shoot {
+        target: Option<Target>,
+        massed: bool,
+    },
+    Rest,
+    /// Takes ammunition from a manor (§G7).
+    Restock,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    pub unit: UnitId,
+    /// Never empty, and more than one only in a compound order.
+    pub legs: SmallVec<[Leg; 2]>,
+    /// It goes on from turn to turn, and steps that the unit cannot afford carry over (§O4).
+    pub compound: bool,
+    pub aim: Aim,
+}
+
+impl Order {
+    pub fn new(unit: UnitId, leg: Leg, aim: Aim) -> Order {
+        Order { unit, legs: SmallVec::from_iter([leg]), compound: false, aim }
+    }
+
+    /// The leg to play now.
+    pub fn leg(&self) -> &Leg {
+        &self.legs[0]
+    }
+
+    /// What that leg ends in: only the last may attack or shoot (§O4).
+    pub fn aim_now(&self) -> Aim {
+        if self.legs.len() == 1 { self.aim } else { Aim::Halt }
+    }
+}
+
+keywords! {
+    pub enum Concert {
+        /// One unit's order.
+        Alone = "alone",
+        /// A coordinated attack (§O5).
+        Together = "together",
+        /// Two units change places (§M4).
+        Swap = "swap",
+    }
+}
+
+/// One position in a stack. It costs an order for each unit in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub concert: Concert,
+    /// In the written order, and never empty.
+    pub orders: SmallVec<[Order; 3]>,
+    /// The unit that leads a coordinated attack, and otherwise the first.
+    pub lead: UnitId,
+}
+
+impl From<Order> for Entry {
+    fn from(order: Order) -> Entry {
+        Entry { concert: Concert::Alone, lead: order.unit, orders: SmallVec::from_iter([order]) }
+    }
+}
+
+impl Entry {
+    pub fn units(&self) -> impl Iterator<Item = UnitId> {
+        self.orders.iter().map(|order| order.unit)
+    }
+}
+
+/// A character's move (§C6), or a change of rank (§C8), or both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assignment {
+    pub character: CharacterId,
+    pub post: Option<Post>,
+    pub rear: bool,
+}
+
+/// A side's secret orders for a turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Orders {
+    /// One list, which is split into the near and far queues (§O2).
+    pub entries: SmallVec<[Entry; 10]>,
+    /// §U10
+    pub drop_shields: SmallVec<[UnitId; 8]>,
+    pub assignments: SmallVec<[Assignment; 4]>,
+    pub instructions: SmallVec<[Instruction; 4]>,
+}
+
+impl Orders {
+    pub fn cost(&self) -> usize {
+        self.entries.iter().map(|entry| entry.orders.len()).sum()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placement {
+    pub unit: UnitId,
+    /// None for the reserve.
+    pub cell: Option<Cell>,
+    pub facing: Facing,
+    pub hidden: bool,
+    pub shields: bool,
+}
+
+/// §F1. A character who is not assigned starts in the HQ.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deployment {
+    pub hq: Cell,
+    /// By label.
+    pub placements: SmallVec<[Placement; 16]>,
+    pub assignments: SmallVec<[Assignment; 4]>,
+    pub instructions: SmallVec<[Instruction; 4]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(clippy::large_enum_variant, reason = "boxing the orders would allocate in every simulated turn")]
+pub enum Decision {
+    Deploy(Deployment),
+    /// The command roll (§C1), by the commander or a deputy.
+    Command(CharacterId, Difficulty),
+    /// An adviser's roll (§C2).
+    Consult(CharacterId, Difficulty),
+    Orders(Orders),
+    /// §F6
+    GeneralRetreat,
+    Concede,
+    /// Consents to the enemy's conceding.
+    Accept,
+}

@@ -1,0 +1,260 @@
+//! A side's picture of the turn to come: its own units move as ordered, and the enemy stays put (§O6).
+
+use gunbai_core::{Distribution, Side};
+
+use crate::board::Board;
+use crate::command::Queue;
+use crate::field::Ground;
+use crate::geometry::{Cell, Facing};
+use crate::hitch::Hitch;
+use crate::melee::{Assailant, Clash, MOST_IN_FRONT, Outcome};
+use crate::movement::{Walker, cells_along};
+use crate::odds;
+use crate::order::{Aim, Concert, Entry, Manner, Order, Orders};
+use crate::shooting::{Aiming, Volley};
+use crate::tables::Halves;
+use crate::unit::{Place, Special, Unit, UnitId};
+use crate::view::View;
+
+/// Entries are added in the order in which they will be played, so each may use cells that earlier ones free.
+#[derive(Clone)]
+pub struct Plan<'a> {
+    view: View<'a>,
+    pub side: Side,
+}
+
+impl<'a> Plan<'a> {
+    /// The field after queue 1, in which the units that are `ordered` anew take no part (§O4).
+    pub fn new(view: &View<'a>, side: Side, ordered: impl Fn(UnitId) -> bool) -> Plan<'a> {
+        let mut plan = Plan { view: view.clone(), side };
+        for march in view.state().staffs[side].marches.iter().filter(|march| !ordered(march.unit)) {
+            plan.add_order(march);
+        }
+        plan
+    }
+
+    pub fn board(&self) -> Board<'_> {
+        self.view.board()
+    }
+
+    /// The field with nobody on it, for legs so far ahead that all may have moved.
+    pub(crate) fn deserted(&self) -> Plan<'a> {
+        let mut plan = self.clone();
+        plan.view.state_mut().grid.fill(0);
+        plan
+    }
+
+    pub fn add(&mut self, entry: &Entry) {
+        if let (Concert::Swap, [one, other]) = (entry.concert, &entry.orders[..]) {
+            self.board().swap([one, other]).into_iter().flatten().for_each(|(end, _)| self.place(&end));
+        } else {
+            entry.orders.iter().for_each(|order| self.add_order(order));
+        }
+    }
+
+    /// An attacker is left where it attacks from, since nobody knows who will win.
+    pub(crate) fn add_order(&mut self, order: &Order) {
+        let (board, leg) = (self.board(), order.leg());
+        let attack_steps = usize::from(matches!(order.aim_now(), Aim::Attack { .. }));
+        let steps = &leg.steps[..leg.steps.len().saturating_sub(attack_steps)];
+        let end = Walker::new(board, &board.state[order.unit], leg.manner).trace(board, steps, false).end;
+        self.place(&end);
+    }
+
+    fn place(&mut self, walker: &Walker) {
+        let (field, state) = (&self.view.briefing().field, self.view.state_mut());
+        state.put(field, walker.id, walker.cell.map_or(Place::Reserve, Place::Field));
+        state[walker.id] = walker.carry(&state[walker.id]);
+    }
+
+    /// Whether an entry can be carried out as far as its side knows, or which unit cannot and why.
+    pub fn check(&self, entry: &Entry) -> Result<(), (UnitId, Hitch)> {
+        if let (Concert::Swap, [one, other]) = (entry.concert, &entry.orders[..]) {
+            return self.board().swap([one, other]).map(drop);
+        }
+        let mut plan = self.clone();
+        for order in &entry.orders {
+            plan.check_order(order).map_err(|hitch| (order.unit, hitch))?;
+            plan.add_order(order);
+        }
+        let attackers = self.clash(entry).map(|clash| clash.attackers).unwrap_or_default();
+        let crowding = attackers.iter().filter(|attacker| attacker.arc.is_frontal()).nth(MOST_IN_FRONT);
+        crowding.map_or(Ok(()), |attacker| Err((attacker.unit.id, Hitch::FrontCrowded)))
+    }
+
+    fn check_order(&self, order: &Order) -> Result<(), Hitch> {
+        let board = self.board();
+        let unit = &board.state[order.unit];
+        if order.leg().manner.has(Manner::Gallop) && !unit.is(crate::unit::Status::Mounted) {
+            return Err(Hitch::GallopOnFoot);
+        }
+        if order.leg().manner.has(Manner::Burn) && board.sky().drenching {
+            return Err(Hitch::TooWet);
+        }
+        let trace = board.trace(unit, order.leg(), matches!(order.aim_now(), Aim::Attack { .. }));
+        match (trace.hitch, order.aim) {
+            (Some((hitch, _)), _) if !(order.compound && trace.carries_over()) => Err(hitch),
+            (_, Aim::Shoot { .. }) => unit.can_shoot(),
+            (_, Aim::Rest) if board.ground_under(unit) == Ground::Rice => Err(Hitch::RestInRice),
+            (_, Aim::Restock) if !unit.has(Special::Bows) => Err(Hitch::NoBows),
+            (_, Aim::Restock) if !order.compound => {
+                trace.end.cell.and_then(|cell| board.armoury(unit.side, cell)).map(drop).ok_or(Hitch::NoArmoury)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The fight that an entry leads to this turn, if its target stays where it is.
+    pub fn clash(&self, entry: &Entry) -> Option<Clash> {
+        let (mut plan, mut attackers, mut target) = (self.clone(), Vec::new(), None);
+        for order in entry.orders.iter().filter(|order| matches!(order.aim_now(), Aim::Attack { .. })) {
+            let (board, unit) = (plan.board(), &plan.board().state[order.unit]);
+            let trace = board.trace(unit, order.leg(), true);
+            if let Some((enemy, crossing)) = trace.contact.filter(|&(enemy, _)| *target.get_or_insert(enemy) == enemy) {
+                attackers.push(Assailant::new(
+                    board,
+                    trace.end.carry(unit),
+                    &board.state[enemy],
+                    trace.end.gallops(),
+                    crossing,
+                ));
+            }
+            plan.add_order(order);
+        }
+        attackers.sort_by_key(|attacker| attacker.unit.id != entry.lead);
+        Some(Clash::on(self.board(), &self.board().state[target?], attackers))
+    }
+
+    /// What an entry will do, if the enemy stays as it is.
+    pub fn foresee(&self, entry: &Entry) -> Foresight {
+        let board = self.board();
+        let attack = self.clash(entry).map(|clash| {
+            let in_reach = |id: &UnitId| {
+                clash
+                    .attackers
+                    .iter()
+                    .filter_map(|one| one.unit.cell())
+                    .any(|cell| board.in_reach(&board.state[*id], cell))
+            };
+            let shooters = clash.defender.cell().map(|at| board.defenders(&clash.defender, at)).unwrap_or_default();
+            let (odds, shooters) =
+                (odds::melee(board.tables(), &clash), shooters.into_iter().filter(in_reach).collect());
+            Attack { odds, shooters, clash: odds::closed(board.tables(), &clash) }
+        });
+        let courses: Vec<Course> = entry.orders.iter().map(|order| self.course(order)).collect();
+        let shot = courses.first().and_then(|course| {
+            let (Aim::Shoot { target, massed }, false) = (entry.orders[0].aim, entry.orders[0].compound) else {
+                return None;
+            };
+            let (enemy, as_named) = board.shot_target(&course.end, target).ok()?;
+            let aiming = board.aiming(
+                &course.end,
+                enemy,
+                if massed && as_named { Volley::Massed } else { Volley::Ordinary },
+                false,
+            );
+            Some(Shooting { target: enemy.id, as_named, odds: odds::shot(&aiming), aiming })
+        });
+        Foresight { courses, attack, shot }
+    }
+
+    fn course(&self, order: &Order) -> Course {
+        let deserted = self.deserted();
+        let (board, mut unit) = (deserted.board(), self.board().state[order.unit]);
+        let mut legs = Vec::new();
+        for leg in &order.legs {
+            let start = Walker::new(board, &unit, leg.manner);
+            let (mut end, mut budgeted) = (start.tireless(), start);
+            for &step in &leg.steps {
+                end = end.resumed().trace(board, &[step], false).end;
+                budgeted = budgeted.trace(board, &[step], false).end;
+            }
+            let cells = cells_along(unit.cell(), &leg.steps).collect();
+            legs.push(Stage { from: unit.cell(), cells, facing: end.facing, cost: end.spent, budget: budgeted.budget });
+            unit = end.carry(&unit);
+        }
+        Course { unit: order.unit, legs, end: unit }
+    }
+}
+
+/// One leg of an order. The cells of an attack end with the target's.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    /// None in reserve.
+    pub from: Option<Cell>,
+    pub cells: Vec<Cell>,
+    pub facing: Facing,
+    pub cost: Halves,
+    /// The unit's movement points. In a compound order a dearer leg carries over.
+    pub budget: Halves,
+}
+
+/// One unit's part in an entry.
+#[derive(Clone, Debug)]
+pub struct Course {
+    pub unit: UnitId,
+    pub legs: Vec<Stage>,
+    /// The unit after all its steps.
+    pub end: Unit,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attack {
+    /// Its `stances` and `standings` are the modifiers.
+    pub clash: Clash,
+    pub odds: Distribution<Outcome>,
+    /// Enemies who can shoot first (§H1), which the odds leave out.
+    pub shooters: Vec<UnitId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Shooting {
+    pub target: UnitId,
+    /// Otherwise the named target is out of reach, and this one takes its place (§O6).
+    pub as_named: bool,
+    pub aiming: Aiming,
+    pub odds: Distribution<u8>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Foresight {
+    /// One for each order of the entry.
+    pub courses: Vec<Course>,
+    /// None also if an attack meets nobody this turn.
+    pub attack: Option<Attack>,
+    /// None also if a shot has no target in reach, or comes on a later turn.
+    pub shot: Option<Shooting>,
+}
+
+/// Calls `visit` for each entry with the plan just before it, and gives the results in the written order, each
+/// with the entry's queue and position.
+pub fn each_entry<'a, T>(
+    view: &View<'a>,
+    side: Side,
+    orders: &Orders,
+    mut visit: impl FnMut(&Plan<'a>, &Entry) -> T,
+) -> Vec<(Queue, usize, T)> {
+    let mut plan =
+        Plan::new(view, side, |id| orders.entries.iter().flat_map(Entry::units).any(|ordered| ordered == id));
+    let mut played: Vec<_> = view.board().positions(side, &orders.entries).zip(0..).collect();
+    played.sort();
+    let mut results = Vec::new();
+    for ((queue, position), index) in played {
+        results.push((index, (queue, position, visit(&plan, &orders.entries[index]))));
+        plan.add(&orders.entries[index]);
+    }
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// The field once all of a side's orders are played.
+pub fn after<'a>(view: &View<'a>, side: Side, orders: &Orders) -> Plan<'a> {
+    let with_entry = |plan: &Plan<'a>, entry: &Entry| {
+        let mut plan = plan.clone();
+        plan.add(entry);
+        plan
+    };
+    let last =
+        each_entry(view, side, orders, with_entry).into_iter().max_by_key(|&(queue, position, _)| (queue, position));
+    last.map_or_else(|| Plan::new(view, side, |_| false), |(.., plan)| plan)
+}

@@ -1,0 +1,132 @@
+//! The end of a turn, in the sequence of §O8.
+
+use gunbai_core::{BySide, Dice, Log};
+
+use super::Play;
+use crate::event::{Event, Mishap, Trial};
+use crate::field::Ground;
+use crate::geometry::{Cell, Facing};
+use crate::order::Orders;
+use crate::state::Ending;
+use crate::tables::Number;
+use crate::terms::{Source, Terms};
+use crate::unit::{Mark, Place, Status, UnitId};
+use crate::{RollKind, Rule};
+
+impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
+    pub(super) fn end_turn(&mut self, orders: BySide<&Orders>) {
+        self.each(Self::test_after_gallop);
+        self.each(Self::rally);
+        self.each(Self::re_form);
+        self.each(Self::gather_stragglers);
+        self.each(|play, id| {
+            if play.state[id].is_at_hand() {
+                play.umpire.regain_formation(&mut play.state[id]);
+            }
+        });
+        self.each(Self::tire);
+        orders.0.iter().flat_map(|orders| &orders.assignments).for_each(|assignment| self.transfer(assignment));
+
+        self.settle();
+        if self.is_over() {
+        } else if self.state.turn < self.setup.briefing.turns {
+            self.begin_turn();
+        } else {
+            // §F5
+            self.finish(BySide::from_fn(|side| self.board().score(side).total()).leader(), Ending::Points);
+        }
+    }
+
+    fn each(&mut self, step: impl Fn(&mut Self, UnitId)) {
+        self.state.labels().for_each(|id| step(self, id));
+    }
+
+    /// §M5
+    fn test_after_gallop(&mut self, id: UnitId) {
+        let unit = &mut self.state[id];
+        if unit.marked(Mark::Galloped) && unit.cell().is_some() {
+            self.umpire.keep_formation(unit, Trial::Gallop);
+        }
+    }
+
+    /// §R5
+    fn rally(&mut self, id: UnitId) {
+        let unit = &mut self.state[id];
+        if !unit.is(Status::Broken) || unit.cell().is_none() {
+        } else if self.umpire.discipline_test(unit, Trial::Rally) {
+            unit.status.remove(Status::Broken);
+            self.count_banner(id, Rule::R5);
+        } else {
+            self.scatter(id, Mishap::NoRally);
+        }
+    }
+
+    /// §R6
+    fn re_form(&mut self, id: UnitId) {
+        let (board, unit) = (self.board(), self.state[id]);
+        let (Place::Scattered(at), false) = (unit.place, unit.marked(Mark::Scattered)) else { return };
+        let home = Cell { x: board.field().back_line(unit.side), y: at.y };
+        let near = board.neighbours(home).map(|(_, other)| other).chain(board.unit_at(home));
+        if near.into_iter().any(|other| other.side != unit.side) {
+            self.tell(id, || Event::CutOff { unit: id, cell: home });
+            return self.leave_battle(id, Place::Gone);
+        }
+        let (forward, inner) = (Facing::forward(unit.side), home.step(Facing::forward(unit.side)));
+        let candidates =
+            [home, inner].into_iter().flat_map(|cell| [cell, cell.step(Facing::North), cell.step(Facing::South)]);
+        let cell = candidates.into_iter().find(|&cell| board.is_free(cell));
+
+        self.tell(id, || Event::Reformed { unit: id, cell });
+        self.count_banner(id, Rule::R5);
+        self.put(id, cell.map_or(Place::Reserve, Place::Field));
+        let unit = &mut self.state[id];
+        unit.facing = forward;
+        unit.unform();
+        unit.mark(Mark::Done);
+        cell.into_iter().for_each(|cell| self.occupy(id, cell));
+    }
+
+    /// §R5, §R8
+    fn gather_stragglers(&mut self, id: UnitId) {
+        let unit = &mut self.state[id];
+        if unit.stragglers > 0 && unit.is_at_hand() && !unit.marked(Mark::Thinned) {
+            let thrown = self.umpire.die(unit, RollKind::Return, unit.stragglers.div_ceil(2));
+            let returned = thrown.value() as u8;
+            (unit.figures, unit.stragglers) = (unit.figures + returned, unit.stragglers - returned);
+            self.umpire.tell(unit, || Event::Returned { unit: id, thrown, returned, figures: unit.figures });
+        }
+    }
+
+    /// §T1, §T4, §T5
+    fn tire(&mut self, id: UnitId) {
+        let (tables, ground) = (self.umpire.tables, self.board().ground_under(&self.state[id]));
+        let unit = &mut self.state[id];
+        let marks = unit.turn.marks;
+        if (marks.is_empty() && unit.fatigue == 0) || !(unit.is_at_hand() || matches!(unit.place, Place::Scattered(_)))
+        {
+            return;
+        }
+        let mut change = Terms::default();
+        change.add_if(marks.has(Mark::Stormed), Source::HillAttack, tables[Number::HillAttackFatigue]);
+        change.add_if(marks.has(Mark::Fought) && !marks.has(Mark::Stormed), Source::Melee, 1);
+        change.add_if(marks.has(Mark::Climbed) && !marks.has(Mark::Stormed), Source::Climb, 1);
+        change.add_if(marks.has(Mark::Massed), Source::Volley, 1);
+        change.add_if(marks.has(Mark::Galloped) && !marks.has(Mark::Attacked), Source::Gallop, 1);
+        change.add_if(marks.has(Mark::Slogged), Source::Slog, 1);
+        change.add_if(marks.has(Mark::Scattered), Source::Scattered, 1);
+
+        let busy = unit.turn.cells > 0 || marks.has_any([Mark::Done, Mark::Walked, Mark::Fought, Mark::Shot]);
+        change.add_if(!busy && unit.is_at_hand() && ground != Ground::Rice && unit.fatigue > 0, Source::Idle, -1);
+        let rested = marks.has(Mark::Resting) && !marks.has(Mark::Harried);
+        let thrown = rested.then(|| self.umpire.die(unit, RollKind::Rest, tables.sides(Number::RestDie)));
+        change.add(Source::Rest, thrown.map_or(0, |thrown| -thrown.value() - tables[Number::RestBonus]));
+        change.add_if(rested && ground == Ground::Village, Source::VillageRest, -1);
+
+        if !change.is_empty() {
+            let was = unit.vigour(tables);
+            unit.set_fatigue((i32::from(unit.fatigue) + change.total()).clamp(0, 99) as u8, tables);
+            let (fatigue, vigour) = (unit.fatigue, unit.vigour(tables));
+            self.umpire.tell(unit, || Event::Fatigue { unit: id, change, thrown, fatigue, was, vigour });
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Playing decisions out against the true state.
+
+mod attack;
+mod characters;
+mod deploy;
+mod end_of_turn;
+mod initiative;
+mod march;
+mod retreat;
+mod turn;
+mod volley;
+
+use gunbai_core::{Audience, BySide, Dice, Log, Side};
+
+pub(crate) use deploy::muster;
+
+use crate::board::Board;
+use crate::command::CommandRoll;
+use crate::event::{Event, Sighting};
+use crate::field::Ground;
+use crate::hitch::Hitch;
+use crate::order::Decision;
+use crate::setup::Setup;
+use crate::state::{Ending, State, Verdict};
+use crate::tables::Number;
+use crate::umpire::Umpire;
+use crate::unit::{Mark, Place, Status, UnitId};
+
+pub(crate) struct Play<'a, D, L> {
+    setup: &'a Setup,
+    state: &'a mut State,
+    umpire: Umpire<'a, D, L>,
+}
+
+impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
+    pub fn new(setup: &'a Setup, state: &'a mut State, dice: &'a mut D, log: &'a mut L) -> Self {
+        Play { setup, state, umpire: Umpire { tables: &setup.briefing.tables, dice, log } }
+    }
+
+    fn board(&self) -> Board<'_> {
+        Board { setup: self.setup, state: self.state }
+    }
+
+    /// Tells whoever can see the unit.
+    fn tell(&mut self, about: UnitId, event: impl FnOnce() -> Event) {
+        self.umpire.tell(&self.state[about], event);
+    }
+
+    fn confide(&mut self, about: UnitId, event: impl FnOnce() -> Event) {
+        self.umpire.confide(&self.state[about], event);
+    }
+
+    fn put(&mut self, id: UnitId, place: Place) {
+        self.state.put(&self.setup.briefing.field, id, place);
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.verdict.is_some()
+    }
+
+    /// An immediate decision.
+    pub fn act(&mut self, side: Side, decision: &Decision) {
+        match *decision {
+            Decision::Command(who, difficulty) | Decision::Consult(who, difficulty) => {
+                let (character, advising) = (self.setup.character(who), matches!(decision, Decision::Consult(..)));
+                let roll =
+                    CommandRoll::make(self.umpire.tables, (who, character), advising, difficulty, self.umpire.dice);
+                self.umpire.log.tell(Audience::seat(side.seat()), || Event::CommandRolled(roll.clone()));
+                self.state.staffs[side].command.rolls.push(roll);
+            }
+            // §F6
+            Decision::Concede if self.setup.briefing.campaign => {
+                self.state.staffs[side].conceding = true;
+                self.umpire.log.tell_all(|| Event::Conceding { side });
+            }
+            Decision::Concede => self.finish(Some(side.enemy()), Ending::Concession),
+            Decision::Accept => self.finish(Some(side), Ending::Concession),
+            Decision::Deploy(_) | Decision::Orders(_) | Decision::GeneralRetreat => {}
+        }
+    }
+
+    /// The two sealed decisions.
+    pub fn resolve(&mut self, decisions: BySide<&Decision>) {
+        match decisions.0 {
+            [Decision::Deploy(west), Decision::Deploy(east)] => self.deploy(BySide([west, east])),
+            [Decision::Orders(west), Decision::Orders(east)] => self.play_turn(BySide([west, east])),
+            _ => self.general_retreat(BySide(decisions.0.map(|decision| *decision == Decision::GeneralRetreat))),
+        }
+        for unit in &mut self.state.units {
+            unit.turn = Default::default();
+        }
+    }
+
+    fn finish(&mut self, winner: Option<Side>, ending: Ending) {
+        let verdict = Verdict { winner, ending };
+        self.state.verdict = Some(verdict);
+        let board = Board { setup: self.setup, state: self.state };
+        self.umpire.log.tell_all(|| Event::Ended { verdict, scores: BySide::from_fn(|side| board.score(side)) });
+    }
+
+    /// §F5: a side with no unit left loses at once.
+    fn check_armies(&mut self) {
+        let stands =
+            |side| self.state.units_of(side).any(|unit| unit.is_at_hand() || matches!(unit.place, Place::Scattered(_)));
+        let standing = BySide::from_fn(stands);
+        if !self.is_over() && standing.0.contains(&false) {
+            self.finish(standing.leader(), Ending::NoUnits);
+        }
+    }
+
+    /// §O4, §O6: the unit's waiting order is lost, and any compound order ends.
+    fn lose_order(&mut self, id: UnitId, hitch: Hitch) {
+        if self.state[id].marked(Mark::Waiting) {
+            self.take_order(id);
+            self.tell(id, || Event::Failed { unit: id, hitch });
+        }
+        self.end_march(id);
+    }
+
+    fn take_order(&mut self, id: UnitId) {
+        self.state[id].turn.marks.remove(Mark::Waiting);
+        self.state[id].mark(Mark::Done);
+    }
+
+    fn end_march(&mut self, id: UnitId) {
+        if self.take_march(id).is_some() {
+            self.confide(id, || Event::March { unit: id, goes_on: false });
+        }
+    }
+
+    fn take_march(&mut self, id: UnitId) -> Option<crate::order::Order> {
+        let side = self.state[id].side;
+        let marches = &mut self.state.staffs[side].marches;
+        marches.iter().position(|march| march.unit == id).map(|index| marches.remove(index))
+    }
+
+    fn reveal(&mut self, id: UnitId, sighting: Sighting) {
+        let unit = &mut self.state[id];
+        if let Some(cell) = unit.cell().filter(|_| unit.is(Status::Hidden)) {
+            unit.status.remove(Status::Hidden);
+            unit.status.add(Status::Seen);
+            self.umpire.log.tell_all(|| Event::Revealed { unit: id, cell, sighting });
+        }
+    }
+
+    /// §U12, §W1
+    fn spot(&mut self) {
+        for id in self.state.labels() {
+            let (board, unit) = (self.board(), &self.state[id]);
+            let Some(cell) = unit.cell().filter(|_| unit.is(Status::Hidden)) else { continue };
+            let mut enemies = self.state.units_of(unit.side.enemy()).filter_map(|enemy| enemy.cell());
+            let exposed = board.ground(cell) != Ground::Forest && !board.sky().murky;
+            let overlooks =
+                |hill| board.ground(hill).is_hill() && cell.is_within(board.tables()[Number::HillSight], hill);
+            let adjacent = enemies.clone().any(|enemy| enemy.distance(cell) <= 1);
+            if adjacent || (exposed && enemies.any(overlooks)) {
+                drop(enemies);
+                self.reveal(id, if adjacent { Sighting::Adjacent } else { Sighting::FromHill });
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Shots as they are played, and what they do to their target (§H1, §H2, §H6).
+
+use arrayvec::ArrayVec;
+use gunbai_core::{Dice, Log};
+
+use super::Play;
+use super::attack::Contact;
+use crate::event::{Event, Sighting, Trial};
+use crate::geometry::Cell;
+use crate::hitch::Hitch;
+use crate::melee::MOST_ATTACKERS;
+use crate::order::Target;
+use crate::shooting::Volley;
+use crate::standing::Habit;
+use crate::tables::Number;
+use crate::unit::{Mark, UnitId};
+
+impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
+    /// A unit's one shot of the turn, by order or initiative.
+    pub(super) fn shoot(&mut self, id: UnitId, named: Option<Target>, massed: bool) -> Result<(), Hitch> {
+        let (target, as_named) =
+            self.board().shot_target(&self.state[id], named).map(|(target, as_named)| (target.id, as_named))?;
+        if !as_named {
+            self.confide(id, || Event::Retargeted { unit: id });
+        }
+        let (shooter, massed) = (&mut self.state[id], massed && as_named);
+        shooter.mark(Mark::Aimed);
+        if massed {
+            shooter.mark(Mark::Massed);
+            shooter.ammunition -= 1;
+        }
+        let stands = self.loose(id, target, if massed { Volley::Massed } else { Volley::Ordinary }, false);
+        if let (false, Some(from), Some(at)) = (stands, self.state[id].cell(), self.state[target].cell()) {
+            self.fall_back(target, from.toward(at));
+        }
+        Ok(())
+    }
+
+    /// §H1: the target and its neighbours shoot. Attackers who are stopped leave `contacts`.
+    pub(super) fn defensive_fire(
+        &mut self,
+        contacts: &mut ArrayVec<Contact, MOST_ATTACKERS>,
+        target: UnitId,
+        at: Cell,
+    ) {
+        for shooter in self.board().defenders(&self.state[target], at) {
+            let (board, archers) = (self.board(), &self.state[shooter]);
+            let in_reach =
+                |contact: &Contact| self.state[contact.unit].cell().is_some_and(|cell| board.in_reach(archers, cell));
+            let Some(index) = contacts.iter().position(in_reach) else { continue };
+            let Contact { unit, crossing, .. } = contacts[index];
+            if !self.loose(shooter, unit, Volley::Defensive, crossing.is_over_water()) {
+                contacts.remove(index);
+                if self.state[unit].cell().is_some() {
+                    self.tell(unit, || Event::CalledOff { unit });
+                }
+            }
+        }
+    }
+
+    /// Shoots, and says whether the target stands firm.
+    fn loose(&mut self, shooter: UnitId, target: UnitId, volley: Volley, crossing: bool) -> bool {
+        let (Some(from), Some(at)) = (self.state[shooter].cell(), self.state[target].cell()) else { return true };
+        self.reveal(shooter, Sighting::Acted);
+        self.state[shooter].mark(Mark::Shot);
+        self.harry(target);
+        let shot =
+            self.board().aiming(&self.state[shooter], &self.state[target], volley, crossing).loose(self.umpire.dice);
+        let (figures, losses) = (self.state[target].figures, i32::from(shot.losses));
+        self.umpire.log.tell_all(|| Event::Shot { shooter, from, target, at, volley, shot: Box::new(shot) });
+
+        let unit = &mut self.state[target];
+        unit.kill(losses);
+        if unit.figures == 0 {
+            self.remove_destroyed(target);
+            self.panic(target, at, figures);
+            return false;
+        }
+        // §H6
+        if losses >= self.umpire.tables[Number::ShotUnforms] {
+            self.umpire.keep_formation(unit, Trial::Arrows);
+        }
+        losses < self.umpire.tables[Number::ShotDrivesBack] || self.umpire.morale_test(unit, Trial::UnderFire, true)
+    }
+}
+
+impl crate::board::Board<'_> {
+    /// The units that shoot when `target` is attacked: itself, then its neighbours by label. One at rest does not.
+    pub fn defenders(self, target: &crate::unit::Unit, at: Cell) -> ArrayVec<UnitId, 9> {
+        let friends = self.neighbours(at).map(|(_, unit)| unit).filter(|unit| unit.side == target.side);
+        let ready = [target].into_iter().chain(friends).filter(|unit| {
+            unit.can_shoot().is_ok() && !unit.marked(Mark::Resting) && self.permits(unit, Habit::DefensiveFire)
+        });
+        let mut shooters: ArrayVec<UnitId, 9> = ready.map(|unit| unit.id).collect();
+        shooters.sort_by_key(|&id| (id != target.id, id));
+        shooters
+    }
+}

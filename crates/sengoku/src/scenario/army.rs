@@ -1,0 +1,99 @@
+//! Reads a side's units and characters.
+
+use gunbai_core::notation::words;
+use gunbai_core::sheet::{Table, Value};
+use gunbai_core::{Fault, msg};
+
+use super::house::{MOST_VALUE, read_values};
+use crate::Rule;
+use crate::character::Character;
+use crate::setup::{Army, Listed};
+use crate::tables::Tables;
+
+/// Both armies' labels fit in a byte.
+const MOST_UNITS: u8 = 125;
+const MOST_CHARACTERS: usize = 12;
+
+pub fn read(side: &Table<'_>, tables: &Tables) -> Option<Army> {
+    let mut characters: Vec<Character> = Vec::new();
+    for value in side.list("characters") {
+        let Some(character) = read_character(value) else { continue };
+        let spellings = character.name.spellings().map(words);
+        let is_namesake =
+            |other: &Character| other.name.spellings().into_iter().any(|name| spellings.contains(&words(name)));
+        let fault = match () {
+            () if characters.len() == MOST_CHARACTERS => {
+                Fault::unreadable(msg!("scenario-too-many", most = MOST_CHARACTERS))
+            }
+            () if characters.iter().any(is_namesake) || !character.name.spellings().into_iter().all(is_typeable) => {
+                Fault::unreadable(msg!("scenario-character-name", name = &character.name))
+            }
+            () if character.commander
+                && (character.deputy.is_some() || characters.iter().any(|other| other.commander)) =>
+            {
+                Fault::illegal(Rule::C1, msg!("scenario-one-commander"))
+            }
+            () => {
+                characters.push(character);
+                continue;
+            }
+        };
+        value.refuse::<()>(fault);
+    }
+    let list = side.need("units")?;
+    let units: Vec<Option<Vec<Listed>>> = list.list().into_iter().map(|value| read_units(value, tables)).collect();
+    let units = units.into_iter().collect::<Option<Vec<_>>>()?.concat();
+    if !(1..=usize::from(MOST_UNITS)).contains(&units.len()) {
+        return list.refuse(Fault::unreadable(msg!("scenario-army-size", most = MOST_UNITS)));
+    }
+    Some(Army { units, characters })
+}
+
+/// Orders name a character by words, so the name must be nothing else.
+fn is_typeable(name: &str) -> bool {
+    let lines = gunbai_core::notation::lines(name).unwrap_or_default();
+    let mut tokens = lines.iter().flat_map(|line| &line.tokens).peekable();
+    let starts_well = tokens.peek().is_some_and(|first| first.text.starts_with(char::is_alphabetic));
+    starts_well && tokens.all(|token| token.is_word() || matches!(token.text.as_str(), "-" | "." | "," | "(" | ")"))
+}
+
+/// A type's id alone, or a table with the type and whatever differs.
+fn read_units(value: Value<'_>, tables: &Tables) -> Option<Vec<Listed>> {
+    let ids: Vec<&str> = tables.types.iter().map(|kind| kind.id.as_str()).collect();
+    let listed = |index: usize| {
+        let kind = &tables.types[index];
+        Listed { kind: index as u8, name: None, figures: kind.figures, fatigue: 0, stats: kind.stats }
+    };
+    if value.is_text() {
+        return Some(vec![listed(value.choice(&ids)?)]);
+    }
+    let table = value.table()?;
+    let kind = table.need("type").and_then(|kind| kind.choice(&ids));
+    let mut unit = listed(kind.unwrap_or(0));
+    unit.name = table.get("name").and_then(Value::name);
+    read_values(&table, &mut unit.figures, &mut unit.stats);
+    table.change("fatigue", 0..=MOST_VALUE, &mut unit.fatigue);
+    let count = table.number("count", 1..=MOST_UNITS).unwrap_or(1);
+    kind.map(|_| vec![unit; count.into()])
+}
+
+fn read_character(value: Value<'_>) -> Option<Character> {
+    let table = value.table()?;
+    let number = |key| table.number(key, 0..=MOST_VALUE).unwrap_or(0);
+    let flag = |key| table.flag(key).unwrap_or(false);
+    let (commander, deputy, penalty) = (flag("commander"), flag("deputy"), table.number("penalty", 0..=MOST_VALUE));
+    let character = Character {
+        war: number("war"),
+        calm: number("calm"),
+        passion: number("passion"),
+        management: number("management"),
+        charisma: number("charisma"),
+        commander,
+        player: table.flag("player").unwrap_or(commander),
+        adviser: flag("adviser"),
+        deputy: penalty.or(deputy.then_some(0)),
+        standard_bearer: flag("standard_bearer"),
+        name: table.need("name")?.name()?,
+    };
+    Some(character)
+}

@@ -1,0 +1,106 @@
+//! Reads house rules: changed numbers, options, unit types and weather.
+
+use gunbai_core::sheet::{Table, Value};
+use gunbai_core::{Fault, Keyword, Name, msg};
+
+use crate::set::Set;
+use crate::tables::{Cost, Halves, MOST_HALVES, Number, Tables, UnitType};
+use crate::unit::Stats;
+use crate::weather::{Season, Weather};
+
+pub const MOST_FIGURES: u8 = 99;
+/// The most that skill, equipment, morale, discipline or a character's value can be.
+pub const MOST_VALUE: u8 = 20;
+const MOST_TYPES: usize = 100;
+
+pub fn read(scenario: &Table<'_>) -> Tables {
+    let mut tables = Tables::default();
+    tables.options = Set::of(scenario.list("options").into_iter().filter_map(Value::keyword));
+    for (id, value) in scenario.table("types").map(|types| types.entries()).unwrap_or_default() {
+        read_type(&mut tables, id, value);
+    }
+    let Some(house) = scenario.table("house") else { return tables };
+    for &number in Number::ALL {
+        house.change(number.id(), number.range(), &mut tables[number]);
+    }
+    if let Some(costs) = house.table("movement") {
+        for &cost in Cost::ALL {
+            tables[cost] =
+                costs.get(cost.id()).and_then(|value| points(value, *cost.range().start())).unwrap_or(tables[cost]);
+        }
+    }
+    if let Some(weathers) = house.table("weather") {
+        for (&weather, table) in
+            Weather::ALL.iter().filter_map(|weather| Some((weather, weathers.table(weather.id())?)))
+        {
+            let sky = &mut tables[weather];
+            table.change("efficiency", -4..=4, &mut sky.efficiency);
+            table.change("damage", -4..=4, &mut sky.damage);
+            sky.murky = table.flag("murky").unwrap_or(sky.murky);
+            sky.drenching = table.flag("drenching").unwrap_or(sky.drenching);
+        }
+    }
+    if let Some(climates) = house.table("climate") {
+        for (&season, value) in Season::ALL.iter().filter_map(|season| Some((season, climates.get(season.id())?))) {
+            let rows: Option<Vec<Weather>> = value.list().into_iter().map(Value::keyword).collect();
+            let six = |rows: Vec<Weather>| {
+                value.accept(rows.try_into().map_err(|_| Fault::unreadable(msg!("scenario-climate-form"))))
+            };
+            tables.climates[season as usize] = rows.and_then(six).unwrap_or(tables.climate(season));
+        }
+    }
+    tables
+}
+
+/// Changes a type, or adds one, which may start `like` another (§U5).
+fn read_type(tables: &mut Tables, id: &str, value: Value<'_>) -> Option<()> {
+    let table = value.table()?;
+    let known = tables.types.iter().position(|kind| kind.id == id);
+    let ids: Vec<&str> = tables.types.iter().map(|kind| kind.id.as_str()).collect();
+    let mut kind = match table.get("like").and_then(|like| like.choice(&ids)).or(known) {
+        Some(index) => tables.types[index].clone(),
+        None => {
+            for key in ["figures", "skill", "equipment", "morale", "discipline", "move"] {
+                table.need(key);
+            }
+            UnitType { id: String::new(), name: Name::default(), figures: 1, stats: Stats::default() }
+        }
+    };
+    kind.id = id.to_owned();
+    kind.name =
+        table.get("name").and_then(Value::name).unwrap_or(if known.is_some() { kind.name } else { Name::same(id) });
+    read_values(&table, &mut kind.figures, &mut kind.stats);
+    kind.stats.walk = table.get("move").and_then(|value| points(value, 1)).unwrap_or(kind.stats.walk);
+    kind.stats.gallop = table.get("gallop").and_then(|value| points(value, 0)).unwrap_or(kind.stats.gallop);
+    table.change("rank_cap", 0..=9, &mut kind.stats.rank_cap);
+    if let Some(rules) = table.get("rules") {
+        kind.stats.specials = Set::of(rules.list().into_iter().filter_map(Value::keyword));
+    }
+    match known {
+        Some(index) => tables.types[index] = kind,
+        None if tables.types.len() < MOST_TYPES => tables.types.push(kind),
+        None => value.refuse(Fault::unreadable(msg!("scenario-too-many", most = MOST_TYPES)))?,
+    }
+    Some(())
+}
+
+/// The values that both a type and a single unit may give.
+pub fn read_values(table: &Table<'_>, figures: &mut u8, stats: &mut Stats) {
+    table.change("figures", 1..=MOST_FIGURES, figures);
+    let Stats { skill, equipment, morale, discipline, .. } = stats;
+    for (key, value) in [("skill", skill), ("equipment", equipment), ("morale", morale), ("discipline", discipline)] {
+        table.change(key, 0..=MOST_VALUE, value);
+    }
+}
+
+/// Movement points, which come in halves.
+fn points(value: Value<'_>, least: Halves) -> Option<Halves> {
+    let typed = value.typed().trim_matches(['"', '\'']).replace(',', ".").parse::<f32>().ok();
+    let halves = typed.and_then(|points| (least..=MOST_HALVES).find(|&halves| f32::from(halves) == 2.0 * points));
+    let range = msg!(
+        "scenario-points-form",
+        least = crate::notation::points(least),
+        most = crate::notation::points(MOST_HALVES)
+    );
+    halves.or_else(|| value.refuse(Fault::unreadable(range)))
+}

@@ -1,0 +1,104 @@
+//! A scenario with every table resolved.
+
+use std::ops::RangeInclusive;
+
+use gunbai_core::{BySide, Name, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::character::{Character, CharacterId};
+use crate::field::Field;
+use crate::geometry::Cell;
+use crate::tables::Tables;
+use crate::unit::{Stats, Unit, UnitId};
+use crate::weather::{Season, Weather};
+
+/// What everyone knows of a battle before it starts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Briefing {
+    pub title: Name,
+    pub about: Option<Name>,
+    pub season: Season,
+    /// Rolled by season, if it is not fixed (§W1).
+    pub weather: Option<Weather>,
+    pub turns: u8,
+    /// Nobody, in a meeting battle (§F4).
+    pub defender: Option<Side>,
+    /// Conceding needs the enemy's consent (§F6).
+    pub campaign: bool,
+    pub secret_lists: bool,
+    pub field: Field,
+    /// The rows of both control zones (§F3).
+    pub zone_rows: RangeInclusive<i8>,
+    pub camps: BySide<Camp>,
+    pub tables: Tables,
+}
+
+/// What everyone knows of a side.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Camp {
+    pub name: Name,
+    pub home_columns: i8,
+    /// The columns of its first and second line (§F3).
+    pub lines: [i8; 2],
+    pub starting_points: u8,
+    /// How many of its units may have shields (§U10).
+    pub shields: u8,
+    /// How many may deploy hidden (§U12).
+    pub hidden: u8,
+}
+
+/// A unit on an army list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listed {
+    /// An index into [`Tables::types`].
+    pub kind: u8,
+    pub name: Option<Name>,
+    pub figures: u8,
+    pub fatigue: u8,
+    pub stats: Stats,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Army {
+    pub units: Vec<Listed>,
+    pub characters: Vec<Character>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub briefing: Briefing,
+    /// These may be secret (§X1), so a view hands them out one at a time.
+    pub armies: BySide<Army>,
+}
+
+impl Briefing {
+    /// §F1
+    pub fn is_home(&self, side: Side, cell: Cell) -> bool {
+        self.field.contains(cell) && self.field.depth(side, cell) < self.camps[side].home_columns
+    }
+
+    /// Whose zone a cell is in, and in which line of it, 0 or 1 (§F3).
+    pub fn zone(&self, cell: Cell) -> Option<(Side, usize)> {
+        let line = |side: Side| Some((side, self.camps[side].lines.iter().position(|&x| x == cell.x)?));
+        Side::BOTH.into_iter().find_map(line).filter(|_| self.zone_rows.contains(&cell.y))
+    }
+
+    /// The side that a manor gives its advantage to: the defender, or else the side whose half it is in (§G7).
+    pub fn manor_side(&self, cell: Cell) -> Option<Side> {
+        self.defender.or_else(|| BySide::from_fn(|side| -self.field.depth(side, cell)).leader())
+    }
+}
+
+impl Setup {
+    pub fn character(&self, id: CharacterId) -> &Character {
+        &self.armies[id.side].characters[usize::from(id.index)]
+    }
+
+    /// A unit as its army list gives it.
+    pub(crate) fn muster(&self, id: UnitId, side: Side, listed: u8) -> Unit {
+        let Listed { figures, fatigue, stats, .. } = self.armies[side].units[usize::from(listed)];
+        let mut unit = Unit { listed, ..Unit::new(id, side, stats, figures, &self.briefing.tables) };
+        unit.set_fatigue(fatigue, &self.briefing.tables);
+        unit
+    }
+}

@@ -1,0 +1,154 @@
+//! All that changes during a battle. It is small and flat, so that bots can copy it freely.
+
+use std::ops::{Index, IndexMut};
+
+use gunbai_core::{BySide, Side, keywords};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::character::{CharacterId, Post, Posting};
+use crate::command::Command;
+use crate::geometry::Cell;
+use crate::order::Order;
+use crate::standing::Standing;
+use crate::unit::{Place, Unit, UnitId};
+use crate::weather::Weather;
+
+/// A hill, manor or village.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Landmark {
+    pub cell: Cell,
+    /// Who stood on it last (§F4).
+    pub holder: Option<Side>,
+    /// A village is burnt (§G4), or a manor's ammunition is taken (§G7).
+    pub spent: bool,
+}
+
+/// A side, apart from its units.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Staff {
+    /// None before deployment, and once it is overrun (§C7).
+    pub hq: Option<Cell>,
+    pub postings: SmallVec<[Posting; 4]>,
+    pub command: Command,
+    pub standing: Standing,
+    /// What is left of its compound orders (§O4).
+    pub marches: SmallVec<[Order; 4]>,
+    /// It has offered to concede this turn (§F6).
+    pub conceding: bool,
+}
+
+keywords! {
+    /// How a battle ended (§F5, §F6).
+    pub enum Ending { Points = "points", NoUnits = "no-units", Concession = "concession", Retreat = "retreat" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub winner: Option<Side>,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    /// 0 during deployment.
+    pub turn: u8,
+    /// None until it is rolled.
+    pub weather: Option<Weather>,
+    /// Where rolled weather stands in its season's table.
+    pub(crate) climate_row: u8,
+    /// One for each label, from `#1`.
+    pub(crate) units: SmallVec<[Unit; 24]>,
+    /// The label in each cell, or 0.
+    pub(crate) grid: SmallVec<[u8; 96]>,
+    pub landmarks: SmallVec<[Landmark; 12]>,
+    pub staffs: BySide<Staff>,
+    pub fights: u32,
+    pub verdict: Option<Verdict>,
+}
+
+impl State {
+    pub fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.units.get(usize::from(id.0).wrapping_sub(1)).filter(|unit| unit.place != Place::Absent)
+    }
+
+    /// By label.
+    pub fn units(&self) -> impl Iterator<Item = &Unit> + Clone {
+        self.units.iter().filter(|unit| unit.place != Place::Absent)
+    }
+
+    pub fn units_of(&self, side: Side) -> impl Iterator<Item = &Unit> + Clone {
+        self.units().filter(move |unit| unit.side == side)
+    }
+
+    /// Every label, for a loop that changes the units.
+    pub(crate) fn labels(&self) -> impl Iterator<Item = UnitId> + use<> {
+        (1..=self.units.len() as u8).map(UnitId)
+    }
+
+    pub fn postings(&self, side: Side) -> impl Iterator<Item = (CharacterId, Posting)> + Clone {
+        let postings = self.staffs[side].postings.iter().enumerate();
+        postings.map(move |(index, &posting)| (CharacterId { side, index: index as u8 }, posting))
+    }
+
+    /// The characters at a post.
+    pub fn posted(&self, side: Side, post: Post) -> impl Iterator<Item = (CharacterId, Posting)> + Clone {
+        self.postings(side).filter(move |(_, posting)| posting.post == post)
+    }
+
+    /// §X2: only their own side knows who is there.
+    pub(crate) fn is_secret(&self, post: Post) -> bool {
+        match post {
+            Post::Unit(id) => self[id].is_secret(),
+            Post::Reserve | Post::Unknown => true,
+            Post::Hq => self.turn == 0,
+            Post::Lost => false,
+        }
+    }
+
+    pub fn landmark(&self, cell: Cell) -> Option<&Landmark> {
+        self.landmarks.iter().find(|landmark| landmark.cell == cell)
+    }
+
+    pub(crate) fn landmark_mut(&mut self, cell: Cell) -> Option<&mut Landmark> {
+        self.landmarks.iter_mut().find(|landmark| landmark.cell == cell)
+    }
+
+    /// Puts a unit somewhere else, and keeps the grid in step.
+    pub fn put(&mut self, field: &crate::field::Field, id: UnitId, place: Place) {
+        let left = self[id].cell().and_then(|cell| field.index(cell)).filter(|&index| self.grid[index] == id.0);
+        self[id].place = place;
+        let taken = self[id].cell().and_then(|cell| field.index(cell));
+        for (index, label) in [(left, 0), (taken, id.0)] {
+            index.into_iter().for_each(|index| self.grid[index] = label);
+        }
+    }
+}
+
+impl Index<UnitId> for State {
+    type Output = Unit;
+
+    fn index(&self, id: UnitId) -> &Unit {
+        &self.units[usize::from(id.0) - 1]
+    }
+}
+
+impl IndexMut<UnitId> for State {
+    fn index_mut(&mut self, id: UnitId) -> &mut Unit {
+        &mut self.units[usize::from(id.0) - 1]
+    }
+}
+
+impl Index<CharacterId> for State {
+    type Output = Posting;
+
+    fn index(&self, id: CharacterId) -> &Posting {
+        &self.staffs[id.side].postings[usize::from(id.index)]
+    }
+}
+
+impl IndexMut<CharacterId> for State {
+    fn index_mut(&mut self, id: CharacterId) -> &mut Posting {
+        &mut self.staffs[id.side].postings[usize::from(id.index)]
+    }
+}

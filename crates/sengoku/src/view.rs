@@ -1,0 +1,121 @@
+//! What one viewer knows (§X1, §X2). The referee lifts every secret when the battle ends (§X3).
+
+use gunbai_core::{Name, Side, Viewer};
+
+use crate::board::Board;
+use crate::character::{Character, CharacterId, Post, Posting};
+use crate::setup::{Briefing, Setup};
+use crate::standing::Standing;
+use crate::state::{Staff, State};
+use crate::tables::UnitType;
+use crate::unit::{Place, Stats, Status, Unit, UnitId};
+
+/// The state with every secret of the viewer's enemies taken out. The same rules then check and preview
+/// orders against it as play them against the truth.
+#[derive(Clone)]
+pub struct View<'a> {
+    setup: &'a Setup,
+    state: State,
+    viewer: Viewer,
+}
+
+impl<'a> View<'a> {
+    pub fn new(setup: &'a Setup, state: &State, viewer: Viewer) -> View<'a> {
+        let mut view = View { setup, state: state.clone(), viewer };
+        for side in Side::BOTH.into_iter().filter(|side| !viewer.knows(side.seat())) {
+            view.forget(side, state);
+        }
+        view
+    }
+
+    fn forget(&mut self, side: Side, truth: &State) {
+        let briefing = &self.setup.briefing;
+        for unit in truth.units_of(side) {
+            if !unit.is_secret() {
+                self.state[unit.id].standing = Standing::default();
+                continue;
+            }
+            self.state.put(&briefing.field, unit.id, Place::Unknown);
+            self.state[unit.id] = match briefing.secret_lists && !unit.is(Status::Seen) {
+                true => absent(self.setup, unit.id),
+                false => Unit { place: Place::Unknown, ..self.setup.muster(unit.id, side, unit.listed) },
+            };
+        }
+        let Staff { hq, postings, conceding, .. } = &truth.staffs[side];
+        let seen = |posting: &Posting| match truth.is_secret(posting.post) {
+            true => Posting::at(Post::Unknown),
+            false => Posting { joins: false, ..*posting },
+        };
+        let postings = postings.iter().map(seen).collect();
+        self.state.staffs[side] = Staff { hq: *hq, postings, conceding: *conceding, ..Staff::default() };
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        self.viewer
+    }
+
+    /// The side that the viewer commands.
+    pub fn side(&self) -> Option<Side> {
+        self.viewer.seat()?.commands()
+    }
+
+    pub fn knows(&self, side: Side) -> bool {
+        self.viewer.knows(side.seat())
+    }
+
+    pub fn briefing(&self) -> &'a Briefing {
+        &self.setup.briefing
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn board(&self) -> Board<'_> {
+        Board { setup: self.setup, state: &self.state }
+    }
+
+    /// The type of a unit that the viewer knows of.
+    pub fn unit_type(&self, id: UnitId) -> Option<&'a UnitType> {
+        self.briefing().tables.types.get(usize::from(self.listed(id)?.kind))
+    }
+
+    /// The name that the scenario gave a unit, if any.
+    pub fn own_name(&self, id: UnitId) -> Option<&'a Name> {
+        self.listed(id)?.name.as_ref()
+    }
+
+    /// Its own name, or else its type's.
+    pub fn name(&self, id: UnitId) -> Option<&'a Name> {
+        self.own_name(id).or_else(|| Some(&self.unit_type(id)?.name))
+    }
+
+    fn listed(&self, id: UnitId) -> Option<&'a crate::setup::Listed> {
+        let unit = self.state.unit(id)?;
+        self.setup.armies[unit.side].units.get(usize::from(unit.listed))
+    }
+
+    /// A side's characters. From a secret list the enemy knows only those in sight.
+    pub fn characters(&self, side: Side) -> impl Iterator<Item = (CharacterId, &'a Character, Posting)> {
+        let known = self
+            .state
+            .postings(side)
+            .filter(|(_, posting)| !self.briefing().secret_lists || posting.post != Post::Unknown);
+        known.map(|(id, posting)| (id, self.setup.character(id), posting))
+    }
+
+    /// A character whom an event or [`View::characters`] has named.
+    pub fn character(&self, id: CharacterId) -> &'a Character {
+        self.setup.character(id)
+    }
+
+    /// The same view of another state, for planning.
+    pub(crate) fn state_mut(&mut self) -> &mut State {
+        &mut self.state
+    }
+}
+
+/// What stands for a label that no known unit has.
+pub(crate) fn absent(setup: &Setup, id: UnitId) -> Unit {
+    Unit { place: Place::Absent, ..Unit::new(id, Side::First, Stats::default(), 0, &setup.briefing.tables) }
+}
