@@ -49,4 +49,5 @@ macro_rules! conforms {
     };
 }
 
+conforms!(d20, gunbai_d20_report::D20Narrator);
 conforms!(ring, gunbai_ring_report::RingNarrator);

@@ -1,0 +1,71 @@
+//! The words and pictures of the d20 rule set.
+
+mod aftermath;
+pub mod muster;
+pub mod odds;
+mod picture;
+mod preview;
+mod prompt;
+mod reference;
+mod standing;
+mod story;
+mod teller;
+
+use gunbai_core::{Chapter, Seat};
+use gunbai_d20::character::Who;
+use gunbai_d20::{D20Rules, Decision, Event, RollKind, Rule, Setup, View};
+use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Table, Words, catalog, say, scenarios};
+
+use teller::Teller;
+
+pub struct D20Narrator;
+
+impl Narrator for D20Narrator {
+    type Rules = D20Rules;
+
+    const CATALOGS: &'static [Catalog] = &[catalog!("terms"), catalog!("story"), catalog!("faults"), catalog!("rules")];
+    const SCENARIOS: &'static [Scenario] = scenarios!["d20-field", "d20-siege", "d20-coast"];
+
+    fn turn_title(words: &Words, _: &Setup, turn: u32) -> String {
+        if turn == 0 { say!(words, "turn-muster") } else { say!(words, "turn-round", round = turn) }
+    }
+
+    fn report(words: &Words, chapter: &Chapter<'_, D20Rules>) -> Document {
+        let teller = Teller::new(words, &chapter.after);
+        if chapter.turn == 0 {
+            return teller.muster();
+        }
+        let mut report = teller.story(&chapter.events);
+        report.append(teller.standing());
+        report
+    }
+
+    fn picture(words: &Words, chapter: &Chapter<'_, D20Rules>) -> String {
+        let turn = Self::turn_title(words, chapter.after.setup, chapter.turn);
+        Teller::new(words, &chapter.after).picture(&turn, &chapter.events)
+    }
+
+    fn reply(words: &Words, view: &View<'_>, events: &[Event]) -> Document {
+        Teller::new(words, view).story(events)
+    }
+
+    fn prompt(words: &Words, view: &View<'_>) -> Prompt {
+        Teller::new(words, view).prompt()
+    }
+
+    fn public_prompt(words: &Words, view: &View<'_>, seat: Seat) -> Prompt {
+        Teller::new(words, view).public_prompt(seat)
+    }
+
+    fn preview(words: &Words, view: &View<'_>, decision: &Decision) -> Document {
+        Teller::new(words, view).preview(decision)
+    }
+
+    fn roll_subject(words: &Words, view: &View<'_>, _: RollKind, subject: u16) -> String {
+        Teller::new(words, view).name(Who(subject as u8))
+    }
+
+    fn rule_tables(words: &Words, rule: Rule) -> Vec<Table> {
+        reference::tables(words, rule)
+    }
+}

@@ -1,0 +1,112 @@
+//! The small phrases that every part of a report is made of.
+
+use gunbai_core::{Keyword, Message, Side};
+use gunbai_d20::character::Who;
+use gunbai_d20::modifier::{Check, Modifiers, Source};
+use gunbai_d20::opportunity::Attempt;
+use gunbai_d20::{Field, Rule, Setup, View};
+use gunbai_report::figures::{plain, signed};
+use gunbai_report::{Table, Words, say};
+
+/// Tells of one view in one language. Each module adds its own part of the telling.
+pub struct Teller<'a> {
+    pub words: &'a Words,
+    pub view: &'a View<'a>,
+    pub setup: &'a Setup,
+    pub field: &'a Field,
+}
+
+/// A table whose header is the messages `head-{column}`. An empty name makes a column with no heading.
+pub fn table(words: &Words, columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Table {
+    let heading = |column: &&str| {
+        if column.is_empty() { String::new() } else { words.say(&Message::new(format!("head-{column}"))) }
+    };
+    Table { header: columns.iter().map(heading).collect(), rows: rows.into_iter().collect() }
+}
+
+pub fn cited(text: &str, rule: Rule) -> String {
+    format!("{text} ({rule})")
+}
+
+pub fn listed(words: &Words, family: &str, terms: &[impl Keyword]) -> String {
+    terms.iter().map(|&term| words.term(family, term)).collect::<Vec<_>>().join(", ")
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(words: &'a Words, view: &'a View<'a>) -> Teller<'a> {
+        Teller { words, view, setup: view.setup, field: &view.field }
+    }
+
+    pub fn name(&self, who: Who) -> String {
+        self.words.name(&self.setup[who].name).to_owned()
+    }
+
+    pub fn side(&self, side: Side) -> String {
+        self.words.name(&self.setup.hosts[side].name).to_owned()
+    }
+
+    /// The opportunity's name, with its target if it has one.
+    pub fn attempt(&self, attempt: Attempt) -> String {
+        let name = self.words.term("opportunity", attempt.opportunity);
+        attempt.target.map_or_else(|| name.clone(), |target| format!("{name} ({})", self.name(target)))
+    }
+
+    pub fn source(&self, source: Source) -> String {
+        let words = self.words;
+        match source {
+            Source::Bab => say!(words, "source-bab"),
+            Source::HitDice => say!(words, "source-hit-dice"),
+            Source::Guarding => say!(words, "source-guarding"),
+            Source::Skill => say!(words, "source-skill"),
+            Source::Level => say!(words, "source-level"),
+            Source::Cr => "CR".to_owned(),
+            Source::Knowledge(who) => say!(words, "source-knowledge", name = self.name(who)),
+            Source::Size => say!(words, "source-size"),
+            Source::Superiority(arm) => words.term("superiority", arm),
+            Source::Hardship(hardship) => words.term("hardship", hardship),
+            Source::Fortification => say!(words, "source-fortification"),
+            Source::Position => say!(words, "source-position"),
+            Source::DoubledPosition => say!(words, "source-doubled-position"),
+            Source::Strategy(strategy) => words.term("strategy", strategy),
+            Source::Edge(strategy, arm) => {
+                format!("{}: {}", words.term("strategy", strategy), words.term("superiority", arm))
+            }
+            Source::Ignored => say!(words, "source-ignored"),
+            Source::Deed(hero, opportunity) => {
+                format!("{}: {}", self.name(hero), words.term("opportunity", opportunity))
+            }
+            Source::Referee => say!(words, "source-referee"),
+            Source::Loyalty => say!(words, "source-loyalty"),
+        }
+    }
+
+    /// One line for each modifier, with its source and rule.
+    pub fn modifiers(&self, modifiers: &Modifiers) -> Vec<String> {
+        let line = |&(source, value): &(Source, i32)| {
+            cited(&format!("{} {}", signed(value), self.source(source)), source.rule())
+        };
+        modifiers.0.iter().map(line).collect()
+    }
+
+    /// A check on one line: `d20: 12, BAB +6 = 18`.
+    pub fn check(&self, check: &Check) -> String {
+        let parts =
+            check.modifiers.0.iter().map(|&(source, value)| format!(", {} {}", self.source(source), signed(value)));
+        let sum = if check.modifiers.0.is_empty() { String::new() } else { format!(" = {}", plain(check.total())) };
+        format!("{}{}{sum}", self.words.thrown(&check.die), parts.collect::<String>())
+    }
+
+    /// Who holds how much of the Position, given the first side's.
+    pub fn position(&self, position: i32) -> String {
+        match Side::BOTH.into_iter().find(|&side| gunbai_d20::state::for_side(side, position) > 0) {
+            Some(side) => say!(
+                self.words,
+                "position-held",
+                side = self.side(side),
+                held = position.abs(),
+                goal = self.setup.hosts[side].goal
+            ),
+            None => say!(self.words, "position-level"),
+        }
+    }
+}

@@ -1,0 +1,214 @@
+## The game
+
+game-title = d20 mass combat
+turn-muster = Before the battle
+turn-round = Round { $round }
+total = Total
+rolls-up-to = up to { $last }
+rolls-from = { $first } and up
+
+## Troops
+
+trait-poor = poor gear
+trait-poor-weapons = poor weapons
+trait-poor-armour = poor armour
+trait-heavy = heavy
+trait-superheavy = superheavy
+trait-bows = bows
+trait-bows-only = bows only
+trait-spears = spears
+trait-mounted = mounted
+trait-engine = siege engine
+trait-flying = flying
+trait-magic = magic
+trait-scouts = scouts
+trait-fast = fast
+trait-slow = slow
+trait-ranged = ranged
+trait-artillery = artillery
+trait-naval = naval
+arm-air = air
+arm-magic = magic
+arm-reconnaissance = reconnaissance
+arm-mobility = mobility
+arm-ranged = ranged
+arm-artillery = artillery
+arm-naval = naval
+superiority-air = air superiority
+superiority-magic = magic superiority
+superiority-reconnaissance = reconnaissance superiority
+superiority-mobility = mobility superiority
+superiority-ranged = ranged superiority
+superiority-artillery = artillery superiority
+superiority-naval = naval superiority
+hardship-unsupplied = no supply or pay
+hardship-unrested = fighting unrested
+hardship-poor-sight = poor visibility
+column-name = name
+column-men = men
+column-acr = ACR
+column-price = price
+
+## People
+
+role-hero = hero
+role-commander = commander
+role-champion = champion
+place-vanguard = vanguard
+place-front = front
+place-rear = rear
+is-general = general
+is-wounded-general = general, wounded
+is-slain = killed or taken
+is-wounded = wounded and fled
+is-rescued = out, rescued
+is-down = out of the battle
+is-guarding = guards { $ward }
+is-carrying = carrying the wounded
+knowledge-ranks = ranks
+knowledge-intelligence = Intelligence
+knowledge-class = class skill
+knowledge-born = Born Strategist
+knowledge-other = other
+
+## Strategies, and the gist of each
+
+strategy-all-out-attack = all-out attack
+strategy-attack = attack
+strategy-deliberate-attack = deliberate attack
+strategy-indirect-attack = indirect attack
+strategy-all-out-defence = all-out defence
+strategy-defence = defence
+strategy-deliberate-defence = deliberate defence
+strategy-mobile-defence = mobile defence
+strategy-parley = parley
+strategy-raid = raid
+strategy-skirmish = skirmish
+strategy-retreat = retreat
+strategy-full-retreat = full retreat
+gist-all-out-attack = more enemy losses; your own are doubled
+gist-attack = nothing special
+gist-deliberate-attack = slow; ignores walls and defensive bonuses
+gist-indirect-attack = a win doubles enemy losses
+gist-all-out-defence = gains no Position and yields less; your losses are doubled
+gist-defence = gains no Position
+gist-deliberate-defence = slow; gains no Position; a win or tie hurts more
+gist-mobile-defence = both lose fewer; Position counts double, but is yielded unless you win
+gist-parley = slow; asks for talks, once a battle
+gist-raid = takes the enemy's Position away, but gains none
+gist-skirmish = slow; fewer losses of your own
+gist-retreat = a win or tie escapes, giving up the battle; enemy losses halved
+gist-full-retreat = the same, with fewer losses and none for the enemy
+
+## Opportunities, and the gist of each
+
+opportunity-special-task = Special task
+opportunity-guard = Guard
+opportunity-hold-the-line = Hold the line
+opportunity-inspire = Inspire
+opportunity-fearsome-foe = Fearsome foe
+opportunity-scout = Scout
+opportunity-counter-intelligence = Counter-intelligence
+opportunity-rescue = Rescue a comrade
+opportunity-take-prisoner = Take a prisoner
+opportunity-advice = Tactical advice
+opportunity-strike-artillery = Strike the artillery
+opportunity-pursuit = Pursuit
+opportunity-full-ahead = Full ahead
+opportunity-breakthrough = Breakthrough
+opportunity-duel = Duel
+opportunity-chosen-duel = Chosen duel
+opportunity-hunt-general = Hunt the general
+gist-special-task = a step toward the scenario's objective, against CR { $cr }
+gist-guard = stay in the rear to the end, keeping { $target } from wounds and duels
+gist-hold-the-line = a fight at CR { $cr }: { $success }, or { $failure } if lost
+gist-inspire = a check at DC { $dc }: { $success }, or { $failure } if failed
+gist-fearsome-foe = single combat at CR { $cr }: { $success }, or { $failure } if lost
+gist-scout = Stealth checks, for the reconnaissance bonus next round
+gist-counter-intelligence = Perception checks, to expose the enemy's spies
+gist-rescue = carry a comrade back, spending next round in the rear, or add “by spell”
+gist-take-prisoner = a hostage but no bonus; next round is spent in the rear
+gist-advice = Knowledge (Strategy) at DC { $dc }: { $success }
+gist-strike-artillery = a fight at CR { $cr }: enemy { $success }, and no artillery superiority this round
+gist-pursuit = a fight at CR { $cr }, or “by skill” at DC { $dc }, for a Duel next round
+gist-full-ahead = a fight at CR { $cr }: { $success }; if halted, fall back
+gist-breakthrough = a fight at CR { $cr }: { $triumph } for winning, { $success } for lasting, { $failure } for losing
+gist-duel = { $target }, CR { $cr }: enemy { $triumph } to the end, or { $success } if the foe flees
+gist-chosen-duel = a Duel with the foe you name; otherwise { $target }, CR { $cr }
+gist-hunt-general = { $target }, CR { $cr }: as a Duel, and a kill forces a Loyalty check
+means-fight-triumph = the hero succeeds
+means-fight-failure = the hero fails
+means-breakthrough-triumph = the foes are beaten within 6 rounds
+means-breakthrough-success = the hero lasts 6 rounds
+means-breakthrough-failure = the hero loses or retreats
+means-duel-triumph = the foe is killed or taken
+means-duel-success = the foe is wounded and flees
+means-duel-failure = the hero loses
+means-duel-evaded = the foe will not fight
+
+## Rolls and their modifiers
+
+roll-battle = the battle roll (BAB)
+roll-damage = damage taken
+roll-inspire = inspiring the troops
+roll-stealth = Stealth
+roll-perception = Perception
+roll-advice = tactical advice
+roll-pursuit = finding a way round
+roll-fight = the hero's quick roll
+roll-foe = the quick roll against a hero
+roll-sentries = the sentries' Perception
+roll-spies = the spies' Stealth
+roll-strategy = Knowledge (Strategy)
+roll-loyalty = Loyalty
+roll-promotion = Loyalty, for promotion
+source-bab = BAB
+source-hit-dice = HD (Foot Soldier)
+source-guarding = on guard
+source-skill = skill
+source-level = level
+source-knowledge = the general's skill: { $name }
+source-size = the larger army
+source-fortification = fortification
+source-position = Position
+source-doubled-position = Position, doubled
+source-ignored = defences undone by a deliberate attack
+source-referee = the referee's modifier
+source-loyalty = Loyalty
+
+## The headings of tables
+
+head-army = Army
+head-unit = Unit
+head-men = Men
+head-cr = CR
+head-acr = ACR
+head-acr-each = ACR a man
+head-at-most = At most
+head-price = Price
+head-modifiers = Modifiers
+head-losses = Losses
+head-both-losses = Losses: own / enemy
+head-position = Position
+head-position-goal = Position / goal
+head-name = Name
+head-hp = HP
+head-valour = Valour
+head-dead = Dead
+head-wounded = Wounded
+head-missing = Deserted
+head-fit = Fit
+head-strategy = Strategy
+head-against = Against
+head-roll = Roll
+head-effect = Effect
+head-wins = Wins
+head-place = Place
+head-mean-damage = Mean damage
+head-mean-valour = Mean valour
+head-ratio = Ratio
+head-lead = Lead
+head-opportunity = Opportunity
+head-vanguard = Vanguard
+head-front = Front
+head-rear = Rear

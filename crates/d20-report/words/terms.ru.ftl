@@ -1,0 +1,214 @@
+## The game
+
+game-title = Массовые сражения d20
+turn-muster = Перед битвой
+turn-round = Раунд { $round }
+total = Итого
+rolls-up-to = до { $last }
+rolls-from = { $first } и выше
+
+## Troops
+
+trait-poor = плохое снаряжение
+trait-poor-weapons = плохое оружие
+trait-poor-armour = плохая броня
+trait-heavy = тяжёлые
+trait-superheavy = сверхтяжёлые
+trait-bows = луки
+trait-bows-only = только луки
+trait-spears = копейщики
+trait-mounted = конные
+trait-engine = осадная машина
+trait-flying = летающие
+trait-magic = магия
+trait-scouts = разведка
+trait-fast = быстрые
+trait-slow = медленные
+trait-ranged = дальний бой
+trait-artillery = артиллерия
+trait-naval = флот
+arm-air = воздух
+arm-magic = магия
+arm-reconnaissance = разведка
+arm-mobility = мобильность
+arm-ranged = дальний бой
+arm-artillery = артиллерия
+arm-naval = флот
+superiority-air = превосходство воздуха
+superiority-magic = превосходство магии
+superiority-reconnaissance = превосходство разведки
+superiority-mobility = превосходство мобильности
+superiority-ranged = превосходство дальнего боя
+superiority-artillery = превосходство артиллерии
+superiority-naval = превосходство флота
+hardship-unsupplied = нет снабжения или оплаты
+hardship-unrested = бой без отдыха
+hardship-poor-sight = плохая видимость
+column-name = название
+column-men = численность
+column-acr = ACR
+column-price = цена
+
+## People
+
+role-hero = герой
+role-commander = командир
+role-champion = выдающийся боец
+place-vanguard = авангард
+place-front = фронт
+place-rear = арьергард
+is-general = генерал
+is-wounded-general = генерал, с ранением
+is-slain = гибель или плен
+is-wounded = ранение и бегство
+is-rescued = вне боя, в безопасности
+is-down = вне боя
+is-guarding = охрана: { $ward }
+is-carrying = несёт раненого в тыл
+knowledge-ranks = ранги
+knowledge-intelligence = Интеллект
+knowledge-class = классовый навык
+knowledge-born = Born Strategist
+knowledge-other = прочее
+
+## Strategies, and the gist of each
+
+strategy-all-out-attack = полная атака
+strategy-attack = атака
+strategy-deliberate-attack = планомерная атака
+strategy-indirect-attack = непрямая атака
+strategy-all-out-defence = глухая оборона
+strategy-defence = оборона
+strategy-deliberate-defence = планомерная оборона
+strategy-mobile-defence = оборона с отходом
+strategy-parley = переговоры
+strategy-raid = набег
+strategy-skirmish = перестрелка
+strategy-retreat = отступление
+strategy-full-retreat = полное отступление
+gist-all-out-attack = враг теряет больше; свои потери удвоены
+gist-attack = без особенностей
+gist-deliberate-attack = медленная; отменяет укрепления и бонусы обороны
+gist-indirect-attack = победа удваивает потери врага
+gist-all-out-defence = не берёт Позицию, отдаёт меньше; свои потери удвоены
+gist-defence = не берёт Позицию
+gist-deliberate-defence = медленная; не берёт Позицию; при победе и ничьей враг теряет больше
+gist-mobile-defence = потери сторон ниже; бонус Позиции удвоен, но без победы она уходит
+gist-parley = медленная; предложить переговоры, раз за битву
+gist-raid = отнимает Позицию врага, но не даёт своей
+gist-skirmish = медленная; свои потери ниже
+gist-retreat = победа или ничья — уход и проигрыш битвы; враг теряет вдвое меньше
+gist-full-retreat = то же, но свои потери ниже, а у врага их нет
+
+## Opportunities, and the gist of each
+
+opportunity-special-task = Особая задача
+opportunity-guard = Охрана
+opportunity-hold-the-line = Удерживать позиции
+opportunity-inspire = Воодушевление
+opportunity-fearsome-foe = Страшный противник
+opportunity-scout = Разведка
+opportunity-counter-intelligence = Контрразведка
+opportunity-rescue = Спасение раненого товарища
+opportunity-take-prisoner = Захват раненого врага
+opportunity-advice = Тактический совет
+opportunity-strike-artillery = Удар по артиллерии
+opportunity-pursuit = Преследование
+opportunity-full-ahead = Полный вперёд
+opportunity-breakthrough = Прорыв
+opportunity-duel = Дуэль
+opportunity-chosen-duel = Целевая дуэль
+opportunity-hunt-general = Охота на генерала
+gist-special-task = шаг к цели сценария, против CR { $cr }
+gist-guard = до конца боя в арьергарде, беречь от ран и дуэлей; под охраной — { $target }
+gist-hold-the-line = бой с CR { $cr }: { $success }, при провале { $failure }
+gist-inspire = проверка со сложностью { $dc }: { $success }, при провале { $failure }
+gist-fearsome-foe = один на один с CR { $cr }: { $success }, при поражении { $failure }
+gist-scout = проверки Stealth ради превосходства разведки в следующем раунде
+gist-counter-intelligence = проверки Perception, чтобы выявить шпионов
+gist-rescue = оттащить в тыл и провести там следующий раунд, либо добавьте «заклинанием»
+gist-take-prisoner = заложник без бонуса; следующий раунд — в арьергарде
+gist-advice = Knowledge (Strategy) со сложностью { $dc }: { $success }
+gist-strike-artillery = бой с CR { $cr }: врагу { $success }, и он на раунд без превосходства артиллерии
+gist-pursuit = бой с CR { $cr } или «в обход» (сложность { $dc }) ради дуэли в следующем раунде
+gist-full-ahead = бой с CR { $cr }: { $success }; при неудаче придётся отойти
+gist-breakthrough = бой с CR { $cr }: { $triumph } за победу, { $success } за стойкость, { $failure } за поражение
+gist-duel = { $target }, CR { $cr }: врагу { $triumph } до конца боя, при бегстве противника { $success }
+gist-chosen-duel = дуэль с тем, кого назовёте; иначе — { $target }, CR { $cr }
+gist-hunt-general = { $target }, CR { $cr }: как дуэль, а гибель генерала вызовет бросок Лояльности
+means-fight-triumph = герой справился
+means-fight-failure = герой не справился
+means-breakthrough-triumph = враг разбит за 6 раундов
+means-breakthrough-success = герой продержался 6 раундов
+means-breakthrough-failure = герой проиграл или отступил
+means-duel-triumph = противник убит или пленён
+means-duel-success = противник ранен и бежал
+means-duel-failure = герой проиграл
+means-duel-evaded = противник не принял бой
+
+## Rolls and their modifiers
+
+roll-battle = бросок BAB
+roll-damage = полученные повреждения
+roll-inspire = воодушевление
+roll-stealth = Stealth
+roll-perception = Perception
+roll-advice = тактический совет
+roll-pursuit = поиск обходного пути
+roll-fight = быстрый бросок героя
+roll-foe = быстрый бросок против героя
+roll-sentries = Perception часовых
+roll-spies = Stealth шпионов
+roll-strategy = Knowledge (Strategy)
+roll-loyalty = бросок Лояльности
+roll-promotion = бросок Лояльности на повышение уровня
+source-bab = BAB
+source-hit-dice = HD (Foot soldier)
+source-guarding = охрана
+source-skill = навык
+source-level = уровень
+source-knowledge = навык генерала: { $name }
+source-size = размер армии
+source-fortification = укрепления
+source-position = Позиция
+source-doubled-position = удвоение Позиции
+source-ignored = оборона снята планомерной атакой
+source-referee = модификатор судьи
+source-loyalty = Лояльность
+
+## The headings of tables
+
+head-army = Армия
+head-unit = Отряд
+head-men = Числ.
+head-cr = CR
+head-acr = ACR
+head-acr-each = ACR бойца
+head-at-most = Не больше
+head-price = Цена
+head-modifiers = Особенности
+head-losses = Потери
+head-both-losses = Потери: свои / врага
+head-position = Позиция
+head-position-goal = Позиция / цель
+head-name = Имя
+head-hp = Хиты
+head-valour = Доблесть
+head-dead = Погибли
+head-wounded = Ранены
+head-missing = Бежали
+head-fit = В строю
+head-strategy = Стратегия
+head-against = Выбор врага
+head-roll = Бросок
+head-effect = Действие
+head-wins = Победа
+head-place = Место
+head-mean-damage = Урон в среднем
+head-mean-valour = Доблесть в среднем
+head-ratio = Отношение
+head-lead = Разница
+head-opportunity = Возможность
+head-vanguard = Авангард
+head-front = Фронт
+head-rear = Арьергард

@@ -1,0 +1,107 @@
+//! §A3: the Challenge Rating of one soldier.
+
+use std::fmt;
+
+use gunbai_core::{Fault, Lang, msg, text};
+use num_rational::Ratio;
+use serde::{Deserialize, Serialize};
+
+use crate::Rule;
+use crate::character::Class;
+
+const HIGHEST: u32 = 40;
+const FINEST: u32 = 1_000;
+
+/// A fraction above 0, in its lowest terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cr(u32, u32);
+
+impl Cr {
+    pub const HALF: Cr = Cr(1, 2);
+
+    pub const fn whole(cr: u32) -> Cr {
+        Cr(cr, 1)
+    }
+
+    /// Reads `2`, `1/2`, `0.5`, `0,5`, `½` or a class with its level: `warrior 2`.
+    pub fn read(typed: &str) -> Result<Cr, Fault> {
+        let folded = text::fold(typed.trim());
+        let (class, level) = folded.split_at(folded.trim_end_matches(|sign: char| sign.is_ascii_digit()).len());
+        if class.starts_with(char::is_alphabetic)
+            && let Ok(level @ 1..=HIGHEST) = level.parse()
+        {
+            return Cr::of_class(class.trim(), level);
+        }
+        let fraction = fraction(&folded).filter(|&(above, below)| above > 0 && (1..=FINEST).contains(&below));
+        let fraction = fraction.filter(|&(above, below)| above <= HIGHEST * below).map(Ratio::from);
+        let fault =
+            || Fault::illegal(Rule::A3, msg!("cr-unreadable", text = typed, most = HIGHEST)).hint(msg!("cr-forms"));
+        fraction.map(|cr| Cr(*cr.numer(), *cr.denom())).ok_or_else(fault)
+    }
+
+    fn of_class(class: &str, level: u32) -> Result<Cr, Fault> {
+        // Russian tables use this one word for two classes whose CRs differ.
+        if class == "воин" {
+            return Err(
+                Fault::illegal(Rule::A3, msg!("class-ambiguous")).hint(msg!("class-ambiguous-hint", level = level))
+            );
+        }
+        Ok(match (Class::read(class)?, level) {
+            (Class::Warrior, 1) => Cr::HALF,
+            (Class::Warrior, _) => Cr::whole(level - 1),
+            _ => Cr::whole(level),
+        })
+    }
+
+    /// §E4: the CR one level up.
+    #[must_use]
+    pub fn promoted(self) -> Cr {
+        if self.0 < self.1 { Cr::whole(1) } else { Cr(self.0 + self.1, self.1) }
+    }
+
+    pub(crate) fn can_rise(self) -> bool {
+        self.0 <= (HIGHEST - 1) * self.1
+    }
+
+    /// A decimal where one reads back exactly, because a spreadsheet takes `1/2` for a date.
+    pub(crate) fn for_spreadsheet(self, lang: Lang) -> String {
+        let decimal = format!("{:.3}", f64::from(self.0) / f64::from(self.1));
+        let decimal = decimal.trim_end_matches('0').trim_end_matches('.').replace('.', lang.pick(".", ","));
+        if Cr::read(&decimal) == Ok(self) { decimal } else { self.to_string() }
+    }
+
+    /// `number` times this, rounded down.
+    pub(crate) fn times(self, number: u64) -> u64 {
+        self.scale(Cr::whole(1), number.into())
+    }
+
+    /// `number` times this over `base`, rounded down.
+    pub(crate) fn scale(self, base: Cr, number: u128) -> u64 {
+        let (above, below) = (u128::from(self.0) * u128::from(base.1), u128::from(self.1) * u128::from(base.0));
+        u64::try_from(number * above / below.max(1)).unwrap_or(u64::MAX)
+    }
+}
+
+fn fraction(text: &str) -> Option<(u32, u32)> {
+    let signs = [("½", 2), ("⅓", 3), ("¼", 4), ("⅙", 6), ("⅛", 8)];
+    if let Some(&(_, below)) = signs.iter().find(|(sign, _)| *sign == text) {
+        return Some((1, below));
+    }
+    if let Some((above, below)) = text.split_once('/') {
+        return Some((above.trim().parse().ok()?, below.trim().parse().ok()?));
+    }
+    let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let decimals = decimals.trim_end_matches('0');
+    // A spreadsheet can only write a third or a sixth as a decimal cut short.
+    let repeating = [("33", 3), ("166", 6), ("167", 6)].into_iter().find(|(digits, _)| decimals.starts_with(digits));
+    match repeating {
+        Some((_, below)) if whole == "0" && decimals.parse::<u64>().is_ok() => Some((1, below)),
+        _ => Some((format!("{whole}{decimals}").parse().ok()?, 10u32.checked_pow(decimals.len().try_into().ok()?)?)),
+    }
+}
+
+impl fmt::Display for Cr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.1 == 1 { write!(f, "{}", self.0) } else { write!(f, "{}/{}", self.0, self.1) }
+    }
+}

@@ -1,0 +1,192 @@
+//! Reads an army from CSV, as spreadsheets save it: any separator, a title above the header, blank rows and columns.
+
+use gunbai_core::{Fault, Faults, Keyword, Lang, Message, Name, Span, fault, keywords, msg, notation, text};
+
+use super::{Army, Cr, MOST_ACR, MOST_MEN, MOST_PRICE, Trait, Unit, check_count, figure, settle_cr};
+use crate::notation::{Term, language_of};
+
+const LONGEST_NAME: usize = 80;
+/// A spreadsheet runs a cell that begins with one of these as a formula.
+pub const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
+keywords! {
+    pub enum Column { Name = "name", Men = "men", Cr = "cr", Modifiers = "modifiers", Acr = "acr", Price = "price", Notes = "notes" }
+}
+
+impl Term for Column {
+    fn phrases(self) -> &'static str {
+        match self {
+            Column::Name => "name|название|unit|unit name|отряд|подразделение|имя|название отряда",
+            Column::Men => "men|численность|count|size|number|количество|кол во|число|бойцов|человек",
+            // The second spelling has a Cyrillic first letter, as typed without changing the layout.
+            Column::Cr => "cr|cr|сr|challenge rating|ко|класс опасности|опасность",
+            Column::Modifiers => "modifiers|особенности|modifier|traits|gear|модификаторы|снаряжение|свойства",
+            Column::Acr => "acr|acr",
+            Column::Price => "price|цена|cost|стоимость",
+            Column::Notes => "notes|заметки|note|comment|comments|примечание|примечания|комментарий",
+        }
+    }
+}
+
+impl Column {
+    fn of(cell: &Cell) -> Option<Column> {
+        let heading = notation::words(&cell.text).join(" ");
+        Column::ALL.iter().copied().find(|column| column.phrases().split('|').any(|phrase| phrase == heading))
+    }
+}
+
+struct Cell {
+    text: String,
+    span: Span,
+}
+
+struct Row {
+    cells: Vec<Cell>,
+    span: Span,
+}
+
+impl Row {
+    fn filled(&self) -> impl Iterator<Item = (usize, &Cell)> {
+        self.cells.iter().enumerate().filter(|(_, cell)| !cell.text.is_empty())
+    }
+
+    fn headings(&self) -> usize {
+        self.cells.iter().filter_map(Column::of).count()
+    }
+}
+
+pub fn read(source: &str) -> Result<Army, Faults> {
+    // The separator is the one that makes the best header.
+    let tables = [b'|', b'\t', b';', b','].map(|separator| rows(source, separator));
+    let best = tables.into_iter().max_by_key(|rows| rows.iter().map(Row::headings).max()).unwrap_or_default();
+    let Some(at) = best.iter().position(|row| row.headings() >= 2) else {
+        return Err(Fault::unreadable(msg!("csv-no-header")).hint(msg!("csv-header-hint")).into());
+    };
+    let (titles, header, body) = (&best[..at], &best[at], &best[at + 1..]);
+    let mut faults = Faults::new();
+    let columns = read_header(header, &mut faults);
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    // A unit above the header would otherwise pass for a title and be lost.
+    let men = columns.iter().position(|&column| column == Some(Column::Men));
+    let is_unit = |row: &&Row| {
+        row.filled().count() > 2
+            && row.filled().any(|(at, cell)| Some(at) == men && figure::whole(&cell.text).is_some())
+    };
+    faults.extend(titles.iter().filter(is_unit).map(|row| Fault::unreadable(msg!("csv-above-header")).at(row.span)));
+    faults.extend(check_count(body.len()).err().map(|fault| fault.at(header.span)));
+    let title = titles.iter().filter_map(|row| row.filled().next()).find(|(_, cell)| !cell.text.starts_with("sep="));
+    let name = title.map(|(_, cell)| Name::same(&as_name(&cell.text).chars().take(LONGEST_NAME).collect::<String>()));
+    let units = body.iter().filter_map(|row| read_unit(source, &columns, row, &mut faults)).collect();
+    fault::unless(faults, Army { name, units })
+}
+
+/// The rows that are not blank.
+fn rows(source: &str, separator: u8) -> Vec<Row> {
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(source.as_bytes());
+    let (mut rows, mut record, mut start) = (Vec::new(), csv::StringRecord::new(), 0);
+    while reader.read_record(&mut record).unwrap_or(false) {
+        let end = reader.position().byte() as usize;
+        let line = source.get(start..end).unwrap_or_default();
+        let span = Span::from(end - line.trim_start().len()..end);
+        let mut from = span.start;
+        let cell = |field: &str| {
+            let field = field.trim();
+            // A cell with quotes inside is not spelled in the file as it reads, so a fault points at its row.
+            let found =
+                source.get(from..end).and_then(|rest| rest.find(field)).map(|at| from + at..from + at + field.len());
+            from = found.as_ref().map_or(from, |found| found.end);
+            let text = field.replace(|sign: char| text::is_control(sign) && !sign.is_whitespace(), "");
+            Cell { text, span: found.map_or(span, Span::from) }
+        };
+        let row = Row { cells: record.iter().map(cell).collect(), span };
+        if row.filled().next().is_some() {
+            rows.push(row);
+        }
+        start = end;
+    }
+    rows
+}
+
+fn read_header(header: &Row, faults: &mut Faults) -> Vec<Option<Column>> {
+    let lang = header.filled().map(|(_, cell)| language_of(&cell.text)).max().unwrap_or(Lang::En);
+    let known: Vec<&str> = Column::ALL.iter().map(|column| column.typed(lang)).collect();
+    let columns: Vec<Option<Column>> = header.cells.iter().map(Column::of).collect();
+    for (at, cell) in header.filled() {
+        let fault = match columns[at] {
+            None => Fault::unreadable(msg!("csv-unknown-column", column = &cell.text))
+                .hint(text::suggestion(&cell.text, &known)),
+            Some(_) if columns[..at].contains(&columns[at]) => {
+                Fault::unreadable(msg!("csv-column-twice", column = &cell.text))
+            }
+            Some(_) => continue,
+        };
+        faults.push(fault.at(cell.span));
+    }
+    for column in [Column::Name, Column::Men, Column::Cr].into_iter().filter(|&column| !columns.contains(&Some(column)))
+    {
+        let missing = Fault::unreadable(msg!("csv-missing-column", column = column.typed(lang)));
+        faults.push(missing.hint(msg!("csv-header-hint")).at(header.span));
+    }
+    columns
+}
+
+fn read_unit(source: &str, columns: &[Option<Column>], row: &Row, faults: &mut Faults) -> Option<Unit> {
+    let sound = faults.len();
+    let column = |at: usize| columns.get(at).copied().flatten();
+    let cell = |wanted: Column| row.filled().find(|&(at, _)| column(at) == Some(wanted)).map(|(_, cell)| cell);
+    if let Some((_, stray)) = row.filled().find(|&(at, _)| column(at).is_none()) {
+        let fault = Fault::unreadable(msg!("csv-stray-cell", text = &stray.text)).hint(msg!("csv-stray-cell-hint"));
+        faults.push(fault.at(stray.span));
+    }
+    let mut number = |column: Column, least: u64, most: u64| {
+        let cell = cell(column)?;
+        let number = figure::whole(&cell.text).filter(|number| (least..=most).contains(number));
+        let wrong = msg!(
+            "csv-bad-number",
+            column = Message::of("column", column),
+            text = &cell.text,
+            least = least,
+            most = most
+        );
+        faults.extend(number.is_none().then(|| Fault::unreadable(wrong).at(cell.span)));
+        number
+    };
+    let men = number(Column::Men, 1, MOST_MEN.into());
+    let (acr, price) = (number(Column::Acr, 0, MOST_ACR.into()), number(Column::Price, 0, MOST_PRICE.unsigned_abs()));
+    for column in [Column::Name, Column::Men].into_iter().filter(|&column| cell(column).is_none()) {
+        faults.push(Fault::unreadable(msg!("csv-empty-cell", column = Message::of("column", column))).at(row.span));
+    }
+    if let Some(long) = cell(Column::Name).filter(|cell| as_name(&cell.text).chars().count() > LONGEST_NAME) {
+        faults.push(Fault::unreadable(msg!("want-name", most = LONGEST_NAME)).at(long.span));
+    }
+    let traits = cell(Column::Modifiers).map_or(Some(Vec::new()), |cell| read_traits(source, cell, faults));
+    let cr = cell(Column::Cr).map(|cell| Cr::read(&cell.text).map_err(|fault| fault.at(cell.span))).transpose();
+    let cr = cr.map_err(|fault| faults.push(fault)).ok()?;
+    let traits = traits?;
+    let cr = settle_cr(cr, &traits).map_err(|fault| faults.push(fault.at(row.span))).ok()?;
+    let unit = Unit { name: Name::same(&as_name(&cell(Column::Name)?.text)), men: men? as u32, cr, traits, acr, price };
+    (faults.len() == sound).then_some(unit)
+}
+
+fn read_traits(source: &str, cell: &Cell, faults: &mut Faults) -> Option<Vec<Trait>> {
+    let mut traits = Vec::new();
+    if ["none", "нет"].contains(&text::fold(&cell.text).as_str()) {
+        return Some(traits);
+    }
+    let Err(found) = Trait::read_list(&cell.text, &mut traits) else { return Some(traits) };
+    let exact = source.get(cell.span.start..cell.span.end) == Some(&cell.text);
+    let place = |span: Span| Span::from(cell.span.start + span.start..cell.span.start + span.end);
+    faults.extend(
+        found.into_iter().map(|fault| Fault { span: fault.span.filter(|_| exact).map(place), ..fault }.at(cell.span)),
+    );
+    None
+}
+
+/// The name on one line, without the apostrophe that kept it from being a formula.
+fn as_name(cell: &str) -> String {
+    let name = cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(cell);
+    name.split_whitespace().collect::<Vec<_>>().join(" ")
+}

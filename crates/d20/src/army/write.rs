@@ -1,0 +1,68 @@
+//! Writes an army so that [`Army::read`] gives it back.
+
+use gunbai_core::{Keyword, Lang, Name};
+
+use super::spreadsheet::{Column, FORMULA_SIGNS};
+use super::{Army, Trait, Unit};
+use crate::notation::Term;
+
+impl Army {
+    /// TOML that is an army file by itself, and can be pasted under a scenario's `[[sides]]`.
+    pub fn to_toml(&self) -> String {
+        let name = self.name.iter().map(|name| format!("name = {}\n", toml_name(name)));
+        let units = self.units.iter().map(|unit| format!("    {{ {} }},\n", toml_unit(unit)));
+        name.chain(["units = [\n".to_owned()]).chain(units).chain(["]\n".to_owned()]).collect()
+    }
+
+    /// CSV as a spreadsheet in that language opens it: with a byte order mark, and semicolons in Russian.
+    pub fn to_csv(&self, lang: Lang) -> String {
+        let columns = [Column::Name, Column::Men, Column::Cr, Column::Modifiers, Column::Acr, Column::Price];
+        let title = self.name.iter().map(|name| vec![inert(name.get(lang))]);
+        let header = columns.map(|column| column.typed(lang).to_owned()).to_vec();
+        let rows = title.chain([header]).chain(self.units.iter().map(|unit| csv_unit(unit, lang)));
+        let quoted = |cell: &String| match cell.contains([',', ';', '"', '\t', '|']) {
+            true => format!("\"{}\"", cell.replace('"', "\"\"")),
+            false => cell.clone(),
+        };
+        let line = |mut row: Vec<String>| {
+            row.resize(columns.len(), String::new());
+            row.iter().map(quoted).collect::<Vec<_>>().join(lang.pick(",", ";")) + "\n"
+        };
+        ["\u{feff}".to_owned()].into_iter().chain(rows.map(line)).collect()
+    }
+}
+
+fn toml_name(name: &Name) -> String {
+    // A JSON string is a TOML string too, once the one character that only TOML forbids is gone.
+    let quoted = |text: &str| serde_json::Value::from(text.replace('\u{7f}', "")).to_string();
+    if name.en == name.ru {
+        quoted(&name.en)
+    } else {
+        format!("{{ en = {}, ru = {} }}", quoted(&name.en), quoted(&name.ru))
+    }
+}
+
+fn toml_unit(unit: &Unit) -> String {
+    let traits: Vec<&str> = unit.traits.iter().map(|kind| kind.id()).collect();
+    let pairs = [
+        Some(format!("name = {}, men = {}", toml_name(&unit.name), unit.men)),
+        (!unit.has(Trait::Engine)).then(|| format!("cr = \"{}\"", unit.cr)),
+        (!traits.is_empty()).then(|| format!("modifiers = \"{}\"", traits.join(", "))),
+        unit.acr.map(|acr| format!("acr = {acr}")),
+        unit.price.map(|price| format!("price = {price}")),
+    ];
+    pairs.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+fn csv_unit(unit: &Unit, lang: Lang) -> Vec<String> {
+    let traits: Vec<&str> = unit.traits.iter().map(|kind| kind.typed(lang)).collect();
+    let figure = |figure: Option<u64>| figure.map(|figure| figure.to_string()).unwrap_or_default();
+    let cr = if unit.has(Trait::Engine) { String::new() } else { unit.cr.for_spreadsheet(lang) };
+    vec![inert(unit.name.get(lang)), unit.men.to_string(), cr, traits.join(", "), figure(unit.acr), figure(unit.price)]
+}
+
+/// Keeps a spreadsheet from running a name as a formula.
+fn inert(name: &str) -> String {
+    let name = name.replace(gunbai_core::text::is_control, "");
+    if name.trim_start().starts_with(FORMULA_SIGNS) { format!("'{}", name.trim_start()) } else { name }
+}

@@ -1,0 +1,156 @@
+//! `random` makes any legal choice. `script` plays as a sensible player would, by the odds of this round alone.
+
+use gunbai_core::{Bot, Keyword, Rng, Seat, Side};
+
+use crate::aftermath::promotion_cost;
+use crate::character::{Place, Who};
+use crate::odds::{Outlook, Prospect};
+use crate::opportunity::{Attempt, Opportunity};
+use crate::strategy::{Doctrine, Strategy};
+use crate::trials::Test;
+use crate::{D20, Decision, Order, Phase, View};
+
+/// What a sensible enemy most often picks.
+const LIKELY: [Strategy; 4] = [Strategy::Attack, Strategy::Defence, Strategy::AllOutAttack, Strategy::Raid];
+
+pub fn decide(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
+    let mut orders = Vec::new();
+    match (view.field.phase, view.commands()) {
+        (Phase::Orders | Phase::Reply { may_replan: true, .. }, Some(side)) => {
+            orders.push(Order::Strategy(strategy(bot, view, side, rng)));
+        }
+        // §S9: bots refuse a parley, and make no terms.
+        (Phase::Reply { .. }, _) => orders.push(Order::Keep),
+        (Phase::Talks, _) => orders.push(Order::Resume),
+        (Phase::Fights, _) if view.viewer.seat() == Some(Seat::REFEREE) => {
+            orders.extend(view.field.fights.iter().map(|fight| Order::QuickRoll(fight.hero)));
+        }
+        (Phase::Promotion(side), _) => orders = promotions(bot, view, side, rng),
+        _ => {}
+    }
+    orders.extend(view.own_heroes().map(|hero| match view.field.phase {
+        Phase::Orders => Order::Place(hero, place(bot, view, hero, rng)),
+        _ => deed(bot, view, hero, rng),
+    }));
+    Decision(orders)
+}
+
+fn strategy(bot: Bot, view: &View<'_>, side: Side, rng: &mut Rng) -> Strategy {
+    let enemy = view.plans[side.enemy()];
+    let is_legal =
+        |&own: &Strategy| view.field.may_choose(side, own) && (own != Strategy::Parley || enemy != Some(own));
+    let mut legal: Vec<Strategy> = Strategy::ALL.iter().copied().filter(is_legal).collect();
+    if bot == Bot::Random {
+        return rng.pick(&legal).copied().unwrap_or(Strategy::Attack);
+    }
+    legal.retain(|&own| own != Strategy::Parley && own.doctrine() != Doctrine::Retreat);
+    let outlook = Outlook::new(view.setup, &view.field, side);
+    let against = |own, enemy| worth(view, side, outlook.prospect(own, enemy));
+    let value = |own: Strategy| match enemy {
+        Some(enemy) => against(own, enemy),
+        // §S15: a slow strategy will meet the best answer to it.
+        None if own.is_slow() => LIKELY.iter().map(|&enemy| against(own, enemy)).min().unwrap_or(0),
+        None => LIKELY.iter().map(|&enemy| against(own, enemy)).sum::<i32>() / LIKELY.len() as i32,
+    };
+    // A little noise keeps it from being read like a book.
+    let noise = if enemy.is_some() { 1 } else { 8 * Prospect::FALLS as usize };
+    legal.into_iter().max_by_key(|&own| value(own) + rng.below(noise) as i32).unwrap_or(Strategy::Attack)
+}
+
+/// A round's worth in points of losses, summed over the falls of the dice.
+fn worth(view: &View<'_>, side: Side, prospect: Prospect) -> i32 {
+    let position = prospect.position * 60 / view.setup.hosts[side].goal;
+    prospect.enemy_losses - prospect.losses + position + 50 * (prospect.wins_battle - prospect.loses_battle)
+}
+
+/// The foremost place where two bad rounds in a row would not fell the hero.
+fn place(bot: Bot, view: &View<'_>, hero: Who, rng: &mut Rng) -> Place {
+    let places = view.field.places(hero);
+    let unlucky = view.field.battle_modifiers(view.setup, hero).total() + 4;
+    let is_safe = |place: &&Place| {
+        let fortune = view.setup.tables().fortune(unlucky, **place);
+        view.field[hero].hp > 2 * i32::from(fortune.dice) * i32::from(fortune.sides)
+    };
+    let chosen = if bot == Bot::Random { rng.pick(places) } else { places.iter().find(is_safe) };
+    chosen.copied().unwrap_or(Place::Rear)
+}
+
+fn deed(bot: Bot, view: &View<'_>, hero: Who, rng: &mut Rng) -> Order {
+    let (setup, field) = (view.setup, &view.field);
+    let (choices, otherwise) = match field.offer(setup, hero) {
+        Some(offer) => (vec![offer], Order::Refuse(hero)),
+        None => (field.open(setup, hero).map(Attempt::from).collect(), Order::Pass(hero)),
+    };
+    let mut attempts = Vec::new();
+    for attempt in choices {
+        attempts.push(attempt);
+        attempts.extend(attempt.opportunity.other_way().map(|way| Attempt { way: Some(way), ..attempt }));
+        if attempt.opportunity == Opportunity::ChosenDuel && attempt.target.is_none() {
+            let foes = field.targets(setup, hero, attempt.opportunity);
+            attempts.extend(foes.map(|foe| Attempt { target: Some(foe), ..attempt }));
+        }
+    }
+    let chosen = match bot {
+        Bot::Random => attempts.get(rng.below(attempts.len() + 1)).copied(),
+        Bot::Script => {
+            let floor =
+                field.offer(setup, hero).map_or(0, |offer| 100 * setup.tables().stakes(offer.opportunity).refusal);
+            let valued = attempts.into_iter().map(|attempt| (promise(view, hero, attempt), attempt));
+            // Heroes who cannot confer should not all rush at the same thing.
+            valued
+                .filter(|&(value, _)| value > floor)
+                .max_by_key(|&(value, _)| value + rng.below(120) as i32)
+                .map(|(_, attempt)| attempt)
+        }
+    };
+    chosen.map_or(otherwise, |attempt| Order::Take(hero, attempt))
+}
+
+/// Roughly what an attempt adds to the side's Strategy rolls, in hundredths of a point.
+fn promise(view: &View<'_>, hero: Who, attempt: Attempt) -> i32 {
+    let (setup, field) = (view.setup, &view.field);
+    let (attempt, side) = (field.aimed(setup, hero, attempt), setup[hero].side);
+    let stakes = setup.tables().stakes(attempt.opportunity);
+    let fight = attempt.is_fight().then(|| Test::of_fight(setup, hero, field.challenge(setup, hero, attempt)));
+    let percent = |margin: i32| {
+        let test = fight.or_else(|| Test::of(setup, hero, attempt.opportunity));
+        let needs = |test: Test| test.opposed.map_or(stakes.dc, |(_, bonus)| bonus + 10) + margin - test.bonus;
+        test.map_or(100, |test| (5 * (i32::from(D20) + 1 - needs(test))).clamp(0, 100))
+    };
+    let passes = percent(0);
+    let triumphs = if attempt.opportunity.has_triumph() { percent(setup.tables().numbers.triumph_margin) } else { 0 };
+    let gain = triumphs * stakes.triumph.abs() + (passes - triumphs) * stakes.success.abs();
+    let general_is_in_danger = |general: Who| field[general].hp <= 8 && field.guards(setup, general).next().is_none();
+    match attempt.opportunity {
+        Opportunity::SpecialTask => setup.hosts[side]
+            .task
+            .as_ref()
+            .map_or(0, |task| 10 * passes / task.steps.saturating_sub(field.camps[side].task_steps).max(1) as i32),
+        Opportunity::Guard => 300 * i32::from(field.camps[side].general.is_some_and(general_is_in_danger)),
+        Opportunity::Scout => 3 * passes * passes * passes / 10_000,
+        Opportunity::CounterIntelligence | Opportunity::Pursuit => passes / 2,
+        Opportunity::Rescue => 100 * i32::from(attempt.target.is_some() && attempt.way.is_none()),
+        Opportunity::HuntGeneral => 2 * gain + 4 * triumphs,
+        // It lasts, and most battles have a round or two to go.
+        duel if duel.is_duel() => 2 * gain,
+        _ => gain + (100 - passes) * stakes.failure,
+    }
+}
+
+/// `script` starts with its weakest troops, which gain most from a level.
+fn promotions(bot: Bot, view: &View<'_>, side: Side, rng: &mut Rng) -> Vec<Order> {
+    let Some(aftermath) = &view.field.aftermath else { return vec![Order::PromoteNobody] };
+    let units = &view.setup.hosts[side].units;
+    let mut order: Vec<usize> = (0..units.len()).collect();
+    match bot {
+        Bot::Random => rng.shuffle(&mut order),
+        Bot::Script => order.sort_by_key(|&unit| (!units[unit].fights(), units[unit].cr.times(1_000))),
+    }
+    let mut left = aftermath.allowance;
+    let promote = |unit: usize| {
+        let men = aftermath.promotable(view.setup, side, unit, left);
+        left -= promotion_cost(view.setup, &units[unit], men);
+        (men > 0).then_some(Order::Promote { unit: unit as u8, men })
+    };
+    order.into_iter().filter_map(promote).collect()
+}

@@ -1,0 +1,160 @@
+//! Mass combat for Pathfinder groups: two generals pick strategies in secret, while the players' heroes earn
+//! valour and tip the roll.
+//!
+//! | Chapter | Modules |
+//! |---|---|
+//! | A, armies | [`army`] |
+//! | B, a round | `round`, `heroes`, [`advantage`], [`clash`] |
+//! | S, strategies | [`strategy`], `plans`, [`clash`] |
+//! | V, opportunities | [`opportunity`], `deeds`, [`trials`] |
+//! | E, the end | `ending`, [`aftermath`] |
+
+pub mod advantage;
+pub mod aftermath;
+pub mod army;
+mod bots;
+pub mod character;
+mod check;
+pub mod clash;
+mod deeds;
+mod ending;
+pub mod event;
+mod heroes;
+pub mod modifier;
+pub mod notation;
+pub mod odds;
+pub mod opportunity;
+pub mod order;
+mod plans;
+mod referee;
+mod round;
+pub mod scenario;
+pub mod setup;
+pub mod state;
+pub mod strategy;
+pub mod tables;
+pub mod trials;
+
+use gunbai_core::sheet::Table;
+use gunbai_core::{Bot, Dice, Faults, Lang, Log, Name, Outcome, Progress, Rng, Ruleset, Seat, SeatCard, Viewer};
+
+pub use event::Event;
+pub use order::{Decision, Order};
+pub use setup::Setup;
+pub use state::{Field, Phase, State, View};
+
+use round::Play;
+
+gunbai_core::rules! {
+    A1 A2 A3 A4 A5
+    B1 B2 B3 B4 B5 B6 B7 B8 B9
+    S1 S2 S3 S4 S5 S6 S7 S8 S9 S10 S11 S12 S13 S14 S15 S16
+    E1 E2 E3 E4
+    V0 V1 V2 V3 V4 V5 V6 V7 V8 V9 V10 V11 V12 V13 V14 V15 V16 V17
+}
+
+gunbai_core::keywords! {
+    /// Every reason to roll. A hero's own seat throws for the hero, and the enemy general's for whoever opposes them.
+    pub enum RollKind {
+        Battle = "battle",
+        Damage = "damage",
+        Inspire = "inspire",
+        Stealth = "stealth",
+        Perception = "perception",
+        Advice = "advice",
+        Pursuit = "pursuit",
+        Fight = "fight",
+        Foe = "foe",
+        Sentries = "sentries",
+        Spies = "spies",
+        Strategy = "strategy",
+        Loyalty = "loyalty",
+        Promotion = "promotion",
+    }
+}
+
+/// The die of every check.
+const D20: u8 = 20;
+
+pub struct D20Rules;
+
+impl Ruleset for D20Rules {
+    const ID: &'static str = "d20";
+    const VERSION: u32 = 1;
+
+    type Rule = Rule;
+    type RollKind = RollKind;
+    type Setup = Setup;
+    type State = State;
+    type Decision = Decision;
+    type Event = Event;
+    type View<'a> = View<'a>;
+
+    fn read_setup(scenario: &Table<'_>) -> Option<Setup> {
+        scenario::read(scenario)
+    }
+
+    fn title(setup: &Setup) -> &Name {
+        &setup.title
+    }
+
+    fn seats(setup: &Setup) -> Vec<SeatCard> {
+        setup
+            .seats
+            .iter()
+            .map(|seat| SeatCard { id: seat.id.clone(), title: seat.title.clone(), side: seat.side })
+            .collect()
+    }
+
+    fn start(setup: &Setup, _: &mut impl Dice, _: &mut impl Log<Event>) -> State {
+        State::new(setup)
+    }
+
+    fn progress(setup: &Setup, state: &State) -> Progress {
+        let field = &state.field;
+        let ending = field.ending.filter(|_| field.phase == Phase::Over);
+        let outcome = ending.map(|ending| Outcome { winner: ending.winner, fights: field.rounds.len() as u32 });
+        Progress { turn: field.round, deciding: field.deciding(setup), outcome }
+    }
+
+    fn view<'a>(setup: &'a Setup, state: &State, viewer: Viewer) -> View<'a> {
+        View::new(setup, state, viewer)
+    }
+
+    fn read_decision(view: &View<'_>, text: &str) -> Result<Decision, Faults> {
+        notation::read(view, text)
+    }
+
+    fn write_decision(view: &View<'_>, decision: &Decision, lang: Lang) -> String {
+        notation::write(view, decision, lang)
+    }
+
+    fn is_immediate(decision: &Decision) -> bool {
+        decision.0.iter().all(|order| matches!(order, Order::Referee(_)))
+    }
+
+    fn act(
+        setup: &Setup,
+        state: &mut State,
+        _: Seat,
+        decision: &Decision,
+        dice: &mut impl Dice,
+        log: &mut impl Log<Event>,
+    ) {
+        Play::new(setup, state, dice, log).intervene(decision.0.iter());
+    }
+
+    fn resolve(
+        setup: &Setup,
+        state: &mut State,
+        sealed: &[(Seat, Decision)],
+        dice: &mut impl Dice,
+        log: &mut impl Log<Event>,
+    ) {
+        Play::new(setup, state, dice, log).resolve(sealed);
+    }
+
+    fn bot(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
+        bots::decide(bot, view, rng)
+    }
+}

@@ -1,0 +1,112 @@
+//! Finds who or what a name means: by its id, in full, or by one word of it, in any Russian case.
+
+use gunbai_core::notation::{self, Cursor, Token};
+use gunbai_core::{Fault, Lang, Name, Side, msg, text};
+
+use super::language_of;
+use crate::Setup;
+use crate::character::Who;
+
+/// Things that can be named, each with an id that is no other's.
+pub struct Names<'a, T>(Vec<(T, String, &'a Name)>);
+
+/// How well words fit a name. A longer fit beats all of these.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Inflected,
+    Part,
+    Name,
+    Id,
+}
+
+impl<'a> Names<'a, Who> {
+    pub fn of_characters(setup: &'a Setup) -> Self {
+        Names(setup.everyone().map(|who| (who, setup[who].id.clone(), &setup[who].name)).collect())
+    }
+}
+
+impl<'a> Names<'a, Side> {
+    pub fn of_sides(setup: &'a Setup) -> Self {
+        Names(Side::BOTH.map(|side| (side, setup.side_id(side).to_owned(), &setup.hosts[side].name)).into())
+    }
+}
+
+impl<'a> Names<'a, u8> {
+    pub fn of_units(setup: &'a Setup, side: Side) -> Self {
+        Names(
+            (0..)
+                .zip(&setup.hosts[side].units)
+                .map(|(index, unit)| (index, format!("#{}", index + 1), &unit.name))
+                .collect(),
+        )
+    }
+}
+
+impl<T: Copy + PartialEq> Names<'_, T> {
+    /// Takes the name at the cursor, if it is one thing's and no other's.
+    pub fn take(&self, cursor: &mut Cursor<'_>) -> Option<T> {
+        let mut ahead = cursor.clone();
+        let tokens: Vec<&Token> = std::iter::from_fn(|| ahead.take()).take(40).collect();
+        let fits: Vec<_> =
+            self.0.iter().filter_map(|(thing, id, name)| Some((best_fit(&tokens, id, name)?, *thing))).collect();
+        let best = fits.iter().map(|&(fit, _)| fit).max()?;
+        let mut winners = fits.iter().filter(|&&(fit, _)| fit == best);
+        let &(_, thing) = winners.next().filter(|_| winners.next().is_none())?;
+        for _ in 0..best.0 {
+            cursor.take();
+        }
+        Some(thing)
+    }
+
+    pub fn need(&self, cursor: &mut Cursor<'_>) -> Result<T, Fault> {
+        self.take(cursor).ok_or_else(|| {
+            let known = self.all(language_of(cursor.typed()));
+            let cause =
+                if cursor.is_done() { msg!("name-missing") } else { msg!("name-unknown", name = cursor.typed()) };
+            Fault::unreadable(cause).hint(text::suggestion(cursor.typed(), &known)).at(cursor.here())
+        })
+    }
+
+    pub fn all(&self, lang: Lang) -> Vec<&str> {
+        self.0.iter().map(|(.., name)| name.get(lang)).collect()
+    }
+
+    /// The name if it reads back as this thing whatever follows it, or else the id.
+    pub fn label(&self, thing: T, lang: Lang) -> &str {
+        let Some((_, id, name)) = self.0.iter().find(|(other, ..)| *other == thing) else { return "" };
+        let name = name.get(lang);
+        let is_plain = name.starts_with(char::is_alphabetic)
+            && name.chars().all(|sign| sign.is_alphabetic() || " -'".contains(sign));
+        let reads_back = |line: &notation::Line| {
+            let mut cursor = Cursor::new(name, &line.tokens);
+            self.take(&mut cursor) == Some(thing) && cursor.is_done()
+        };
+        if is_plain && notation::lines(name).is_ok_and(|lines| lines.iter().all(reads_back)) { name } else { id }
+    }
+}
+
+/// How many tokens fit the thing, and how well.
+fn best_fit(tokens: &[&Token], id: &str, name: &Name) -> Option<(usize, Fit)> {
+    let run = |words: &[String], same: fn(&str, &str) -> bool| {
+        words.iter().zip(tokens).take_while(|(word, token)| same(word, &token.text)).count()
+    };
+    let id: Vec<String> = id.starts_with('#').then(|| "#".to_owned()).into_iter().chain(notation::words(id)).collect();
+    let mut fits = vec![(if run(&id, str::eq) == id.len() { id.len() } else { 0 }, Fit::Id)];
+    for words in name.spellings().map(notation::words) {
+        // "Of" and "the" name nobody.
+        for start in (0..words.len()).filter(|&start| start == 0 || words[start].chars().count() > 3) {
+            let exact = run(&words[start..], str::eq);
+            fits.push((exact, if exact == words.len() { Fit::Name } else { Fit::Part }));
+            fits.push((run(&words[start..], is_inflection), Fit::Inflected));
+        }
+    }
+    fits.into_iter().filter(|&(length, _)| length > 0).max()
+}
+
+/// Whether `typed` is the Russian `word` with another ending.
+fn is_inflection(word: &str, typed: &str) -> bool {
+    let stem = word.trim_end_matches(['а', 'я', 'о', 'е', 'ы', 'и', 'й', 'ь']);
+    let is_ending =
+        |ending: &str| ending.chars().count() <= 3 && ending.chars().all(|letter| "аяоеыийьуюмгхв".contains(letter));
+    word == typed || (stem.chars().count() >= 3 && typed.strip_prefix(stem).is_some_and(is_ending))
+}

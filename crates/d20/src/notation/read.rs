@@ -1,0 +1,317 @@
+//! Text to orders. Each line is an optional subject and then orders about it.
+
+use gunbai_core::notation::{self, Cursor, Token};
+use gunbai_core::{Fault, Faults, Keyword, Lang, Seat, Side, Span, fault, msg, text};
+
+use super::names::Names;
+use super::terms::{AGAINST, DRAW, FILLER, Verb, WINS};
+use super::{Term, language_of, unknown};
+use crate::advantage::Hardship;
+use crate::character::{Place, Role, Who};
+use crate::opportunity::{Attempt, Opportunity, Verdict, Way};
+use crate::order::Intervention;
+use crate::referee::MOST_HP;
+use crate::strategy::Strategy;
+use crate::{Decision, Order, Phase, View, check};
+
+const MOST_FAVOUR: i32 = 50;
+const MOST_ORDERS: usize = 256;
+
+#[derive(Clone, Copy)]
+enum Word {
+    Strategy(Strategy),
+    Place(Place),
+    Opportunity(Opportunity),
+    Verdict(Verdict),
+    Hardship(Hardship),
+    Verb(Verb),
+}
+
+fn entries<T: Term>(word: fn(T) -> Word) -> impl Iterator<Item = (&'static str, Word)> {
+    T::ALL.iter().map(move |&term| (term.phrases(), word(term)))
+}
+
+fn take_word(cursor: &mut Cursor<'_>) -> Option<Word> {
+    let nouns = entries(Word::Strategy).chain(entries(Word::Place)).chain(entries(Word::Opportunity));
+    cursor.choose(entries(Word::Verb).chain(nouns).chain(entries(Word::Verdict)).chain(entries(Word::Hardship)))
+}
+
+#[derive(Clone, Copy, Default)]
+struct Subject {
+    who: Option<Who>,
+    side: Option<Side>,
+}
+
+struct Reader<'a> {
+    view: &'a View<'a>,
+    source: &'a str,
+    people: Names<'a, Who>,
+    sides: Names<'a, Side>,
+    orders: Vec<(Order, Span)>,
+    /// A place, a pass or a quick roll that names nobody is for every hero who is not named.
+    for_the_rest: Vec<(Word, Span)>,
+}
+
+pub fn read(view: &View<'_>, source: &str) -> Result<Decision, Faults> {
+    let (people, sides) = (Names::of_characters(view.setup), Names::of_sides(view.setup));
+    let mut reader = Reader { view, source, people, sides, orders: Vec::new(), for_the_rest: Vec::new() };
+    let mut faults = Faults::new();
+    for line in notation::lines(source)? {
+        if !reader.read_description(&line.tokens) {
+            faults.extend(line.tokens.split(|token| token.text == ";").filter_map(|part| reader.read_part(part).err()));
+        }
+    }
+    faults.extend(reader.spread());
+    if reader.orders.len() > MOST_ORDERS {
+        return Err(Fault::unreadable(msg!("too-many-orders", most = MOST_ORDERS)).into());
+    }
+    faults.extend(check::decision(view, &reader.orders, faults.is_empty()));
+    fault::unless(faults, Decision(reader.orders.into_iter().map(|(order, _)| order).collect()))
+}
+
+impl<'a> Reader<'a> {
+    /// The rest of such a line is the referee's own words, kept as they were typed.
+    fn read_description(&mut self, tokens: &[Token]) -> bool {
+        let mut cursor = Cursor::new(self.source, tokens);
+        if self.view.viewer.seat() != Some(Seat::REFEREE) || !cursor.any(Verb::Describe.phrases()) || cursor.is_done() {
+            return false;
+        }
+        let rest = self.source[cursor.last().end..].split(['\n', '\r']).next().unwrap_or_default();
+        let text = rest.trim_start().trim_start_matches(':').trim().replace(text::is_control, "");
+        self.orders.push((Order::Referee(Intervention::Describe(text)), cursor.last()));
+        true
+    }
+
+    fn read_part(&mut self, tokens: &[Token]) -> Result<(), Fault> {
+        let (subject, mut cursor) = self.subject(tokens);
+        let end = tokens.last().map(|token| token.span).unwrap_or_default();
+        loop {
+            while take_word(&mut cursor.clone()).is_none() && cursor.any(FILLER) {}
+            if cursor.is_done() {
+                let is_bare = subject.who.is_some() || subject.side.is_some();
+                return if is_bare { Err(Fault::unreadable(msg!("line-ends-early")).at(end)) } else { Ok(()) };
+            }
+            let start = cursor.here();
+            let word = take_word(&mut cursor).ok_or_else(|| self.unknown(&cursor, tokens, end))?;
+            let order =
+                self.read_order(word, subject, &mut cursor).map_err(|fault| fault.at(start.to(cursor.last())))?;
+            match order {
+                Some(order) => self.orders.push((order, start.to(cursor.last()))),
+                None => self.for_the_rest.push((word, start.to(cursor.last()))),
+            }
+            if cursor.is_done() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// A name before a colon is always a subject. Without the colon, an order's own word comes first.
+    fn subject<'t>(&self, tokens: &'t [Token]) -> (Subject, Cursor<'t>)
+    where
+        'a: 't,
+    {
+        let start = Cursor::new(self.source, tokens);
+        let (mut after_who, mut after_side) = (start.clone(), start.clone());
+        let (who, side) = (self.people.take(&mut after_who), self.sides.take(&mut after_side));
+        // The same word may name both a side and its general; the order will show which is meant.
+        let reach = |found: bool, cursor: &Cursor<'_>| if found { cursor.last().end } else { 0 };
+        let (who_reach, side_reach) = (reach(who.is_some(), &after_who), reach(side.is_some(), &after_side));
+        let subject =
+            Subject { who: who.filter(|_| who_reach >= side_reach), side: side.filter(|_| side_reach >= who_reach) };
+        let after = if who_reach >= side_reach { after_who } else { after_side };
+        if after.clone().sign(":") || take_word(&mut start.clone()).is_none() {
+            (subject, after)
+        } else {
+            (Subject::default(), start)
+        }
+    }
+
+    fn unknown(&self, cursor: &Cursor<'_>, tokens: &[Token], end: Span) -> Fault {
+        let is_first = tokens.first().is_some_and(|first| first.span == cursor.here());
+        if is_first && tokens.iter().any(|token| token.text == ":") {
+            return self.people.need(&mut cursor.clone()).err().unwrap_or_else(|| cursor.unexpected(&[""; 0]));
+        }
+        unknown(self.source, cursor.here().to(end), cursor.here(), |lang| self.expected(lang))
+    }
+
+    /// The words that this seat is likely to want now.
+    fn expected(&self, lang: Lang) -> Vec<&'static str> {
+        fn typed<T: Term>(terms: &[T], lang: Lang) -> Vec<&'static str> {
+            terms.iter().map(|term| term.typed(lang)).collect()
+        }
+        let strategies = typed(if self.view.commands().is_some() { Strategy::ALL } else { &[] }, lang);
+        let places = typed(if self.view.own_heroes().next().is_some() { Place::ALL } else { &[] }, lang);
+        let is_referee = self.view.viewer.seat() == Some(Seat::REFEREE);
+        let of_phase = match self.view.field.phase {
+            Phase::Talks => typed(&[Verb::Resume, Verb::Terms], lang),
+            Phase::Fights => {
+                let verdicts = [Verdict::Triumph, Verdict::Success, Verdict::Failure, Verdict::Evaded];
+                [typed(&verdicts, lang), typed(&[Verb::Quick], lang)].concat()
+            }
+            _ if is_referee => Vec::new(),
+            Phase::Orders => [strategies, places].concat(),
+            Phase::Reply { .. } => [strategies, typed(&[Verb::Keep, Verb::Accept, Verb::Refuse], lang)].concat(),
+            Phase::Deeds => [typed(Opportunity::ALL, lang), typed(&[Verb::Pass, Verb::Refuse], lang)].concat(),
+            Phase::Promotion(_) | Phase::Over => typed(&[Verb::Promote, Verb::Nobody], lang),
+        };
+        let at_any_time = [typed(&Verb::ALL[Verb::Describe as usize..], lang), typed(Hardship::ALL, lang)].concat();
+        [of_phase, if is_referee { at_any_time } else { Vec::new() }].concat()
+    }
+
+    /// The order that begins with `word`, or none if it is for every hero who is not named.
+    fn read_order(&self, word: Word, subject: Subject, cursor: &mut Cursor<'_>) -> Result<Option<Order>, Fault> {
+        let is_reply = matches!(self.view.field.phase, Phase::Reply { .. });
+        Ok(Some(match word {
+            Word::Strategy(strategy) => Order::Strategy(strategy),
+            Word::Place(_) | Word::Verb(Verb::Pass | Verb::Quick) => {
+                return Ok(subject.who.and_then(|who| about(word, who)));
+            }
+            Word::Opportunity(opportunity) => Order::Take(self.hero(subject)?, self.attempt(opportunity, cursor)?),
+            Word::Verdict(verdict) => Order::Outcome(self.hero(subject)?, verdict),
+            Word::Verb(Verb::Refuse) if !is_reply => Order::Refuse(self.hero(subject)?),
+            Word::Verb(Verb::Keep | Verb::Refuse) => Order::Keep,
+            Word::Verb(Verb::Accept) if self.view.field.phase == Phase::Deeds => {
+                let hero = self.hero(subject)?;
+                let offer = self.view.field.offer(self.view.setup, hero);
+                Order::Take(hero, offer.ok_or_else(|| Fault::unreadable(msg!("nothing-to-accept")))?)
+            }
+            Word::Verb(Verb::Accept) => Order::AcceptParley,
+            Word::Verb(Verb::Resume) => Order::Resume,
+            Word::Verb(Verb::Terms) => self.terms(cursor)?,
+            Word::Verb(Verb::Nobody) => Order::PromoteNobody,
+            Word::Verb(Verb::Promote) => self.promotion(cursor)?,
+            Word::Verb(verb) => Order::Referee(self.intervention(verb, subject, cursor)?),
+            Word::Hardship(hardship) => {
+                Order::Referee(Intervention::Hardship { side: self.side(subject, cursor)?, hardship, suffers: true })
+            }
+        }))
+    }
+
+    fn intervention(&self, verb: Verb, subject: Subject, cursor: &mut Cursor<'_>) -> Result<Intervention, Fault> {
+        let who = |cursor: &mut Cursor<'_>| subject.who.map_or_else(|| self.people.need(cursor), Ok);
+        Ok(match verb {
+            Verb::Hp => Intervention::SetHp(who(cursor)?, self.number(cursor, -MOST_HP, MOST_HP)?),
+            Verb::Damage => Intervention::ChangeHp(who(cursor)?, -self.number(cursor, 1, MOST_HP)?),
+            Verb::Heal => Intervention::ChangeHp(who(cursor)?, self.number(cursor, 1, MOST_HP)?),
+            Verb::Offer => Intervention::Offer(who(cursor)?, self.attempt(need(cursor)?, cursor)?),
+            Verb::Lift => {
+                Intervention::Hardship { hardship: need(cursor)?, side: self.side(subject, cursor)?, suffers: false }
+            }
+            Verb::Bonus => {
+                Intervention::Favour(self.side(subject, cursor)?, self.number(cursor, -MOST_FAVOUR, MOST_FAVOUR)?)
+            }
+            Verb::Loyalty => Intervention::Loyalty(self.side(subject, cursor)?),
+            Verb::Objective => Intervention::Objective(self.side(subject, cursor)?),
+            _ => return Err(Fault::unreadable(msg!("describe-how"))),
+        })
+    }
+
+    /// The heroes that this seat must speak of now.
+    fn heroes(&self) -> Vec<Who> {
+        match self.view.viewer.seat() {
+            Some(Seat::REFEREE) => self.view.field.fights.iter().map(|fight| fight.hero).collect(),
+            _ => self.view.own_heroes().collect(),
+        }
+    }
+
+    /// As [`Reader::heroes`], or with none to speak of any of the seat's own, so that the rules can say why not.
+    fn likely_heroes(&self) -> Vec<Who> {
+        let (setup, heroes) = (self.view.setup, self.heroes());
+        let own = setup.everyone().filter(|&who| Some(setup[who].seat) == self.view.viewer.seat());
+        if heroes.is_empty() { own.filter(|&who| setup[who].role == Role::Hero).take(1).collect() } else { heroes }
+    }
+
+    fn hero(&self, subject: Subject) -> Result<Who, Fault> {
+        match (subject.who, self.likely_heroes().as_slice()) {
+            (Some(who), _) | (None, &[who]) => Ok(who),
+            (None, []) => Err(no_hero()),
+            (None, &[who, ..]) => {
+                Err(Fault::unreadable(msg!("which-hero"))
+                    .hint(msg!("which-hero-hint", name = &self.view.setup[who].name)))
+            }
+        }
+    }
+
+    fn side(&self, subject: Subject, cursor: &mut Cursor<'_>) -> Result<Side, Fault> {
+        subject.side.or(subject.who.map(|who| self.view.setup[who].side)).map_or_else(|| self.sides.need(cursor), Ok)
+    }
+
+    fn attempt(&self, opportunity: Opportunity, cursor: &mut Cursor<'_>) -> Result<Attempt, Fault> {
+        let take_way = |cursor: &mut Cursor<'_>| opportunity.other_way().filter(|way: &Way| cursor.any(way.phrases()));
+        let way = take_way(cursor);
+        let mut target = self.people.take(cursor);
+        let has_target = opportunity.is_duel() || matches!(opportunity, Opportunity::Guard | Opportunity::Rescue);
+        let way = way.or_else(|| take_way(cursor));
+        if has_target && target.is_none() && !cursor.is_done() {
+            while cursor.any(AGAINST) {}
+            let is_general = opportunity == Opportunity::Guard && cursor.any("general|генерал*");
+            target = if is_general { None } else { Some(self.people.need(cursor)?) };
+        }
+        Ok(Attempt { opportunity, target, way: way.or_else(|| take_way(cursor)) })
+    }
+
+    fn terms(&self, cursor: &mut Cursor<'_>) -> Result<Order, Fault> {
+        if cursor.any(DRAW) {
+            return Ok(Order::Terms { winner: None });
+        }
+        cursor.any(WINS);
+        let winner = self
+            .sides
+            .need(cursor)
+            .map_err(|fault| fault.hint(msg!("terms-how", side = self.view.setup.side_id(Side::First))))?;
+        cursor.any(WINS);
+        Ok(Order::Terms { winner: Some(winner) })
+    }
+
+    /// With no number, as many men as could be.
+    fn promotion(&self, cursor: &mut Cursor<'_>) -> Result<Order, Fault> {
+        let (setup, side) = (self.view.setup, self.view.commands().unwrap_or(Side::First));
+        let before = cursor.take_if(Token::number);
+        let unit = Names::of_units(setup, side).need(cursor)?;
+        let all =
+            self.view.field.aftermath.as_ref().map(|after| after.promotable(setup, side, unit.into(), after.allowance));
+        Ok(Order::Promote { unit, men: before.or_else(|| cursor.take_if(Token::number)).or(all).unwrap_or(0) })
+    }
+
+    fn number(&self, cursor: &mut Cursor<'_>, least: i32, most: i32) -> Result<i32, Fault> {
+        cursor.any("+|=");
+        let here = cursor.here();
+        let sign = if self.source[..here.start].ends_with(['-', '−', '–']) { -1 } else { 1 };
+        let number =
+            cursor.take_if(Token::number).and_then(|number| i32::try_from(number).ok()).map(|number| sign * number);
+        let wanted = || Fault::unreadable(msg!("want-number", least = least, most = most)).at(here);
+        number.filter(|number| (least..=most).contains(number)).ok_or_else(wanted)
+    }
+
+    fn spread(&mut self) -> Faults {
+        let mut faults = Faults::new();
+        for (word, span) in std::mem::take(&mut self.for_the_rest) {
+            let mut heroes = self.likely_heroes();
+            let has_heroes = !heroes.is_empty();
+            heroes.retain(|&hero| self.orders.iter().all(|(order, _)| order.hero() != Some(hero)));
+            if heroes.is_empty() {
+                faults.push(if has_heroes { Fault::unreadable(msg!("said-twice")) } else { no_hero() }.at(span));
+            }
+            self.orders.extend(heroes.into_iter().filter_map(|hero| Some((about(word, hero)?, span))));
+        }
+        faults
+    }
+}
+
+fn about(word: Word, hero: Who) -> Option<Order> {
+    match word {
+        Word::Place(place) => Some(Order::Place(hero, place)),
+        Word::Verb(Verb::Pass) => Some(Order::Pass(hero)),
+        Word::Verb(Verb::Quick) => Some(Order::QuickRoll(hero)),
+        _ => None,
+    }
+}
+
+fn no_hero() -> Fault {
+    Fault::unreadable(msg!("no-hero"))
+}
+
+fn need<T: Term>(cursor: &mut Cursor<'_>) -> Result<T, Fault> {
+    let lang = language_of(cursor.typed());
+    T::take(cursor).ok_or_else(|| cursor.unexpected(&T::ALL.iter().map(|term| term.typed(lang)).collect::<Vec<_>>()))
+}

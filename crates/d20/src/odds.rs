@@ -1,0 +1,120 @@
+//! The exact odds of a round.
+
+use gunbai_core::{BySide, Chance, Distribution, Side};
+
+use crate::advantage::Footing;
+use crate::character::{Place, Who};
+use crate::clash::{Matchup, Result};
+use crate::setup::Rules;
+use crate::state::for_side;
+use crate::strategy::Strategy;
+use crate::tables::Fortune;
+use crate::{D20, Field, Setup, ending};
+
+/// The ways that two d20 can fall.
+const FALLS: u32 = D20 as u32 * D20 as u32;
+
+impl Matchup<'_> {
+    /// Each result with the number of falls that give it. Only the difference of the dice matters, so there are
+    /// 39 to try instead of 400.
+    fn falls(&self) -> impl Iterator<Item = (Result, u32)> + '_ {
+        let (edge, sides) =
+            (self.modifiers[Side::First].total() - self.modifiers[Side::Second].total(), i32::from(D20));
+        (1 - sides..sides).map(move |gap| (self.settle(edge + gap, drop), sides.abs_diff(gap.abs())))
+    }
+
+    pub fn odds(&self) -> Distribution<Result> {
+        self.falls().map(|(result, ways)| (result, Chance::new(ways.into(), FALLS.into()))).collect()
+    }
+}
+
+/// One round from a level Position, with bare bonuses and no superiorities.
+///
+/// ```
+/// use gunbai_core::BySide;
+/// use gunbai_d20::{odds, strategy::Strategy};
+/// let odds = odds::of_round(BySide([Strategy::Attack; 2]), BySide([0, 0]));
+/// assert_eq!(odds.chance(|result| result.lead == 0).to_string(), "1/20");
+/// ```
+pub fn of_round(chosen: BySide<Strategy>, bonuses: BySide<i32>) -> Distribution<Result> {
+    Matchup::new(&Rules::default(), &BySide(bonuses.0.map(Footing::plain)), 0, chosen).odds()
+}
+
+/// §B2: the cells of the table that a round in `place` may bring a hero.
+pub fn of_place(setup: &Setup, field: &Field, hero: Who, place: Place) -> Distribution<Fortune> {
+    Distribution::of(|dice| setup.tables().fortune(field.battle_check(setup, hero, dice).total(), place))
+}
+
+/// What one side can expect of a pair of strategies, as sums over every fall of the two dice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Prospect {
+    /// Its whole bonus to the roll, and the enemy's.
+    pub bonus: i32,
+    pub enemy_bonus: i32,
+    pub wins_round: i32,
+    pub losses: i32,
+    pub enemy_losses: i32,
+    pub position: i32,
+    /// The falls that end the battle in this round.
+    pub wins_battle: i32,
+    pub loses_battle: i32,
+}
+
+impl Prospect {
+    /// What to divide each sum by, for a chance or a mean.
+    pub const FALLS: u32 = FALLS;
+}
+
+/// The odds of the coming Strategy roll, from one side. It uses nothing that is secret.
+pub struct Outlook<'a> {
+    setup: &'a Setup,
+    field: &'a Field,
+    side: Side,
+    footings: BySide<Footing>,
+}
+
+impl<'a> Outlook<'a> {
+    pub fn new(setup: &'a Setup, field: &'a Field, side: Side) -> Outlook<'a> {
+        Outlook { setup, field, side, footings: field.footings(setup) }
+    }
+
+    pub fn matchup(&self, own: Strategy, enemy: Strategy) -> Matchup<'_> {
+        let chosen = BySide::from_fn(|side| if side == self.side { own } else { enemy });
+        Matchup::new(&self.setup.rules, &self.footings, self.field.position, chosen)
+    }
+
+    pub fn prospect(&self, own: Strategy, enemy: Strategy) -> Prospect {
+        let (side, matchup) = (self.side, self.matchup(own, enemy));
+        let (bonus, enemy_bonus) = (matchup.modifiers[side].total(), matchup.modifiers[side.enemy()].total());
+        let mut sum = Prospect { bonus, enemy_bonus, ..Prospect::default() };
+        for (result, ways) in matchup.falls() {
+            let (ways, winner) =
+                (ways as i32, ending::judge(self.setup, self.field, &result).and_then(|ending| ending.winner));
+            sum.wins_round += ways * i32::from(for_side(side, result.lead) > 0);
+            sum.losses += ways * result.losses[side];
+            sum.enemy_losses += ways * result.losses[side.enemy()];
+            sum.position += ways * for_side(side, result.shift);
+            sum.wins_battle += ways * i32::from(winner == Some(side));
+            sum.loses_battle += ways * i32::from(winner == Some(side.enemy()));
+        }
+        sum
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gunbai_core::Keyword;
+
+    use super::*;
+
+    #[test]
+    fn the_short_sum_equals_every_fall_of_the_dice() {
+        let (rules, footings) = (Rules::default(), BySide([3, -4].map(Footing::plain)));
+        for (&first, &second) in
+            Strategy::ALL.iter().flat_map(|first| Strategy::ALL.iter().map(move |second| (first, second)))
+        {
+            let matchup = Matchup::new(&rules, &footings, -2, BySide([first, second]));
+            assert_eq!(matchup.odds(), Distribution::of(|dice| matchup.roll(dice, drop).1), "{first:?} {second:?}");
+        }
+    }
+}
