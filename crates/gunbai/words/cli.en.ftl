@@ -57,6 +57,10 @@ help-simulate = Play many battles between bots and count the results
     .battles = How many battles, from 1 to a billion
     .threads = How many threads, from 1 to 256; by default one for each core
     .swap = Change sides every other battle
+help-survivors = Write what is left of an army after a battle as an army file
+    .seat = Whose army
+    .output = The army file to write; by default it is printed
+    .healed = d20: count the wounded as fit again
 help-odds = Work out exact odds
 
 usage-command = there is no command “{ $command }”

@@ -1,37 +1,67 @@
 //! Commands that belong to one rule set.
 
+mod d20;
+mod d20_army;
 mod ring;
 
 use std::fmt::Display;
+use std::path::PathBuf;
 
-use clap::Subcommand;
-use gunbai_core::Distribution;
+use clap::{Args, Subcommand};
+use gunbai_core::{Distribution, Fault, Ruleset, msg};
 use gunbai_report::{Catalog, catalog};
 use serde_json::Value;
 
 use crate::console::{Console, Done};
+use crate::show;
 
 /// The help of these commands, which is needed before any game is known.
-pub const HELP: &[Catalog] = &[catalog!("ring")];
+pub const HELP: &[Catalog] = &[catalog!("d20"), catalog!("ring")];
 
 #[derive(Subcommand)]
 pub enum GameCommand {
     #[command(subcommand)]
     Odds(Odds),
-    Survivors(ring::Survivors),
+    Army(d20_army::Armies),
+    Survivors(Survivors),
     Enlist(ring::Enlist),
 }
 
 #[derive(Subcommand)]
 pub enum Odds {
+    Strategy(d20::StrategyOdds),
+    Round(d20::RoundOdds),
     Check(ring::CheckOdds),
+}
+
+#[derive(Args)]
+pub struct Survivors {
+    file: PathBuf,
+    #[arg(long = "as")]
+    seat: String,
+    #[arg(long)]
+    healed: bool,
+    #[arg(short, long, value_name = "ARMY.toml")]
+    output: Option<PathBuf>,
 }
 
 pub fn run(console: &mut Console, command: GameCommand) -> Done {
     match command {
+        GameCommand::Odds(Odds::Strategy(asked)) => d20::strategy_odds(console, &asked),
+        GameCommand::Odds(Odds::Round(asked)) => d20::round_odds(console, &asked),
         GameCommand::Odds(Odds::Check(check)) => ring::odds(console, &check),
-        GameCommand::Survivors(survivors) => ring::survivors(console, &survivors),
+        GameCommand::Army(asked) => d20_army::army(console, &asked),
+        GameCommand::Survivors(asked) => survivors(console, &asked),
         GameCommand::Enlist(enlist) => ring::enlist(console, &enlist),
+    }
+}
+
+/// Two games carry an army from one battle to the next, each in its own kind of file.
+fn survivors(console: &mut Console, asked: &Survivors) -> Done {
+    match show::load(console, &asked.file)?.ruleset() {
+        gunbai_d20::D20Rules::ID => d20_army::survivors(console, asked),
+        _ if asked.healed => Err(Fault::refused(msg!("d20-other-game")).into()),
+        _ => ring::survivors(console, asked),
     }
 }
 

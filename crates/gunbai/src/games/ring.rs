@@ -9,6 +9,7 @@ use gunbai_report::{Document, say};
 use gunbai_ring::{Check, Favour, MOST_DICE, Ring, file};
 use serde_json::json;
 
+use super::Survivors;
 use super::distribution;
 use crate::console::{Console, Done, Input, about, write_output};
 use crate::{library, show};
@@ -38,15 +39,6 @@ pub fn odds(console: &mut Console, asked: &CheckOdds) -> Done {
         falls.iter().filter(|(fall, _)| fall.passed()).map(|(fall, chance)| (fall.icons(), chance)).collect();
     let json = json!({ "success": check.chance().to_string(), "icons": distribution(&icons) });
     console.answer(&gunbai_ring_report::check_odds(&console.words, check, &icons), &json)
-}
-
-#[derive(Args)]
-pub struct Survivors {
-    file: PathBuf,
-    #[arg(long = "as")]
-    seat: String,
-    #[arg(short, long, value_name = "ARMY.toml")]
-    output: Option<PathBuf>,
 }
 
 pub fn survivors(console: &mut Console, asked: &Survivors) -> Done {

@@ -1,0 +1,143 @@
+//! Army files of the d20 rule set: reading one, comparing two, and writing out a battle's survivors.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use gunbai_core::{BySide, Fault, Name, Side, msg};
+use gunbai_d20::advantage::{Hardship, Strength};
+use gunbai_d20::army::{Army, Unit};
+use gunbai_d20::notation::Term;
+use gunbai_d20::setup::Rules;
+use gunbai_d20::tables::Tables;
+use gunbai_d20::{Rule, scenario};
+use gunbai_d20_report::muster;
+use gunbai_report::{Document, Words, say};
+use serde_json::{Value, json};
+
+use super::{Survivors, d20};
+use crate::console::{Console, Done, Input, about, write_output};
+
+#[derive(Args)]
+pub struct Armies {
+    file: PathBuf,
+    enemy: Option<PathBuf>,
+    #[arg(long, requires = "enemy")]
+    coast: bool,
+    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "enemy")]
+    penalties: Vec<String>,
+    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "enemy")]
+    enemy_penalties: Vec<String>,
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+pub fn army(console: &mut Console, asked: &Armies) -> Done {
+    d20::speak(console)?;
+    let (words, rules) = (&console.words, Rules::default());
+    let first = read(&asked.file)?;
+    let (mut page, mut json) = (sheet(words, &rules.tables, &first), army_json(words, &rules.tables, &first));
+    let Some(enemy) = &asked.enemy else {
+        asked.output.iter().try_for_each(|output| save(words, &first, output, &mut page))?;
+        return console.answer(&page, &json);
+    };
+    let armies = BySide([first, read(enemy)?]);
+    let strengths = BySide::from_fn(|side| Strength::of(&armies[side].units, &rules.tables));
+    let hardships = BySide([read_hardships(&asked.penalties)?, read_hardships(&asked.enemy_penalties)?]);
+    let reasons = BySide::from_fn(|side| {
+        let penalty = |&hardship: &Hardship| {
+            (rules.tables.numbers.hardship, format!("{} ({})", words.term("hardship", hardship), Rule::B6))
+        };
+        let mut reasons = muster::advantages(words, &rules, asked.coast, &strengths[side], &strengths[side.enemy()]);
+        reasons.extend(hardships[side].iter().map(penalty));
+        reasons
+    });
+    page.append(sheet(words, &rules.tables, &armies[Side::Second]));
+    page.append(muster::comparison(words, &BySide::from_fn(|side| name(words, &armies[side])), &reasons));
+    let bonus = |side: Side| Value::from(reasons[side].iter().map(|(value, _)| value).sum::<i32>());
+    json["bonus"] = bonus(Side::First);
+    json["enemy"] = army_json(words, &rules.tables, &armies[Side::Second]);
+    json["enemy"]["bonus"] = bonus(Side::Second);
+    if let Some(output) = &asked.output {
+        if ending(output) != "toml" {
+            return Err(about(output)(Fault::refused(msg!("d20-scenario-ending"))));
+        }
+        write(
+            words,
+            output,
+            &scenario::between(&say!(words, "d20-battle-title"), asked.coast, &armies, &hardships),
+            &mut page,
+        )?;
+    }
+    console.answer(&page, &json)
+}
+
+pub fn survivors(console: &mut Console, asked: &Survivors) -> Done {
+    let battle = d20::load(console, &asked.file)?;
+    let (words, setup) = (&console.words, battle.setup());
+    let sides = || Side::BOTH.map(|side| setup.side_id(side)).join(", ");
+    let side =
+        d20::side_of(&battle, &asked.seat)?.ok_or_else(|| Fault::refused(msg!("d20-name-a-side", sides = sides())))?;
+    let aftermath = battle.progress().outcome.and(battle.state().field.aftermath.as_ref());
+    let army = aftermath.ok_or_else(|| Fault::refused(msg!("d20-not-over")))?.survivors(setup, side, asked.healed);
+    if army.units.is_empty() {
+        return Err(Fault::refused(msg!("d20-no-survivors")).into());
+    }
+    let json = army_json(words, setup.tables(), &army);
+    let Some(output) = &asked.output else { return console.answer_text(&army.to_toml(), &json) };
+    let mut page = sheet(words, setup.tables(), &army);
+    save(words, &army, output, &mut page)?;
+    console.answer(&page, &json)
+}
+
+/// An army with no name of its own takes its file's.
+fn read(file: &Path) -> Done<Army> {
+    let input = Input::read(file)?;
+    let army = Army::read(&input.text).map_err(|faults| input.blame(faults))?;
+    let stem =
+        || Name::same(&file.file_stem().unwrap_or_default().to_string_lossy().chars().take(80).collect::<String>());
+    Ok(Army { name: army.name.or_else(|| Some(stem())), ..army })
+}
+
+fn read_hardships(typed: &[String]) -> Result<BTreeSet<Hardship>, Fault> {
+    typed.iter().map(|typed| Hardship::parse(typed)).collect()
+}
+
+fn name(words: &Words, army: &Army) -> String {
+    army.name.as_ref().map(|name| words.name(name).to_owned()).unwrap_or_default()
+}
+
+fn sheet(words: &Words, tables: &Tables, army: &Army) -> Document {
+    muster::army(words, tables, &name(words, army), army)
+}
+
+fn army_json(words: &Words, tables: &Tables, army: &Army) -> Value {
+    let unit = |unit: &Unit| {
+        let worth = unit.worth(tables);
+        json!({ "name": words.name(&unit.name), "men": unit.men, "acr": worth.acr, "price": worth.price })
+    };
+    let units: Vec<Value> = army.units.iter().map(unit).collect();
+    json!({ "acr": army.acr(tables), "price": army.price(tables), "upkeep": army.upkeep(tables), "units": units })
+}
+
+fn ending(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn save(words: &Words, army: &Army, output: &Path, page: &mut Document) -> Done {
+    match ending(output).as_str() {
+        "toml" => write(words, output, &army.to_toml(), page),
+        "csv" => write(words, output, &army.to_csv(words.lang()), page),
+        _ => Err(about(output)(Fault::refused(msg!("d20-army-ending")))),
+    }
+}
+
+/// Armies and scenarios are people's own work, so an existing file is never replaced.
+fn write(words: &Words, output: &Path, text: &str, page: &mut Document) -> Done {
+    if output.exists() {
+        return Err(about(output)(Fault::refused(msg!("file-exists"))));
+    }
+    write_output(output, text.as_bytes())?;
+    page.verdict(say!(words, "d20-saved", file = output.display().to_string()));
+    Ok(())
+}
