@@ -6,6 +6,8 @@ use super::{Army, Cr, MOST_ACR, MOST_MEN, MOST_PRICE, Trait, Unit, check_count, 
 use crate::notation::{Term, language_of};
 
 const LONGEST_NAME: usize = 80;
+/// A row with one of these names would count the army twice.
+const TOTALS: [&str; 8] = ["total", "totals", "grand total", "sum", "итого", "итог", "всего", "сумма"];
 /// A spreadsheet runs a cell that begins with one of these as a formula.
 pub const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
@@ -137,6 +139,12 @@ fn read_unit(source: &str, columns: &[Option<Column>], row: &Row, faults: &mut F
     let sound = faults.len();
     let column = |at: usize| columns.get(at).copied().flatten();
     let cell = |wanted: Column| row.filled().find(|&(at, _)| column(at) == Some(wanted)).map(|(_, cell)| cell);
+    if let Some(total) =
+        cell(Column::Name).filter(|cell| TOTALS.contains(&notation::words(&cell.text).join(" ").as_str()))
+    {
+        faults.push(Fault::unreadable(msg!("csv-total-row")).hint(msg!("csv-total-row-hint")).at(total.span));
+        return None;
+    }
     if let Some((_, stray)) = row.filled().find(|&(at, _)| column(at).is_none()) {
         let fault = Fault::unreadable(msg!("csv-stray-cell", text = &stray.text)).hint(msg!("csv-stray-cell-hint"));
         faults.push(fault.at(stray.span));
