@@ -207,7 +207,7 @@ impl Sheet<'_> {
         let (character, person, y) = (&teller.setup[who], &teller.field[who], self.y);
         let colour = if teller.field.stands(who) { COLOURS[character.side] } else { FAINT };
         self.text(MARGIN, y, Pen::new(14.0).bold().coloured(colour), 180.0, &teller.name(who));
-        if character.role != Role::Champion {
+        if teller.has_health(who) {
             let health = (person.hp as f32 / character.hp as f32).clamp(0.0, 1.0);
             self.bar(210.0, y - 10.0, 80.0, 10.0, GROOVE, 1.0);
             self.bar(210.0, y - 10.0, 80.0 * health, 10.0, colour, 1.0);

@@ -1,6 +1,7 @@
 //! How things stand after a round.
 
 use gunbai_core::{Message, Side};
+use gunbai_d20::Phase;
 use gunbai_d20::character::{Role, Who};
 use gunbai_d20::state::{Beaten, Duty, for_side};
 use gunbai_report::figures::{plain, signed};
@@ -55,8 +56,13 @@ impl Teller<'_> {
         table(self.words, &["name", "hp", "valour", ""], self.cast().map(row))
     }
 
+    /// Hit points mean nothing for a champion, who has none, or for the loser of a duel.
+    pub fn has_health(&self, who: Who) -> bool {
+        self.setup[who].role != Role::Champion && self.field[who].beaten.is_none_or(|_| self.field.stands(who))
+    }
+
     pub fn hit_points(&self, who: Who) -> String {
-        if self.setup[who].role == Role::Champion {
+        if !self.has_health(who) {
             String::new()
         } else {
             format!("{}/{}", plain(self.field[who].hp), self.setup[who].hp)
@@ -74,7 +80,7 @@ impl Teller<'_> {
             _ if self.field.is_general(who) => say!(words, "is-general"),
             (_, Some(ward)) => say!(words, "is-guarding", ward = self.name(ward)),
             _ if self.field.duty(who) == Some(Duty::Carrying) => say!(words, "is-carrying"),
-            _ if self.field.round == 1 && self.field.phase == gunbai_d20::Phase::Orders => String::new(),
+            _ if self.field.round == 1 && self.field.phase == Phase::Orders => String::new(),
             _ => words.term("place", person.place),
         }
     }

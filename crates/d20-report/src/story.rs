@@ -1,6 +1,6 @@
 //! Events as sentences, each with its working.
 
-use gunbai_core::{Message, Side};
+use gunbai_core::{Keyword, Message, Side};
 use gunbai_d20::Event;
 use gunbai_d20::clash::{Change, Tally, Working};
 use gunbai_d20::event::{Against, Clash, Effect, Trial};
@@ -153,7 +153,7 @@ impl Teller<'_> {
             Verdict::Refused => say!(words, "deed-refused", name = name, offer = self.attempt(attempt)),
             _ => {
                 let told = Message::of("deed", kind).with("name", name).with("target", target).with("task", task);
-                words.say(&told.with("verdict", gunbai_core::Keyword::id(verdict)).with("other", attempt.way.is_some()))
+                words.say(&told.with("verdict", verdict.id()).with("other", attempt.way.is_some()))
             }
         }
     }

@@ -114,9 +114,9 @@ deed-counter-intelligence = { $name } { $verdict ->
        *[failure] напрасно ищет шпионов.
     }
 deed-rescue = { $name } { $other ->
-        [yes] спасает товарища заклинанием
-       *[no] останавливает товарищу кровь
-    } ({ $target }).
+        [yes] вовремя читает заклинание
+       *[no] перевязывает раны товарищу
+    }, и { $target } будет жить.
 deed-take-prisoner = { $name } берёт в плен раненого врага.
 deed-advice = { $name } { $verdict ->
         [success] даёт генералу дельный совет.

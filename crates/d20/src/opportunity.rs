@@ -84,8 +84,25 @@ pub enum Closed {
 
 impl Opportunity {
     pub fn rule(self) -> Rule {
-        use Rule::*;
-        [V1, V2, V3, V4, V5, V6, V7, V8, V9, V10, V11, V12, V13, V14, V15, V16, V17][self as usize]
+        match self {
+            Opportunity::SpecialTask => Rule::V1,
+            Opportunity::Guard => Rule::V2,
+            Opportunity::HoldTheLine => Rule::V3,
+            Opportunity::Inspire => Rule::V4,
+            Opportunity::FearsomeFoe => Rule::V5,
+            Opportunity::Scout => Rule::V6,
+            Opportunity::CounterIntelligence => Rule::V7,
+            Opportunity::Rescue => Rule::V8,
+            Opportunity::TakePrisoner => Rule::V9,
+            Opportunity::Advice => Rule::V10,
+            Opportunity::StrikeArtillery => Rule::V11,
+            Opportunity::Pursuit => Rule::V12,
+            Opportunity::FullAhead => Rule::V13,
+            Opportunity::Breakthrough => Rule::V14,
+            Opportunity::Duel => Rule::V15,
+            Opportunity::ChosenDuel => Rule::V16,
+            Opportunity::HuntGeneral => Rule::V17,
+        }
     }
 
     pub fn places(self) -> &'static [Place] {
