@@ -1,0 +1,92 @@
+//! What a case can ask about a battle. A pair of figures is Red's, then Blue's.
+
+use gunbai_core::{Keyword, Side};
+use gunbai_d20::army::Army;
+use gunbai_d20::event::Clash;
+use gunbai_d20::{Event, Phase};
+
+use crate::Table;
+
+fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.is_empty() { "none".to_owned() } else { items.join(" ") }
+}
+
+impl Table {
+    fn last_clash(&self) -> &Clash {
+        let clash = self
+            .log
+            .iter()
+            .rev()
+            .find_map(|logged| if let Event::Clash(clash) = &logged.event { Some(clash) } else { None });
+        clash.expect("the generals have not rolled")
+    }
+
+    pub fn fact(&self, fact: &str) -> String {
+        let (setup, field) = (&self.setup, &self.state.field);
+        let seat_id = |seat: gunbai_core::Seat| setup.seats.get(usize::from(seat.0)).map_or("referee", |seat| &seat.id);
+        match fact {
+            "round" => field.round.to_string(),
+            "position" => field.position.to_string(),
+            "losses" => list(field.camps.0.iter().map(|camp| camp.losses)),
+            "bonus" => list(self.last_clash().checks.0.iter().map(|check| check.modifiers.total())),
+            "played" => list(self.last_clash().played.0.map(Keyword::id)),
+            "next bonus" => list(field.footings(setup).0.map(|footing| footing.modifiers.total())),
+            "waiting" => list(field.deciding(setup).iter().map(seat_id)),
+            "fights" => list(field.fights.iter().map(|fight| fight.cr)),
+            "over" => (field.phase == Phase::Over).to_string(),
+            "ending" => list(
+                field
+                    .ending
+                    .map(|end| format!("{} {}", end.winner.map_or("draw", |side| setup.side_id(side)), end.cause.id())),
+            ),
+            "allowance" => list(field.aftermath.as_ref().map(|aftermath| aftermath.allowance)),
+            _ => match fact.split_once(' ').expect("a subject and a fact") {
+                (side @ ("red" | "blue"), fact) => self.of_side(self.side(side), fact),
+                (name, fact) => self.of_person(name, fact),
+            },
+        }
+    }
+
+    fn of_side(&self, side: Side, fact: &str) -> String {
+        let (setup, field, tables) = (&self.setup, &self.state.field, self.setup.tables());
+        let army = Army { name: None, units: setup.hosts[side].units.clone() };
+        let aftermath = || field.aftermath.as_ref().expect("the battle is not over");
+        let survivors = |healed| {
+            list(
+                aftermath().survivors(setup, side, healed).units.iter().map(|unit| format!("{}x{}", unit.men, unit.cr)),
+            )
+        };
+        match fact {
+            "acr" => army.acr(tables).to_string(),
+            "price" => army.price(tables).to_string(),
+            "upkeep" => army.upkeep(tables).to_string(),
+            "general" => list(field.camps[side].general.map(|who| &setup[who].id)),
+            "exposed" => field.camps[side].exposed.to_string(),
+            "sees" => list(self.view(setup.side_id(side)).plans.0.map(|plan| plan.map_or("?", Keyword::id))),
+            "toll" => list(
+                aftermath().tolls[side]
+                    .iter()
+                    .map(|toll| format!("{}/{}/{}/{}", toll.dead, toll.wounded, toll.missing, toll.fit)),
+            ),
+            "survivors" => survivors(false),
+            "healed" => survivors(true),
+            _ => panic!("unknown fact `{fact}`"),
+        }
+    }
+
+    fn of_person(&self, name: &str, fact: &str) -> String {
+        let (setup, field, who) = (&self.setup, &self.state.field, self.who(name));
+        match fact {
+            "hp" => field[who].hp.to_string(),
+            "valour" => field[who].valour.to_string(),
+            "stands" => field.stands(who).to_string(),
+            "rescued" => field[who].rescued.to_string(),
+            "knowledge" => setup[who].knowledge.total().to_string(),
+            "rolls at" => field.battle_modifiers(setup, who).total().to_string(),
+            "places" => list(field.places(who).iter().map(|place| place.id())),
+            "open" => list(field.open(setup, who).map(Keyword::id)),
+            _ => panic!("unknown fact `{fact}`"),
+        }
+    }
+}
