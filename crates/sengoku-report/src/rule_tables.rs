@@ -1,8 +1,83 @@
-//! The tables of the rule reference.
+//! The tables of the rule reference, made from the same defaults that a battle is played with.
 
-use gunbai_report::{Table, Words};
+use gunbai_core::{Keyword, Message};
+use gunbai_report::figures::{capital, plain};
+use gunbai_report::{Table, Words, say};
 use gunbai_sengoku::Rule;
+use gunbai_sengoku::tables::{Cost, Halves, Number, Tables, UnitType};
+use gunbai_sengoku::weather::{Season, Weather};
 
-pub fn tables(_: &Words, _: Rule) -> Vec<Table> {
-    Vec::new()
+const NOTHING: &str = "—";
+
+pub fn tables(words: &Words, rule: Rule) -> Vec<Table> {
+    let defaults = Tables::default();
+    let mut tables = match rule {
+        Rule::U5 => vec![unit_types(words, &defaults)],
+        Rule::W1 => vec![weather_effects(words, &defaults), climates(words, &defaults)],
+        _ => Vec::new(),
+    };
+    tables.extend(house_rules(words, &defaults, rule));
+    tables
+}
+
+fn unit_types(words: &Words, tables: &Tables) -> Table {
+    let row = |UnitType { id, name, figures, stats }: &UnitType| {
+        let movement = match (points(words, stats.walk), stats.gallop) {
+            (walk, 0) => walk,
+            (walk, gallop) => say!(words, "rules-move-mounted", walk = walk, gallop = points(words, gallop)),
+        };
+        let specials = listed(stats.specials.iter().map(|special| words.term("special", special)));
+        let mut row = vec![format!("{} ({id})", words.name(name))];
+        row.extend([*figures, stats.skill, stats.equipment, stats.morale, stats.discipline].map(plain));
+        row.extend([movement, plain(stats.rank_cap), specials]);
+        row
+    };
+    let columns = ["type", "figures", "skill", "equipment", "morale", "discipline", "move", "rank-cap", "specials"];
+    Table { header: header(words, &columns), rows: tables.types.iter().map(row).collect() }
+}
+
+fn weather_effects(words: &Words, tables: &Tables) -> Table {
+    let row = |&weather: &Weather| {
+        let sky = tables[weather];
+        let besides =
+            [sky.murky.then(|| say!(words, "rules-murky")), sky.drenching.then(|| say!(words, "rules-drenching"))];
+        let name = capital(&words.term("weather", weather));
+        vec![name, plain(sky.efficiency), plain(sky.damage), listed(besides.into_iter().flatten())]
+    };
+    let columns = ["weather", "efficiency", "damage", "besides"];
+    Table { header: header(words, &columns), rows: Weather::ALL.iter().map(row).collect() }
+}
+
+/// A row for each face of the d6, and a column for each season.
+fn climates(words: &Words, tables: &Tables) -> Table {
+    let row = |face: u8| {
+        let weather = |&season: &Season| words.term("weather", tables.climate(season)[usize::from(face - 1)]);
+        [plain(face)].into_iter().chain(Season::ALL.iter().map(weather)).collect()
+    };
+    let seasons = Season::ALL.iter().map(|&season| capital(&words.term("season", season)));
+    Table { header: [words.dice(1, 6)].into_iter().chain(seasons).collect(), rows: (1..=6).map(row).collect() }
+}
+
+/// The rule's numbers that a scenario can change, by their keys in its file.
+fn house_rules(words: &Words, tables: &Tables, rule: Rule) -> Option<Table> {
+    let costs = Cost::ALL.iter().filter(|cost| cost.rule() == rule).map(|&cost| {
+        vec![format!("house.movement.{}", cost.id()), words.term("rules-cost", cost), points(words, tables[cost])]
+    });
+    let numbers = Number::ALL.iter().filter(|number| number.rule() == rule).map(|&number| {
+        vec![format!("house.{}", number.id()), words.term("rules-number", number), plain(tables[number])]
+    });
+    let rows: Vec<_> = costs.chain(numbers).collect();
+    (!rows.is_empty()).then(|| Table { header: header(words, &["key", "meaning", "default"]), rows })
+}
+
+fn header(words: &Words, columns: &[&str]) -> Vec<String> {
+    columns.iter().map(|column| words.say(&Message::new(format!("rules-{column}")))).collect()
+}
+
+fn points(words: &Words, halves: Halves) -> String {
+    words.decimal(f64::from(halves) / 2.0, 1)
+}
+
+fn listed(items: impl Iterator<Item = String>) -> String {
+    items.reduce(|list, item| format!("{list}, {item}")).unwrap_or_else(|| NOTHING.to_owned())
 }
