@@ -153,3 +153,10 @@ scenario-ford-dry = the ford at { $cell } crosses no great river
 scenario-cliff-flat = a cliff is the face of a hill, and { $cell } is no hill
 scenario-climate-form = expected six kinds of weather, one for each face of a d6
 scenario-points-form = expected movement points from { $least } to { $most }, in steps of a half
+
+## Calculators
+
+calculator-change-form = expected a change such as figures=9 or formed=no
+calculator-shields = cavalry carries no shields
+calculator-impossible = this cannot happen: { $why }
+calculator-massed-defensive = a defensive shot is never massed

@@ -160,3 +160,10 @@ scenario-ford-dry = брод у клетки { $cell } лежит не на кр
 scenario-cliff-flat = утёс — это склон холма, а в клетке { $cell } холма нет
 scenario-climate-form = нужно шесть видов погоды, по одному на каждую грань д6
 scenario-points-form = нужны очки движения от { $least } до { $most } с шагом в половину
+
+## Calculators
+
+calculator-change-form = нужно изменение вида figures=9 или formed=no
+calculator-shields = конница не носит щитов
+calculator-impossible = так не бывает: { $why }
+calculator-massed-defensive = оборонительный обстрел не бывает массированным

@@ -18,6 +18,7 @@ macro_rules! with_rules {
 
 pub mod board;
 mod bots;
+pub mod calculator;
 pub mod character;
 pub mod command;
 pub mod event;

@@ -110,6 +110,13 @@ impl Aiming {
     }
 }
 
+impl Sky {
+    /// §H1, §W1
+    pub fn bow_reach(self, tables: &Tables) -> u8 {
+        if self.murky { 1 } else { tables[Number::BowReach] as u8 }
+    }
+}
+
 impl Unit {
     /// §H2, §R4
     pub(crate) fn can_shoot(&self) -> Result<(), Hitch> {
@@ -123,14 +130,11 @@ impl Unit {
 }
 
 impl<'a> Board<'a> {
-    /// §H1, §W1
-    pub fn bow_reach(self) -> u8 {
-        if self.sky().murky { 1 } else { self.tables()[Number::BowReach] as u8 }
-    }
-
     /// §H1: whether a shooter's arrows reach a cell.
     pub fn in_reach(self, shooter: &Unit, to: Cell) -> bool {
-        let Some(from) = shooter.cell().filter(|from| (1..=self.bow_reach()).contains(&from.distance(to))) else {
+        let Some(from) =
+            shooter.cell().filter(|from| (1..=self.sky().bow_reach(self.tables())).contains(&from.distance(to)))
+        else {
             return false;
         };
         // The line between the centres passes through one cell, or at a knight's move through two.

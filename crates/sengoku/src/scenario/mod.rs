@@ -13,6 +13,8 @@ use crate::setup::{Briefing, Camp, Setup};
 use crate::weather::{Season, Weather};
 use crate::{Rule, SEATS, SECRET_LABELS};
 
+pub use house::{MOST_FIGURES, MOST_VALUE};
+
 pub const MOST_TURNS: u8 = 30;
 const ROLLED: &str = "rolled";
 

@@ -1,0 +1,84 @@
+//! What the bots promise.
+
+use std::collections::BTreeSet;
+
+use gunbai_core::{Bot, Lang, Ruleset};
+use gunbai_lab::{Experiment, Tally, simulate};
+use gunbai_sengoku::order::{Aim, Concert, Manner, Step};
+use gunbai_sengoku::{Decision, Sengoku};
+
+use crate::{Game, SCENARIOS, scenario};
+
+fn tally(name: &str, bots: [Bot; 2], battles: u64, swap: bool) -> Tally {
+    simulate::<Sengoku>(&scenario(name), &Experiment { battles, bots, seed: 1, swap, threads: None }, &|_| {}).unwrap()
+}
+
+#[test]
+fn every_decision_reads_back_as_it_was_made() {
+    for setup in SCENARIOS.map(scenario) {
+        for seed in 0..16 {
+            let mut game = Game::new(&setup, seed);
+            while game.state.verdict.is_none() {
+                game.turn([Bot::Random, if seed % 4 < 2 { Bot::Random } else { Bot::Script }], |view, decision| {
+                    let text = Sengoku::write_decision(view, decision, [Lang::En, Lang::Ru][seed as usize % 2]);
+                    assert_eq!(Sengoku::read_decision(view, &text).as_ref(), Ok(decision), "seed {seed}:\n{text}");
+                });
+            }
+        }
+    }
+}
+
+#[test]
+fn random_spends_every_order_on_orders_of_every_kind() {
+    let (setup, mut kinds) = (scenario("meeting"), BTreeSet::new());
+    for seed in 0..100 {
+        let mut game = Game::new(&setup, seed);
+        while game.state.verdict.is_none() {
+            game.turn([Bot::Random; 2], |view, decision| {
+                assert!(!matches!(decision, Decision::Concede | Decision::GeneralRetreat));
+                let (Decision::Orders(orders), Some(side)) = (decision, view.side()) else { return };
+                let at_hand = view.state().units_of(side).filter(|unit| unit.is_at_hand()).count();
+                let idle = at_hand - view.state().staffs[side].marches.len();
+                assert_eq!(orders.cost(), view.board().order_count(side).min(idle));
+                for (entry, order) in orders.entries.iter().map(|entry| (entry, &entry.orders[0])) {
+                    let found = [
+                        entry.concert == Concert::Together,
+                        entry.concert == Concert::Swap,
+                        order.compound,
+                        order.leg().manner.has(Manner::Gallop),
+                        matches!(order.leg().steps.first(), Some(Step::Enter(_))),
+                        matches!(order.aim, Aim::Attack { break_through: true, .. }),
+                        matches!(order.aim, Aim::Shoot { massed: true, .. }),
+                        order.aim == Aim::Rest,
+                    ];
+                    kinds.extend((0..found.len()).filter(|&kind| found[kind]));
+                }
+            });
+        }
+    }
+    assert_eq!(kinds.len(), 8, "{kinds:?}");
+}
+
+#[test]
+fn the_meeting_battle_favours_neither_side() {
+    let tally = tally("meeting", [Bot::Script; 2], 2_000, false);
+    let [west, east] = tally.wins.map(|wins| wins as f64);
+    assert!(west + east >= 1_000.0, "{tally:?}");
+    // Three standard deviations of the difference between heads and tails.
+    assert!((west - east).abs() < 3.0 * (west + east).sqrt(), "{tally:?}");
+}
+
+#[test]
+fn script_beats_random() {
+    let tally = tally("meeting", [Bot::Script, Bot::Random], 200, true);
+    assert!(tally.wins[0] >= 170, "{tally:?}");
+}
+
+#[test]
+fn either_side_can_win_each_scenario() {
+    for name in SCENARIOS {
+        let tally = tally(name, [Bot::Script; 2], 300, false);
+        eprintln!("{name}: {tally:?}");
+        assert!(tally.wins.iter().all(|&wins| wins >= 60), "{name}: {tally:?}");
+    }
+}
