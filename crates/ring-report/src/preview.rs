@@ -63,13 +63,15 @@ impl Teller<'_> {
 
     pub fn battle_odds(self, reckoning: &Reckoning, hope: bool, odds: &mut Document) {
         let (side, chance) = (reckoning.side, self.words.percent(reckoning.check().chance()));
+        let degree = self.words.decimal(reckoning.check().mean(|fall| fall.degree.into()), 1);
         let line = say!(
             self.words,
             "battle-odds",
             leader = self.leader(side),
             side = side_id(side),
             hope = hope,
-            chance = chance
+            chance = chance,
+            degree = degree,
         );
         odds.entry(line, vec![self.reckoning(reckoning)]);
     }

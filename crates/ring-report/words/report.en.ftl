@@ -294,7 +294,7 @@ odds-out = { $odds }, out { $out }
 battle-odds = { $leader }, Battle check { $hope ->
         [yes] with
        *[no] without
-    } { source-hope }: success { $chance }
+    } { source-hope }: success { $chance }, mean degree { $degree }
 preview-advantage = Advantage: “{ $ability }” ({ $bearers })
 preview-muster-note = The enemy's pick may add an advantage or cancel one (§N3).
 preview-engaged = { $line }, engaged with { $foes }

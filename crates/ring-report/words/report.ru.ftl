@@ -315,7 +315,7 @@ battle-odds = { $leader }, проверка Сражения { $hope ->
             [light] без Надежды
            *[dark] без Ненависти
         }
-    }: успех { $chance }
+    }: успех { $chance }, средняя степень { $degree }
 preview-advantage = Преимущество: «{ $ability }» ({ $bearers })
 preview-muster-note = Выбор противника может добавить преимущество или отменить его (§N3).
 preview-engaged = { $line }, в схватке с { $foes }

@@ -35,7 +35,7 @@ impl Check {
         Chance::new(passing.into(), self.all_ways().into())
     }
 
-    /// The mean of `value` over every fall, for bots, which need no exact fractions.
+    /// The mean of `value` over every fall, where exact fractions are not needed.
     pub fn mean(self, value: impl Fn(Fall) -> f64) -> f64 {
         let mut sum = 0.0;
         self.each_fall(|fall, ways| sum += value(fall) * ways as f64);
