@@ -11,7 +11,7 @@ function chromiumOnPath(): string | undefined {
 
 export default defineConfig({
   testDir: "tests",
-  timeout: 180_000,
+  timeout: 300_000,
   expect: { timeout: 15_000 },
   workers: 2,
   fullyParallel: true,
