@@ -14,8 +14,11 @@ pub use game::{Game, RulePage};
 use game::Rules;
 
 /// The one place that lists the rule sets.
-pub static GAMES: &[&dyn Game] =
-    &[&Rules::<gunbai_d20_report::D20Narrator>::GAME, &Rules::<gunbai_ring_report::RingNarrator>::GAME];
+pub static GAMES: &[&dyn Game] = &[
+    &Rules::<gunbai_sengoku_report::SengokuNarrator>::GAME,
+    &Rules::<gunbai_d20_report::D20Narrator>::GAME,
+    &Rules::<gunbai_ring_report::RingNarrator>::GAME,
+];
 
 pub fn by_id(id: &str) -> Result<&'static dyn Game, Fault> {
     let found = GAMES.iter().copied().find(|game| game.id().eq_ignore_ascii_case(id));

@@ -1,13 +1,87 @@
 //! Reports, maps and the rule reference of Sengoku.
 
+mod action;
+mod briefing;
+pub mod calculators;
+mod interlude;
 pub mod map;
+mod preview;
+mod prompt;
+mod prose;
+mod report;
+mod roll_call;
 pub mod rule_tables;
 pub mod scenes;
+mod sums;
+mod teller;
+mod working;
 
-use gunbai_report::{Catalog, Scenario, catalog, scenarios};
+use gunbai_core::{Chapter, Seat, Side};
+use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Table, Words, catalog, say, scenarios};
+use gunbai_sengoku::unit::UnitId;
+use gunbai_sengoku::{Decision, Event, RollKind, Rule, Sengoku, Setup, View, subject};
 
-pub const CATALOGS: &[Catalog] =
-    &[catalog!("terms"), catalog!("faults"), catalog!("story"), catalog!("map"), catalog!("rules")];
+pub use report::scene_entry;
+use teller::Teller;
+
+pub const CATALOGS: &[Catalog] = &[
+    catalog!("terms"),
+    catalog!("faults"),
+    catalog!("story"),
+    catalog!("working"),
+    catalog!("tasks"),
+    catalog!("map"),
+    catalog!("rules"),
+];
 
 pub const SCENARIOS: &[Scenario] =
     scenarios!["sengoku-first", "sengoku-meeting", "sengoku-river", "sengoku-manor", "sengoku-ambush"];
+
+pub struct SengokuNarrator;
+
+impl Narrator for SengokuNarrator {
+    type Rules = Sengoku;
+
+    const CATALOGS: &'static [Catalog] = CATALOGS;
+    const SCENARIOS: &'static [Scenario] = SCENARIOS;
+
+    fn turn_title(words: &Words, setup: &Setup, turn: u32) -> String {
+        say!(words, "story-turn", turn = turn, of = setup.briefing.turns)
+    }
+
+    fn report(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Document {
+        report::report(words, chapter)
+    }
+
+    fn picture(words: &Words, chapter: &Chapter<'_, Sengoku>) -> String {
+        map::picture(words, chapter)
+    }
+
+    fn reply(words: &Words, view: &View<'_>, events: &[Event]) -> Document {
+        Teller { words, view }.reply(events)
+    }
+
+    fn prompt(words: &Words, view: &View<'_>) -> Prompt {
+        Teller { words, view }.prompt()
+    }
+
+    fn public_prompt(words: &Words, view: &View<'_>, seat: Seat) -> Prompt {
+        Teller { words, view }.public_prompt(seat.commands().unwrap_or(Side::First))
+    }
+
+    fn preview(words: &Words, view: &View<'_>, decision: &Decision) -> Document {
+        Teller { words, view }.preview(decision)
+    }
+
+    fn roll_subject(words: &Words, view: &View<'_>, why: RollKind, about: u16) -> String {
+        let teller = Teller { words, view };
+        match why {
+            RollKind::Command | RollKind::Advice => teller.character(subject::as_character(about)),
+            _ => teller.unit(UnitId(about as u8)),
+        }
+    }
+
+    fn rule_tables(words: &Words, rule: Rule) -> Vec<Table> {
+        rule_tables::tables(words, rule)
+    }
+}

@@ -49,5 +49,6 @@ macro_rules! conforms {
     };
 }
 
+conforms!(sengoku, gunbai_sengoku_report::SengokuNarrator);
 conforms!(d20, gunbai_d20_report::D20Narrator);
 conforms!(ring, gunbai_ring_report::RingNarrator);

@@ -1,0 +1,288 @@
+//! The story of a scene: who did what to whom, and what came of it.
+
+use gunbai_core::{Message, msg};
+use gunbai_report::figures::capital;
+use gunbai_report::{Entry, say};
+use gunbai_sengoku::character::Post;
+use gunbai_sengoku::event::{Attacker, Disorder, Mishap, Sighting, Spur, Test, Trial};
+use gunbai_sengoku::field::Ground;
+use gunbai_sengoku::geometry::Cell;
+use gunbai_sengoku::hitch::Hitch;
+use gunbai_sengoku::melee::{Bout, Winner};
+use gunbai_sengoku::order::{Concert, Step};
+use gunbai_sengoku::shooting::Volley;
+use gunbai_sengoku::unit::UnitId;
+use gunbai_sengoku::{Event, Rule};
+
+use crate::prose::Prose;
+use crate::teller::Teller;
+
+/// A melee won by this much is told as a rout.
+const CRUSHING_MARGIN: i32 = 5;
+
+impl Teller<'_> {
+    /// Events as one entry with no number. Its story is empty if there is nothing to tell.
+    pub fn action(self, events: &[&Event]) -> Entry {
+        let words = self.words;
+        let attackers = events.iter().find_map(|event| match event {
+            Event::Attack { attackers, .. } => Some(&attackers[..]),
+            _ => None,
+        });
+        let acts = events.iter().find_map(|event| match event {
+            Event::Acts { units, concert, spur } => Some((&units[..], *concert, *spur)),
+            _ => None,
+        });
+        let mut telling = Telling {
+            teller: self,
+            prose: Prose::new(self),
+            attackers: attackers.unwrap_or_default(),
+            swapping: acts.filter(|&(_, concert, _)| concert == Concert::Swap).map_or(&[], |(units, ..)| units),
+            under_fire: false,
+            mishap: None,
+        };
+        events.iter().for_each(|event| telling.tell(event));
+
+        let mut prose = telling.prose;
+        let story = match acts {
+            Some((units @ &[first, ..], _, spur)) => {
+                if prose.is_empty() {
+                    units.iter().for_each(|&unit| prose.did(unit, msg!("did-stand")));
+                }
+                let spur = match spur {
+                    Spur::March => "march",
+                    Spur::Initiative(Rule::I1) => "flank",
+                    Spur::Order(_) | Spur::Initiative(_) => "plain",
+                };
+                let side = self.side(self.view.state()[first].side);
+                say!(words, "story-scene", side = side, spur = spur, story = prose.finish())
+            }
+            _ => capital(&prose.finish()),
+        };
+        Entry { number: None, story, working: self.working(events) }
+    }
+}
+
+struct Telling<'a> {
+    teller: Teller<'a>,
+    prose: Prose<'a>,
+    attackers: &'a [Attacker],
+    swapping: &'a [UnitId],
+    /// The sentence about defensive fire has begun.
+    under_fire: bool,
+    /// The last one told, since a mishap that both kills and scatters comes as two events.
+    mishap: Option<(UnitId, Mishap)>,
+}
+
+impl Telling<'_> {
+    fn tell(&mut self, event: &Event) {
+        let (teller, prose) = (self.teller, &mut self.prose);
+        match *event {
+            Event::Moved { unit, .. } if self.swapping.contains(&unit) => {
+                if self.swapping.first() == Some(&unit) {
+                    let units = prose.mention_all(self.swapping.iter().copied());
+                    prose.remark(msg!("story-swap", units = units));
+                    prose.full_stop();
+                }
+            }
+            Event::Moved { unit, from, faced, ref steps, to, facing, gallop, .. } => {
+                let attacks = self.attackers.iter().any(|attacker| attacker.unit == unit);
+                // The sentence of a coordinated attack says where each unit came from.
+                if !attacks || self.attackers.len() == 1 {
+                    self.moved(unit, steps, (from, to), gallop);
+                }
+                if facing != faced && !attacks {
+                    self.prose.did(unit, msg!("did-face", facing = Message::of("facing", facing)));
+                } else if self.prose.is_empty() && !attacks {
+                    self.prose.did(unit, msg!("did-stand"));
+                }
+            }
+            Event::Failed { unit, hitch: Hitch::Displaced | Hitch::Broken } => prose.lost(unit, msg!("lost-order")),
+            Event::Failed { hitch: Hitch::Destroyed | Hitch::Reacted, .. } => {}
+            Event::Failed { unit, hitch } => {
+                prose.full_stop();
+                let (unit, begun) = (prose.mention(unit), !prose.is_empty());
+                prose.remark(msg!("story-failed", unit = unit, begun = begun, why = hitch.message()));
+                prose.full_stop();
+            }
+            Event::Rests { unit } => prose.did(unit, msg!("did-rest")),
+            Event::Restocked { unit, .. } => prose.did(unit, msg!("did-restock")),
+            Event::Burnt { unit, cell } => prose.did(unit, msg!("did-burn", cell = cell.to_string())),
+            Event::ShieldsDropped { unit } => prose.did(unit, msg!("did-drop-shields")),
+            Event::Revealed { sighting: Sighting::StumbledOn, .. } if !self.attackers.is_empty() => {}
+            Event::Revealed { unit, cell, sighting } => {
+                prose.did(unit, Message::of("sighting", sighting).with("cell", cell.to_string()));
+            }
+            Event::Overrun { side, by, .. } => prose.did(by, msg!("did-overrun", side = teller.side(side))),
+            Event::Shot { shooter, target, volley, ref shot, .. } => {
+                if volley == Volley::Defensive && !std::mem::replace(&mut self.under_fire, true) {
+                    prose.full_stop();
+                }
+                let target = prose.mention(target);
+                prose.did(shooter, Message::of("did-shoot", volley).with("target", target));
+                prose.did(shooter, msg!("did-fell", figures = shot.losses));
+            }
+            Event::Attack { target, at, accidental, .. } => self.attack(target, at, accidental),
+            Event::CalledOff { unit } => prose.did(unit, msg!("did-call-off")),
+            Event::Melee { ref bouts, counter_charge, winner, .. } => self.melee(bouts, counter_charge, winner),
+            Event::Test(ref test) => self.test(test),
+            Event::Unformed { unit, disorder: Disorder::Panic | Disorder::ThroughFriend } => {
+                prose.lost(unit, msg!("lost-formation"));
+            }
+            Event::Unformed { unit, disorder } => prose.did(unit, Message::of("disorder", disorder)),
+            Event::Shifted { unit, to, shift, .. } => {
+                prose.did(unit, Message::of("shift", shift).with("cell", to.to_string()));
+            }
+            Event::Suffered { unit, mishap, lost, prisoners, .. } => {
+                self.mishap(unit, mishap);
+                if lost > 0 {
+                    self.prose.did(unit, msg!("did-suffer", figures = lost, prisoners = prisoners));
+                }
+            }
+            Event::Scattered { unit, mishap, .. } => {
+                self.mishap(unit, mishap);
+                let deed = match mishap {
+                    Mishap::OffField | Mishap::GreatRiver => msg!("did-leave"),
+                    Mishap::OwnEdge => msg!("did-join-reserve"),
+                    _ => msg!("did-scatter"),
+                };
+                self.prose.did(unit, deed);
+            }
+            Event::Destroyed { unit, .. } => prose.did(unit, msg!("did-perish")),
+            Event::Straggled { unit, figures, stragglers: 1.., .. } => {
+                prose.did(unit, msg!("did-straggle", figures = figures));
+            }
+            Event::Returned { unit, returned, .. } => prose.did(unit, msg!("did-gather", figures = returned)),
+            Event::Reformed { unit, cell: Some(cell) } => prose.did(unit, msg!("did-re-form", cell = cell.to_string())),
+            Event::Reformed { unit, cell: None } => prose.did(unit, msg!("did-re-form-in-reserve")),
+            Event::CutOff { unit, .. } => {
+                prose.did(unit, msg!("did-cut-off"));
+                prose.did(unit, msg!("did-leave"));
+            }
+            Event::ShieldsLost { unit } => prose.lost(unit, msg!("lost-shields")),
+            Event::HorsesLost { unit } => prose.lost(unit, msg!("lost-horses")),
+            Event::Posted { character, post: Post::Unit(unit), rear, rule: Rule::C8 } => {
+                let unit = prose.mention(unit);
+                prose.remark(msg!("story-rank", name = teller.character(character), unit = unit, rear = rear));
+            }
+            Event::Posted { character, post, rear, .. } => {
+                let to = teller.destination(post, rear);
+                prose.remark(msg!("story-posted", name = teller.character(character), to = to));
+            }
+            Event::Departed { character } if !teller.view.knows(character.side) => {
+                prose.remark(msg!("story-departed", name = teller.character(character)));
+            }
+            Event::Stranded { character } => prose.remark(msg!("story-stranded", name = teller.character(character))),
+            Event::CharacterLost { character } => {
+                prose.remark(msg!("story-character-lost", name = teller.character(character)));
+            }
+            Event::Conceding { side } => {
+                prose.remark(msg!("story-conceding", side = teller.side(side)));
+                prose.full_stop();
+            }
+            Event::GeneralRetreat { side } => {
+                prose.remark(msg!("story-general-retreat", side = teller.side(side)));
+                prose.full_stop();
+            }
+            // The rest are told between the actions, or belong in the working alone.
+            _ => {}
+        }
+    }
+
+    fn moved(&mut self, unit: UnitId, steps: &[Step], (from, to): (Option<Cell>, Cell), gallop: bool) {
+        let mut journey = (from != Some(to)).then(|| self.journey(unit, from, to, gallop));
+        for step in steps {
+            let deed = match step {
+                Step::Enter(_) | Step::Go(_) => journey.take(),
+                Step::Turn(_) => None,
+                Step::Mount => Some(msg!("did-mount")),
+                Step::Dismount => Some(msg!("did-dismount")),
+                Step::CloseUp => Some(msg!("did-close-up")),
+                Step::OpenOut => Some(msg!("did-open-out")),
+            };
+            deed.into_iter().for_each(|deed| self.prose.did(unit, deed));
+        }
+    }
+
+    fn journey(&self, unit: UnitId, from: Option<Cell>, to: Cell, gallop: bool) -> Message {
+        let Some(from) = from else { return msg!("did-enter", to = to.to_string()) };
+        let board = self.teller.view.board();
+        let depth = |cell| board.field().depth(board.state[unit].side, cell);
+        let deed = match board.ground(to) {
+            Ground::Hill => msg!("did-climb"),
+            Ground::Manor => msg!("did-go-manor"),
+            Ground::Forest => msg!("did-go-forest"),
+            // A village that is ashes now was still standing when the unit came.
+            Ground::Village | Ground::Ashes => msg!("did-go-village"),
+            Ground::Rice => msg!("did-go-rice"),
+            _ if gallop => msg!("did-gallop"),
+            _ if depth(to) > depth(from) => msg!("did-advance"),
+            _ if depth(to) < depth(from) => msg!("did-withdraw"),
+            _ => msg!("did-move"),
+        };
+        deed.with("from", from.to_string()).with("to", to.to_string()).with("gallop", gallop)
+    }
+
+    fn attack(&mut self, target: UnitId, at: Cell, accidental: bool) {
+        let (words, prose) = (self.teller.words, &mut self.prose);
+        match *self.attackers {
+            [] => {}
+            [Attacker { unit, arc, gallop, .. }] => {
+                let deed = if accidental { msg!("did-stumble") } else { msg!("did-attack", gallop = gallop) };
+                let deed = deed.with("target", prose.mention(target)).with("cell", at.to_string());
+                prose.did(unit, deed.with("arc", Message::of("approach", arc)));
+            }
+            [lead, ..] => {
+                prose.full_stop();
+                let units = prose.mention_all(self.attackers.iter().map(|attacker| attacker.unit));
+                let cells = words.and(self.attackers.iter().map(|attacker| attacker.from.to_string()));
+                let attack = msg!("story-together", units = units, cells = cells, lead = lead.unit);
+                let attack = attack.with("target", prose.mention(target)).with("cell", at.to_string());
+                prose.remark(attack.with("arc", Message::of("approach", lead.arc)));
+            }
+        }
+    }
+
+    fn melee(&mut self, [attack, defence]: &[Bout; 2], counter_charge: bool, winner: Winner) {
+        let prose = &mut self.prose;
+        if counter_charge {
+            prose.did(defence.unit, msg!("did-counter-charge"));
+        }
+        prose.full_stop();
+        let (victor, loser) = if winner == Winner::Attacker { (attack, defence) } else { (defence, attack) };
+        let score = |bout: &Bout| bout.result.as_ref().map(|(thrown, terms)| thrown.value() + terms.total());
+        let margin = match score(victor).zip(score(loser)).map(|(own, others)| own - others) {
+            Some(..=1) => "narrow",
+            Some(2..CRUSHING_MARGIN) => "clear",
+            _ => "crushing",
+        };
+        if winner == Winner::Nobody {
+            prose.remark(msg!("melee-nobody"));
+        } else {
+            let deed = Message::of("melee", winner).with("margin", margin);
+            prose.did(victor.unit, deed.with("figures", victor.killed).with("lost", loser.killed));
+        }
+        prose.full_stop();
+    }
+
+    fn test(&mut self, test: &Test) {
+        let deed = match (test.trial, test.passed) {
+            (Trial::Arrows | Trial::Melee, false) => return self.prose.lost(test.unit, msg!("lost-formation")),
+            (Trial::TerrifyingSight, false) => msg!("did-quail"),
+            (Trial::Village, false) => msg!("did-straggle-in-village"),
+            (Trial::Jostled, false) => msg!("did-get-jostled"),
+            (Trial::Break, false) => msg!("did-break"),
+            (Trial::Panic, false) => msg!("did-panic"),
+            (Trial::Cornered, false) => msg!("did-waver"),
+            (Trial::Cornered, true) => msg!("did-endure"),
+            (Trial::Rally, true) => msg!("did-rally"),
+            _ => return,
+        };
+        self.prose.did(test.unit, deed);
+    }
+
+    fn mishap(&mut self, unit: UnitId, mishap: Mishap) {
+        if self.mishap.replace((unit, mishap)) != Some((unit, mishap)) {
+            self.prose.did(unit, Message::of("mishap", mishap));
+        }
+    }
+}

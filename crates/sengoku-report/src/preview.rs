@@ -1,0 +1,179 @@
+//! A decision as it was read, with its costs, odds and risks, before it is sealed.
+
+use gunbai_core::{Keyword, Message, Side, msg};
+use gunbai_report::{Block, Document, Entry, say};
+use gunbai_sengoku::Decision;
+use gunbai_sengoku::character::Post;
+use gunbai_sengoku::command::Queue;
+use gunbai_sengoku::melee::Winner;
+use gunbai_sengoku::notation::{self, points};
+use gunbai_sengoku::order::{self, Aim, Assignment, Concert, Deployment, Orders};
+use gunbai_sengoku::plan::{self, Attack, Course, Foresight, Shooting};
+use gunbai_sengoku::standing::Instruction;
+
+use crate::calculators;
+use crate::teller::Teller;
+
+impl Teller<'_> {
+    pub fn preview(self, decision: &Decision) -> Document {
+        let words = self.words;
+        let mut page = Document::default();
+        match decision {
+            Decision::Deploy(deployment) => self.preview_deployment(deployment, &mut page),
+            Decision::Orders(orders) => self.preview_orders(self.own_side(), orders, &mut page),
+            &(Decision::Command(who, difficulty) | Decision::Consult(who, difficulty)) => {
+                page.paragraph(say!(words, "check-roll", advice = matches!(decision, Decision::Consult(..))));
+                page.entry(self.roll_chances(who, difficulty), Vec::new());
+            }
+            Decision::GeneralRetreat => page.verdict(say!(words, "check-retreat")),
+            Decision::Concede => page.verdict(say!(words, "check-concede", campaign = self.view.briefing().campaign)),
+            Decision::Accept => page.verdict(say!(words, "check-accept")),
+        }
+        page
+    }
+
+    fn preview_deployment(self, deployment: &Deployment, page: &mut Document) {
+        let (words, board) = (self.words, self.view.board());
+        let ground = |cell| Message::of("ground", board.ground(cell));
+        page.paragraph(say!(words, "check-hq", cell = deployment.hq.to_string(), ground = ground(deployment.hq)));
+        for placement in &deployment.placements {
+            let place = placement.cell.map_or(msg!("state-reserve"), |cell| {
+                msg!(
+                    "check-place",
+                    cell = cell.to_string(),
+                    ground = ground(cell),
+                    facing = Message::of("facing", placement.facing)
+                )
+            });
+            let parts = [
+                Some(place),
+                placement.shields.then(|| msg!("state-shields")),
+                placement.hidden.then(|| msg!("state-hidden")),
+            ];
+            let parts: Vec<String> = parts.iter().flatten().map(|part| words.say(part)).collect();
+            page.entry(format!("{}: {}", self.unit(placement.unit), parts.join(", ")), Vec::new());
+        }
+        let unassigned = self.view.characters(self.own_side()).map(|(id, ..)| id);
+        let unassigned =
+            unassigned.filter(|&id| deployment.assignments.iter().all(|assignment| assignment.character != id));
+        let in_hq = unassigned.map(|character| Assignment { character, post: Some(Post::Hq), rear: false });
+        let assignments: Vec<Assignment> = in_hq.chain(deployment.assignments.iter().copied()).collect();
+        self.preview_staff(&assignments, &deployment.instructions, page);
+    }
+
+    fn preview_orders(self, side: Side, orders: &Orders, page: &mut Document) {
+        let (words, board) = (self.words, self.view.board());
+        let foreseen = plan::each_entry(self.view, side, orders, |plan, entry| plan.foresee(entry));
+        for ((entry, (queue, position, foresight)), number) in orders.entries.iter().zip(foreseen).zip(1..) {
+            let entry = self.preview_entry(entry, queue, position, &foresight);
+            page.blocks.push(Block::Entry(Entry { number: Some(number), ..entry }));
+        }
+        for &unit in &orders.drop_shields {
+            page.entry(say!(words, "check-drop-shields", unit = self.unit(unit)), Vec::new());
+        }
+        self.preview_staff(&orders.assignments, &orders.instructions, page);
+        let (spent, allowed) = (orders.cost(), board.order_count(side));
+        page.paragraph(say!(
+            words,
+            "check-spent",
+            spent = spent,
+            allowed = allowed,
+            orders = allowed.saturating_sub(spent)
+        ));
+    }
+
+    fn preview_entry(self, entry: &order::Entry, queue: Queue, position: usize, foresight: &Foresight) -> Entry {
+        let (words, board) = (self.words, self.view.board());
+        let mut story = vec![notation::summary(self.view, entry, words.lang()) + "."];
+        let place = msg!("check-queue", queue = queue.id(), position = position, orders = entry.orders.len());
+        let mut working = vec![words.say(&place.with("together", entry.concert == Concert::Together))];
+        working.extend(foresight.courses.iter().flat_map(|course| self.legs(course)));
+
+        let aim = entry.orders.first().map_or(Aim::Halt, |order| order.aim);
+        let later = entry.orders.iter().any(|order| order.compound);
+        match (&foresight.attack, &foresight.shot, aim) {
+            (Some(attack), ..) => self.foresee_attack(attack, &mut story, &mut working),
+            (_, Some(shot), _) => self.foresee_shot(shot, &mut story, &mut working),
+            _ if later => story.push(say!(words, "check-compound")),
+            (.., Aim::Attack { .. }) => story.push(say!(words, "check-nobody-there")),
+            (.., Aim::Shoot { .. }) => story.push(say!(words, "check-nobody-in-reach")),
+            _ => {}
+        }
+        let marches = &board.state.staffs[self.own_side()].marches;
+        let cancelled = entry.units().filter(|&id| marches.iter().any(|march| march.unit == id));
+        story.extend(cancelled.map(|id| say!(words, "check-cancels", unit = id)));
+        Entry { number: None, story: story.join(" "), working }
+    }
+
+    fn legs(self, course: &Course) -> Vec<String> {
+        let legs = course.legs.iter().zip(1..).filter(|(leg, _)| leg.cost > 0);
+        let line = |(leg, number): (&plan::Stage, u32)| {
+            say!(
+                self.words,
+                "check-leg",
+                unit = self.unit(course.unit),
+                leg = if course.legs.len() > 1 { number } else { 0 },
+                route = self.route(leg.from, leg.cells.iter().copied()),
+                facing = Message::of("facing", leg.facing),
+                cost = points(leg.cost),
+                budget = points(leg.budget),
+                over = leg.cost > leg.budget,
+            )
+        };
+        legs.map(line).collect()
+    }
+
+    fn foresee_attack(
+        self,
+        Attack { clash, odds, shooters }: &Attack,
+        story: &mut Vec<String>,
+        working: &mut Vec<String>,
+    ) {
+        let words = self.words;
+        let Some(lead) = clash.attackers.first() else { return };
+        let wins = odds.chance(|outcome| outcome.winner == Winner::Attacker);
+        let breaks = odds.chance(|outcome| outcome.winner == Winner::Attacker && outcome.broken);
+        let attack =
+            msg!("check-attack", target = self.unit(clash.defender.id), arc = Message::of("approach", lead.arc));
+        story.push(words.say(&attack.with("wins", words.percent(wins)).with("breaks", words.percent(breaks))));
+        story.push(calculators::melee_losses(words, odds));
+        if !shooters.is_empty() {
+            story.push(say!(
+                words,
+                "check-defensive-fire",
+                units = self.labels(shooters.iter().copied()),
+                count = shooters.len()
+            ));
+        }
+        let names = [lead.unit.id, clash.defender.id].map(|id| self.label(id));
+        working.extend(calculators::melee_working(words, &self.view.briefing().tables, clash, odds, &names));
+    }
+
+    fn foresee_shot(self, shot: &Shooting, story: &mut Vec<String>, working: &mut Vec<String>) {
+        let words = self.words;
+        story.push(say!(words, "check-shot", target = self.unit(shot.target), as_named = shot.as_named));
+        story.push(calculators::shot_losses(words, &shot.odds));
+        working.extend(calculators::shot_working(words, &shot.aiming));
+        let chances: Vec<String> =
+            shot.odds.iter().map(|(losses, chance)| format!("{losses}: {}", words.percent(chance))).collect();
+        working.push(say!(words, "check-shot-chances", chances = chances.join(" · ")));
+    }
+
+    fn preview_staff(self, assignments: &[Assignment], instructions: &[Instruction], page: &mut Document) {
+        for &Assignment { character, post, rear } in assignments {
+            let line = post
+                .map_or(msg!("check-rank", rear = rear), |post| msg!("check-post", to = self.destination(post, rear)));
+            page.entry(self.words.say(&line.with("name", self.character(character))), Vec::new());
+        }
+        for &instruction in instructions {
+            let line = match instruction {
+                Instruction::Army(change) => self.instruction(None, [change]),
+                Instruction::Unit(id, change) => self.instruction(Some(id), [change]),
+                Instruction::Join(who, joins) => {
+                    say!(self.words, "standing-join", name = self.character(who), joins = joins)
+                }
+            };
+            page.entry(line, Vec::new());
+        }
+    }
+}

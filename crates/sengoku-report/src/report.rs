@@ -1,0 +1,142 @@
+//! The report of a turn: its scenes under their headings, then how things stand.
+
+use gunbai_core::{BySide, Chapter, Keyword, Message, Side, msg};
+use gunbai_report::{Block, Document, Entry, Table, Words, say};
+use gunbai_sengoku::state::{Ending, Verdict};
+use gunbai_sengoku::terms::Terms;
+use gunbai_sengoku::unit::{Place, Unit};
+use gunbai_sengoku::{Event, Sengoku, notation};
+
+use crate::scenes::{Scene, scenes};
+use crate::sums;
+use crate::teller::Teller;
+
+/// One of a chapter's [`scenes`] as the report tells it. The several entries of a scene with no number are run
+/// together, and its story is empty if the report says nothing of it.
+pub fn scene_entry(words: &Words, chapter: &Chapter<'_, Sengoku>, scene: &Scene<'_>) -> Entry {
+    let entries = Teller { words, view: &chapter.after }.scene(scene);
+    let story = entries.iter().map(|entry| entry.story.as_str()).collect::<Vec<_>>().join(" ");
+    Entry { number: scene.number, story, working: entries.into_iter().flat_map(|entry| entry.working).collect() }
+}
+
+pub fn report(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Document {
+    let teller = Teller { words, view: &chapter.after };
+    let mut report = Document::default();
+    if chapter.turn == 0 {
+        report.append(teller.briefing());
+        Side::BOTH.into_iter().for_each(|side| report.append(teller.army_list(side)));
+    } else if chapter.before.briefing().weather.is_none() {
+        let weather = chapter.before.state().weather.map(|weather| Message::of("weather", weather));
+        weather.into_iter().for_each(|weather| report.paragraph(say!(words, "story-weather", weather = weather)));
+    }
+
+    let mut headed = None;
+    for scene in scenes(&chapter.events) {
+        let entries = teller.scene(&scene);
+        if !entries.is_empty() && headed.replace(scene.phase) != Some(scene.phase) {
+            report.heading(match scene.phase {
+                Some(phase) => words.term("phase", phase),
+                None if chapter.turn == 0 => say!(words, "phase-eve"),
+                None => say!(words, "phase-command"),
+            });
+        }
+        report.blocks.extend(entries.into_iter().map(Block::Entry));
+        report.append(Teller { words, view: &chapter.before }.orders_given(scene.events));
+    }
+
+    let deployed = chapter.after.state().turn > 0;
+    if deployed {
+        Side::BOTH.into_iter().for_each(|side| report.append(teller.roll_call(side)));
+    }
+    let ended = chapter.events.iter().find_map(|event| match event {
+        Event::Ended { verdict, scores } => Some((*verdict, scores)),
+        _ => None,
+    });
+    match ended {
+        Some((verdict, scores)) => {
+            report.heading(say!(words, "heading-outcome"));
+            report.verdict(teller.verdict(verdict, scores));
+            if deployed {
+                report.blocks.extend([teller.score(msg!("score-final"), scores), Block::Table(teller.losses())]);
+            }
+        }
+        None if deployed => {
+            report.heading(say!(words, "heading-score"));
+            report
+                .blocks
+                .push(teller.score(msg!("score-now"), &BySide::from_fn(|side| chapter.after.board().score(side))));
+        }
+        None => {}
+    }
+    report
+}
+
+impl Teller<'_> {
+    fn scene(self, scene: &Scene<'_>) -> Vec<Entry> {
+        match scene.number {
+            Some(_) => vec![Entry { number: scene.number, ..self.action(&scene.events.iter().collect::<Vec<_>>()) }],
+            None => self.interlude(scene.events),
+        }
+    }
+
+    /// The orders that the viewer knows of, as they were written. The view is from before they were played.
+    fn orders_given(self, events: &[Event]) -> Document {
+        let mut given = Document::default();
+        for own in Side::BOTH {
+            let lines = events.iter().filter_map(|event| match event {
+                Event::Ordered { side, queue, position, entry } if *side == own => {
+                    let order = notation::summary(self.view, entry, self.words.lang());
+                    Some(say!(self.words, "orders-line", queue = queue.id(), position = *position, order = order))
+                }
+                _ => None,
+            });
+            let lines: Vec<String> = lines.collect();
+            if !lines.is_empty() {
+                given.paragraph(say!(self.words, "orders-given", side = self.side(own)));
+                given.blocks.push(Block::Code(lines));
+            }
+        }
+        given
+    }
+
+    pub fn verdict(self, Verdict { winner, ending }: Verdict, scores: &BySide<Terms>) -> String {
+        let first = winner.unwrap_or(Side::First);
+        let verdict = match (winner, ending) {
+            (Some(_), _) => Message::of("victory", ending),
+            (None, Ending::NoUnits) => msg!("draw-no-units"),
+            (None, Ending::Retreat) => msg!("draw-retreat"),
+            (None, Ending::Points | Ending::Concession) => msg!("draw-points"),
+        };
+        let verdict = verdict.with("winner", self.side(first)).with("loser", self.side(first.enemy()));
+        self.words.say(&verdict.with("won", scores[first].total()).with("lost", scores[first.enemy()].total()))
+    }
+
+    fn score(self, story: Message, scores: &BySide<Terms>) -> Block {
+        let points = Side::BOTH
+            .map(|side| say!(self.words, "score-side", side = self.side(side), points = scores[side].total()));
+        let working = scores.iter().filter(|(_, terms)| !terms.is_empty());
+        let working = working.map(|(side, terms)| format!("{}: {}", self.side(side), sums::total(self.words, terms)));
+        let story = self.words.say(&story.with("score", points.join(", ")));
+        Block::Entry(Entry { number: None, story, working: working.collect() })
+    }
+
+    fn losses(self) -> Table {
+        let row = |what: Message, count: fn(&Unit) -> u8| {
+            let of =
+                |side| self.view.state().units_of(side).map(|unit| u32::from(count(unit))).sum::<u32>().to_string();
+            [self.words.say(&what)].into_iter().chain(Side::BOTH.map(of)).collect()
+        };
+        Table {
+            header: [say!(self.words, "losses-title")]
+                .into_iter()
+                .chain(Side::BOTH.map(|side| self.side(side)))
+                .collect(),
+            rows: vec![
+                row(msg!("losses-dead"), |unit| unit.dead),
+                row(msg!("losses-prisoners"), |unit| unit.prisoners),
+                row(msg!("losses-stragglers"), |unit| unit.stragglers),
+                row(msg!("losses-units"), |unit| matches!(unit.place, Place::Destroyed | Place::Gone).into()),
+            ],
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! How a side stands, as a table narrow enough for a forum's code block.
+
+use gunbai_core::{Message, Side, msg};
+use gunbai_report::{Document, Table, say};
+use gunbai_sengoku::character::Post;
+use gunbai_sengoku::geometry::Facing;
+use gunbai_sengoku::unit::{Place, Special, Status, Unit, Vigour};
+
+use crate::teller::Teller;
+
+/// With the three short columns and the gaps, these make 70.
+const NAME_WIDTH: usize = 24;
+const NOTES_WIDTH: usize = 23;
+
+impl Teller<'_> {
+    pub fn roll_call(self, side: Side) -> Document {
+        let (words, state) = (self.words, self.view.state());
+        let mut call = Document::default();
+        call.heading(say!(words, "heading-units", side = self.side(side)));
+        let header = [
+            msg!("column-unit"),
+            msg!("column-cell"),
+            msg!("column-figures"),
+            msg!("column-fatigue"),
+            msg!("column-state"),
+        ];
+        let rows: Vec<_> = state.units_of(side).flat_map(|unit| self.rows(unit)).collect();
+        if !rows.is_empty() {
+            call.table(Table { header: header.iter().map(|column| words.say(column)).collect(), rows });
+        }
+
+        let at = |post: Post| {
+            let present = self.view.characters(side).filter(|(.., posting)| posting.post == post);
+            Some(words.and(present.map(|(id, ..)| self.character(id)))).filter(|names| !names.is_empty())
+        };
+        let hq = match (state.staffs[side].hq, at(Post::Hq)) {
+            (Some(cell), Some(names)) => say!(words, "staff-hq", cell = cell.to_string(), names = names),
+            (Some(cell), None) => say!(words, "staff-hq-empty", cell = cell.to_string()),
+            (None, _) => say!(words, "staff-overrun"),
+        };
+        let reserve = at(Post::Reserve).map(|names| say!(words, "staff-reserve", names = names));
+        let lost = at(Post::Lost).map(|names| say!(words, "staff-lost", names = names));
+        call.paragraph([hq].into_iter().chain(reserve).chain(lost).collect::<Vec<_>>().join(" "));
+        call
+    }
+
+    /// A unit's row, and more under it if its notes need them.
+    fn rows(self, unit: &Unit) -> Vec<Vec<String>> {
+        let name = self.view.name(unit.id).map_or("", |name| self.words.name(name));
+        let mustered: u32 = [unit.figures, unit.stragglers, unit.dead, unit.prisoners].into_iter().map(u32::from).sum();
+        let (known, present) =
+            (unit.place != Place::Unknown, unit.is_at_hand() || matches!(unit.place, Place::Scattered(_)));
+        let mut lead = Some([
+            shortened(&format!("{} {name}", self.label(unit.id)), NAME_WIDTH),
+            unit.cell().map(|cell| format!("{cell} {}", arrow(unit.facing))).unwrap_or_default(),
+            if known { format!("{}/{mustered}", unit.figures) } else { String::new() },
+            if present && unit.fatigue > 0 { unit.fatigue.to_string() } else { String::new() },
+        ]);
+        let row = |notes: String| lead.take().unwrap_or_default().into_iter().chain([notes]).collect();
+        wrapped(self.notes(unit)).into_iter().map(row).collect()
+    }
+
+    fn notes(self, unit: &Unit) -> Vec<String> {
+        let words = self.words;
+        let place = match unit.place {
+            Place::Unknown | Place::Absent => return vec![say!(words, "state-unknown")],
+            Place::Destroyed => return vec![say!(words, "state-destroyed")],
+            Place::Gone => return vec![say!(words, "state-gone")],
+            Place::Scattered(_) => Some(msg!("state-scattered")),
+            Place::Reserve => Some(msg!("state-reserve")),
+            Place::Field(_) => None,
+        };
+        let vigour = unit.vigour(&self.view.briefing().tables);
+        let notes = [
+            place,
+            unit.is(Status::Broken).then(|| msg!("state-broken")),
+            unit.is(Status::Hidden).then(|| msg!("state-hidden")),
+            (unit.is_at_hand() && !unit.is(Status::Formed)).then(|| msg!("state-unformed")),
+            (vigour != Vigour::Fresh).then(|| Message::of("vigour", vigour)),
+            unit.is(Status::AllRound).then(|| msg!("state-all-round")),
+            (unit.stats.gallop > 0 && !unit.is(Status::Mounted)).then(|| msg!("state-on-foot")),
+            unit.is(Status::Shields).then(|| msg!("state-shields")),
+            unit.has(Special::Bows).then(|| msg!("state-ammunition", volleys = unit.ammunition)),
+            (unit.stragglers > 0).then(|| msg!("state-stragglers", count = unit.stragglers)),
+        ];
+        let characters = self.view.characters(unit.side).filter(|(.., posting)| posting.post == Post::Unit(unit.id));
+        let characters =
+            characters.map(|(id, _, posting)| msg!("state-character", name = self.character(id), rear = posting.rear));
+        notes
+            .into_iter()
+            .flatten()
+            .chain(characters)
+            .map(|note| shortened(&words.say(&note), NOTES_WIDTH - 1))
+            .collect()
+    }
+}
+
+fn arrow(facing: Facing) -> char {
+    match facing {
+        Facing::North => '↑',
+        Facing::NorthEast => '↗',
+        Facing::East => '→',
+        Facing::SouthEast => '↘',
+        Facing::South => '↓',
+        Facing::SouthWest => '↙',
+        Facing::West => '←',
+        Facing::NorthWest => '↖',
+    }
+}
+
+fn shortened(text: &str, width: usize) -> String {
+    if text.chars().count() <= width { text.to_owned() } else { text.chars().take(width - 1).chain(['…']).collect() }
+}
+
+/// The notes with commas between them, in at least one line.
+fn wrapped(notes: Vec<String>) -> Vec<String> {
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for note in notes {
+        if line.is_empty() {
+            line = note;
+        } else if line.chars().count() + 2 + note.chars().count() < NOTES_WIDTH {
+            line = format!("{line}, {note}");
+        } else {
+            lines.push(std::mem::replace(&mut line, note) + ",");
+        }
+    }
+    lines.push(line);
+    lines
+}

@@ -1,0 +1,147 @@
+//! The working under a story: who went first and why, each die and each modifier, with its rule.
+
+use gunbai_core::{Keyword, Message, msg};
+use gunbai_report::figures::signed;
+use gunbai_report::say;
+use gunbai_sengoku::command::CommandRoll;
+use gunbai_sengoku::event::{Spur, Test};
+use gunbai_sengoku::melee::Bout;
+use gunbai_sengoku::movement::cells_along;
+use gunbai_sengoku::notation::points;
+use gunbai_sengoku::{Event, Rule};
+
+use crate::sums;
+use crate::teller::Teller;
+
+impl Teller<'_> {
+    pub fn working(self, events: &[&Event]) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut events = events.iter().peekable();
+        while let Some(event) = events.next() {
+            match event {
+                Event::Melee { bouts, counter_charge, .. } => lines.extend(self.melee_working(bouts, *counter_charge)),
+                // Why a unit acts and why it goes first share a line.
+                Event::First { .. } => {
+                    let acts = events.next_if(|next| matches!(next, Event::Acts { .. }));
+                    let parts: Vec<String> = acts.into_iter().chain([event]).filter_map(|one| self.line(one)).collect();
+                    lines.push(parts.join(". "));
+                }
+                _ => lines.extend(self.line(event)),
+            }
+        }
+        lines
+    }
+
+    fn line(self, event: &Event) -> Option<String> {
+        let words = self.words;
+        let ruled = |line: Message, rule: Rule| line.with("rule", rule.to_string());
+        let deed = |unit, deed: Message, rule| ruled(msg!("work-deed", unit = self.label(unit), deed = deed), rule);
+        let line = match *event {
+            Event::First { first, second, rule, thrown } => {
+                let why = msg!("work-priority", rule = rule.id());
+                let why = why.with("die", thrown.map(|thrown| words.thrown(&thrown)).unwrap_or_default());
+                ruled(msg!("work-first", first = first, second = second, why = why), rule)
+            }
+            Event::Acts { spur: Spur::Order(position), .. } => msg!("work-order", position = position),
+            Event::Acts { spur: Spur::March, .. } => msg!("work-march"),
+            Event::Acts { spur: Spur::Initiative(rule), .. } => ruled(msg!("work-initiative"), rule),
+            Event::Moved { unit, from, ref steps, facing, gallop, spent, .. } => {
+                let line = msg!("work-move", unit = unit, route = self.route(from, cells_along(from, steps)));
+                line.with("facing", Message::of("facing", facing)).with("gallop", gallop).with("spent", points(spent))
+            }
+            Event::Failed { unit, hitch } => {
+                ruled(msg!("work-failed", unit = unit, why = hitch.message()), hitch.rule())
+            }
+            Event::Barred { unit, cell } => msg!("work-barred", unit = unit, cell = cell.to_string()),
+            Event::March { unit, goes_on } => msg!("work-march-end", unit = unit, goes_on = goes_on),
+            Event::Restocked { unit, ammunition } => msg!("work-restocked", unit = unit, volleys = ammunition),
+            Event::Retargeted { unit } => msg!("work-retargeted", unit = unit),
+            Event::Revealed { unit, cell, sighting } => {
+                deed(unit, Message::of("sighting", sighting).with("cell", cell.to_string()), sighting.rule())
+            }
+            Event::Overrun { cell, .. } => msg!("work-overrun", cell = cell.to_string()),
+            Event::Shot { shooter, target, ref shot, .. } => msg!(
+                "work-shot",
+                unit = shooter,
+                target = target,
+                efficiency = sums::total(words, &shot.efficiency),
+                roll = sums::roll(words, &shot.thrown, &shot.modifiers),
+                killed = shot.losses,
+                left = shot.left,
+            ),
+            Event::Test(ref test) => return Some(self.test_line(test)),
+            Event::Unformed { unit, disorder } => deed(unit, Message::of("disorder", disorder), disorder.rule()),
+            Event::Shifted { unit, from, to, shift, .. } => {
+                let line = msg!("work-shift", unit = unit, route = self.route(Some(from), [to]));
+                ruled(line, shift.rule())
+            }
+            Event::Suffered { unit, mishap, thrown, lost, prisoners, captured } => {
+                let line = msg!("work-suffered", unit = unit, die = words.thrown(&thrown), lost = lost);
+                let captured =
+                    captured.map(|die| say!(words, "work-captured", die = words.thrown(&die), prisoners = prisoners));
+                let line = words.say(&ruled(line, mishap.rule()));
+                return Some([line].into_iter().chain(captured).collect::<Vec<_>>().join("; "));
+            }
+            Event::Scattered { unit, mishap, .. } => deed(unit, Message::of("mishap", mishap), mishap.rule()),
+            Event::Straggled { unit, rule, thrown, bonus, figures, stragglers } => {
+                let line = if rule == Rule::R7 { msg!("work-ran") } else { msg!("work-banner", bonus = signed(bonus)) };
+                let line = line.with("unit", unit).with("die", words.thrown(&thrown));
+                ruled(line.with("left", figures).with("stragglers", stragglers), rule)
+            }
+            Event::Returned { unit, thrown, figures, .. } => {
+                msg!("work-returned", unit = unit, die = words.thrown(&thrown), left = figures)
+            }
+            Event::CutOff { unit, cell } => msg!("work-cut-off", unit = unit, cell = cell.to_string()),
+            _ => return None,
+        };
+        Some(words.say(&line))
+    }
+
+    fn test_line(self, test: &Test) -> String {
+        let reached = test.thrown.value() + test.bonus.total() >= test.target;
+        let verdict = match (test.passed, reached) {
+            (true, _) => "passed",
+            (false, true) => "one",
+            (false, false) => "failed",
+        };
+        say!(
+            self.words,
+            "work-test",
+            unit = test.unit,
+            trial = Message::of("trial", test.trial),
+            rule = test.trial.rule().to_string(),
+            roll = sums::roll(self.words, &test.thrown, &test.bonus),
+            target = test.target,
+            verdict = verdict,
+        )
+    }
+
+    fn melee_working(self, bouts: &[Bout; 2], counter_charge: bool) -> Vec<String> {
+        let words = self.words;
+        let mut lines: Vec<String> = counter_charge.then(|| say!(words, "work-counter-charge")).into_iter().collect();
+        lines.extend(bouts.iter().filter_map(|bout| sums::stance(words, &self.label(bout.unit), &bout.stance)));
+        for (bout, enemy) in bouts.iter().zip(bouts.iter().rev()) {
+            let roll = sums::roll(words, &bout.blow, &bout.stance.modifiers);
+            let line = msg!("work-blow", unit = bout.unit, roll = roll, killed = bout.killed);
+            lines.push(words.say(&line.with("target", enemy.unit).with("left", enemy.left)));
+        }
+        for bout in bouts {
+            let result = bout.result.as_ref().map(|(thrown, terms)| sums::roll(words, thrown, terms));
+            lines.extend(result.map(|roll| say!(words, "work-result", unit = bout.unit, roll = roll)));
+        }
+        lines
+    }
+
+    pub fn command_line(self, roll: &CommandRoll) -> String {
+        say!(
+            self.words,
+            "work-command",
+            name = self.character(roll.by),
+            difficulty = Message::of("difficulty", roll.difficulty),
+            roll = sums::roll(self.words, &roll.thrown, &roll.bonus),
+            target = roll.target,
+            passed = roll.passed,
+            orders = roll.orders,
+        )
+    }
+}
