@@ -4,7 +4,7 @@ map-deployment = Deployment
 map-turn = Turn { $turn } of { $turns }
 map-weather-turns = { $now }, then { $next }
 map-secret-seat = Secret: for { $side } only. Do not post this map.
-map-secret-referee = The referee's map: secret until the battle ends.
+map-secret-referee = The referee's view: it shows both sides' secrets.
 map-victory = Victory for { $side }
 map-draw = A draw
 

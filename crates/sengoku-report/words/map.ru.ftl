@@ -4,7 +4,7 @@ map-deployment = Расстановка
 map-turn = Ход { $turn } из { $turns }
 map-weather-turns = { $now }, затем { $next }
 map-secret-seat = Секретно: только для стороны «{ $side }». Не публикуйте эту карту.
-map-secret-referee = Карта судьи: секретна до конца битвы.
+map-secret-referee = Карта судьи: на ней видны секреты обеих сторон.
 map-victory = Победа: { $side }
 map-draw = Ничья
 

@@ -8,7 +8,7 @@ use gunbai_sengoku::geometry::Facing;
 
 use super::actions::{Actions, Deed, Kind};
 use super::arrows::course;
-use super::counter::{CORNER, REACH, numeral, placed};
+use super::counter::{REACH, mark, numeral, placed};
 use super::palette::{GOLD, Livery, WHITE};
 use super::plane::{self, HALF, Point, point};
 use super::sheet::BRUSH;
@@ -41,14 +41,16 @@ struct Crowd {
 impl Crowd {
     fn new(view: &View<'_>, actions: &Actions) -> Crowd {
         let mut crowd = Crowd { size: plane::size(&view.briefing().field), obstacles: Vec::new() };
-        for centre in view.state().units().filter_map(|unit| unit.cell()).map(Point::centre) {
-            crowd.add(centre, REACH, COUNTER);
-            for (x, y) in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
-                crowd.add(centre + point(x, y) * CORNER, 10.0, COUNTER / 10.0);
+        for (cell, facing) in view.state().units().filter_map(|unit| Some((unit.cell()?, unit.facing))) {
+            crowd.add(Point::centre(cell), REACH, COUNTER);
+            for &corner in Facing::ALL.iter().filter(|corner| corner.is_diagonal()) {
+                crowd.add(Point::centre(cell) + mark(facing, corner), 10.0, COUNTER / 10.0);
             }
         }
-        for hq in Side::BOTH.into_iter().filter_map(|side| view.state().staffs[side].hq) {
-            crowd.add(Point::centre(hq), 28.0, SIGN);
+        for hq in Side::BOTH.into_iter().filter_map(|side| view.state().staffs[side].hq).map(Point::centre) {
+            crowd.add(hq, 22.0, SIGN);
+            // The tab with its name.
+            [-14.0, 0.0, 14.0].into_iter().for_each(|x| crowd.add(hq + point(x, 7.0 - HALF), 8.0, SIGN));
         }
         // The coordinates in the margins.
         for cell in view.briefing().field.cells() {
@@ -131,11 +133,14 @@ pub fn draw(svg: &mut Svg, view: &View<'_>, actions: &Actions) {
         let others: Vec<Point> = foreign.flat_map(|(_, line)| line).copied().collect();
         let at = crowd.settle(BADGE, own.get(own.len() / 2).copied().unwrap_or(standing[0]), own, &others);
 
+        // A fight's burst is wide enough to touch a badge that is off its line.
+        let by_fight =
+            main.is_some_and(|(arrow, _)| arrow.kind == Kind::Fight) && at.distance(nearest(own, at)) < 2.0 * BADGE;
         let target = match (main, view.board().unit_at(cell)) {
             (None, Some(_)) => standing[0].toward(at, REACH - 6.0),
             _ => nearest(own, at),
         };
-        if at.distance(target) > BADGE + 2.0 {
+        if at.distance(target) > BADGE + 2.0 && !by_fight {
             leader(svg, at, target);
         }
         draw!(svg, r#"<g data-scene="{number}" transform="translate({at})">{}</g>"#, badge(number));

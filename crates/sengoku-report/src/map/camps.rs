@@ -15,10 +15,15 @@ use super::{CELL, counter};
 /// How strongly the first and the second line are tinted.
 const TINTS: [f32; 2] = [0.08, 0.16];
 
-pub fn zone(side: Side, line: usize, Point { x, y }: Point, height: f32) -> String {
-    let (Livery { colour, wash, .. }, tint) = (Livery::of(side), TINTS[line]);
+pub fn tint(side: Side, line: usize, corner: Point, height: f32) -> String {
+    let (wash, tint) = (Livery::of(side).wash, TINTS[line]);
+    format!(r#"<path d="M{corner}h{CELL}v{height}h-{CELL}z" fill="{wash}" fill-opacity="{tint}"/>"#)
+}
+
+pub fn outline(side: Side, corner: Point, height: f32) -> String {
+    let colour = Livery::of(side).colour;
     format!(
-        r#"<rect x="{x}" y="{y}" width="{CELL}" height="{height}" fill="{wash}" fill-opacity="{tint}" stroke="{colour}" stroke-opacity=".55" stroke-width="1.2"/>"#
+        r#"<path d="M{corner}h{CELL}v{height}h-{CELL}z" fill="none" stroke="{colour}" stroke-opacity=".6" stroke-width="1.5"/>"#
     )
 }
 
@@ -32,19 +37,29 @@ fn lines(view: &View<'_>) -> Vec<(Side, usize, Point, f32)> {
     Side::BOTH.into_iter().flat_map(|side| [line(side, 0), line(side, 1)]).filter(|_| height > 0.0).collect()
 }
 
-pub fn draw_zones(svg: &mut Svg, view: &View<'_>) {
+/// The tint goes under the ground, which it would muddy.
+pub fn draw_tints(svg: &mut Svg, view: &View<'_>) {
     for (side, line, corner, height) in lines(view) {
-        draw!(svg, "{}", zone(side, line, corner, height));
+        draw!(svg, "{}", tint(side, line, corner, height));
+    }
+}
+
+pub fn draw_outlines(svg: &mut Svg, view: &View<'_>) {
+    for (side, _, corner, height) in lines(view) {
+        draw!(svg, "{}", outline(side, corner, height));
     }
 }
 
 /// Where the tags with each line's points go, with the zone's owner and the line.
 pub fn tags(view: &View<'_>) -> impl Iterator<Item = (Point, Side, usize)> + use<> {
     // Off the middle of the column, which arrows and the column's letter use.
+    const TAG: f32 = 18.0;
     let ends = |(side, line, corner, height): (Side, usize, Point, f32)| {
-        [0.0, height].map(|down| (corner + point(18.0, down), side, line))
+        [0.0, height].map(|down| (corner + point(TAG, down), side, line))
     };
-    lines(view).into_iter().flat_map(ends)
+    // An HQ's own tab would cover one, and the tag at the line's other end says the same.
+    let hqs = Side::BOTH.map(|side| view.state().staffs[side].hq.map(Point::corner));
+    lines(view).into_iter().flat_map(ends).filter(move |&(at, ..)| !hqs.contains(&Some(at - point(TAG, 0.0))))
 }
 
 pub fn draw_points(svg: &mut Svg, view: &View<'_>) {

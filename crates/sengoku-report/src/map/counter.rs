@@ -14,7 +14,7 @@ use super::plane::{Point, degrees, point};
 /// The radius that a counter takes up.
 pub const REACH: f32 = 33.0;
 /// How far along each axis its corner marks lie.
-pub const CORNER: f32 = 24.0;
+const CORNER: f32 = 24.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Formation {
@@ -53,11 +53,7 @@ pub fn counter(view: &View<'_>, unit: &Unit) -> String {
     }
     parts.push(placed(point(0.0, -8.0), &emblem(&unit.stats, livery.device)));
     parts.push(numeral(point(0.0, 18.5), 16.0, livery.text, unit.id.0.into()));
-    // A mark slides along the top or bottom, rather than hide the point of a counter that faces its corner.
-    let corner = |corner: Facing| {
-        let Point { x, y } = Point::step(corner);
-        if unit.facing == corner { point(-5.0 * x, 32.0 * y) } else { point(x, y) * CORNER }
-    };
+    let corner = |corner: Facing| mark(unit.facing, corner);
     parts.push(placed(corner(Facing::SouthEast), &figures(unit.figures)));
     parts.push(placed(corner(Facing::NorthWest), &star(characters(view, unit))));
     if unit.fatigue > 0 {
@@ -68,6 +64,12 @@ pub fn counter(view: &View<'_>, unit: &Unit) -> String {
         parts.push(placed(corner(Facing::NorthEast) - point(17.0 * row as f32, 0.0), &sign()));
     }
     format!(r#"<g stroke-linejoin="round" stroke-linecap="round">{}</g>"#, parts.concat())
+}
+
+/// Where the mark of a corner goes. It slides along the top or bottom rather than hide the counter's point.
+pub fn mark(facing: Facing, corner: Facing) -> Point {
+    let Point { x, y } = Point::step(corner);
+    if facing == corner { point(-4.0 * x, 34.0 * y) } else { point(x, y) * CORNER }
 }
 
 pub fn placed(at: Point, markup: &str) -> String {

@@ -139,7 +139,8 @@ fn land(words: &Words, view: &View<'_>, deploying: bool) -> Vec<Key> {
 
     let corner = point(-HALF, -HALF);
     let side = view.side().unwrap_or(WEST);
-    keys.push(Key(camps::zone(side, 1, corner, CELL), SMALL, say!(words, "map-zone")));
+    let zone = camps::tint(side, 1, corner, CELL) + &camps::outline(side, corner, CELL);
+    keys.push(Key(zone, SMALL, say!(words, "map-zone")));
     if deploying {
         // Drawn over and over, since lines this thin and faint would vanish.
         let hatched = camps::home(side, [corner].into_iter()).repeat(6);

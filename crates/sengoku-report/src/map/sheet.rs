@@ -19,6 +19,7 @@ pub fn draw(svg: &mut Svg, words: &Words, view: &View<'_>, deploying: bool) {
     let cells = format!("M{MARGIN} {MARGIN}h{width}v{height}h-{width}z");
     draw!(svg, r#"<g {BRUSH}><path d="{cells}" fill="{}"/>"#, ground::meadow(view.briefing().season));
     ground::draw_grain(svg, view);
+    camps::draw_tints(svg, view);
     if deploying {
         camps::draw_homes(svg, view);
     }
@@ -28,7 +29,7 @@ pub fn draw(svg: &mut Svg, words: &Words, view: &View<'_>, deploying: bool) {
     let grid: String = columns.chain(rows).collect();
     draw!(svg, r#"<path d="{grid}" stroke="{FAINT}" stroke-opacity=".27"/>"#);
     ground::draw(svg, view);
-    camps::draw_zones(svg, view);
+    camps::draw_outlines(svg, view);
     edges::draw_rivers(svg, field);
 
     // The margin is painted over the ends of rivers, which would otherwise spill into it.
@@ -47,8 +48,9 @@ pub fn draw(svg: &mut Svg, words: &Words, view: &View<'_>, deploying: bool) {
 }
 
 fn coordinates(svg: &mut Svg, field: &Field) {
-    let (size, pen) = (plane::size(field), Pen::new(13.0).bold().centred().coloured(FAINT));
-    let (middle, drop) = (MARGIN / 2.0, 4.7);
+    // A wide field is shown smaller, so its coordinates take all the room that the margin has.
+    let pen = Pen::new(if field.width() > 11 { 15.0 } else { 13.0 }).bold().centred().coloured(FAINT);
+    let (size, middle, drop) = (plane::size(field), MARGIN / 2.0, pen.size * 0.36);
     for x in 0..field.width() {
         for y in [middle, size.y - middle] {
             svg.text(Point::centre(Cell { x, y: 0 }).x, y + drop, pen, &Cell::column_name(x).to_string());
