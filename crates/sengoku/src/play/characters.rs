@@ -47,7 +47,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// At the start of the turn: a change of rank (§C8), or from the HQ to the unit in its cell (§C7).
     pub(super) fn assign_at_once(&mut self, &Assignment { character, post, rear }: &Assignment) {
         match (self.state[character].post, post) {
-            (here, None) => self.post(character, here, rear, Rule::C8),
+            (here @ Post::Unit(_), to) if to.is_none_or(|to| to == here) => self.post(character, here, rear, Rule::C8),
             (Post::Hq, Some(to @ Post::Unit(id))) if self.shares_cell_with_hq(id) => {
                 self.post(character, to, rear, Rule::C7)
             }
