@@ -83,7 +83,8 @@ impl Walker {
             spent: unit.turn.spent,
             budget: limited(points),
             foot_budget: limited(tables[Cost::OnFoot]),
-            stopped: None,
+            // §G5: it may have come into the rice earlier in the turn, by winning a fight or losing one.
+            stopped: (unit.turn.cells > 0 && board.ground_under(unit) == Ground::Rice).then_some(Hitch::RiceStop),
             passing: None,
         }
     }
