@@ -105,7 +105,12 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     fn fail(&mut self, id: UnitId, hitch: Hitch, barred: Option<Cell>) {
-        self.tell(id, || Event::Failed { unit: id, hitch });
+        // §X2: these reasons would tell the enemy what the order was.
+        if matches!(hitch, Hitch::NoTarget | Hitch::NoAmmunition | Hitch::NoArmoury | Hitch::Harried) {
+            self.confide(id, || Event::Failed { unit: id, hitch });
+        } else {
+            self.tell(id, || Event::Failed { unit: id, hitch });
+        }
         let Some(cell) = barred else { return };
         self.confide(id, || Event::Barred { unit: id, cell });
         if let Some(enemy) = self.board().unit_at(cell).filter(|_| matches!(hitch, Hitch::HiddenEnemy | Hitch::Enemy)) {
