@@ -100,7 +100,7 @@ keywords! {
         Disordered = "disordered",
         /// It has started its one fight, or called it off (§O3, §H6).
         Engaged = "engaged",
-        /// It fought as an attacker.
+        /// Its attack went in, whether or not the target could resist.
         Attacked = "attacked",
         Fought = "fought",
         Shot = "shot",

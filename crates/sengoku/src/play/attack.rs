@@ -54,13 +54,24 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             };
             Event::Attack { attackers: contacts.iter().map(attacker).collect(), target, at, accidental }
         });
-        contacts.iter().for_each(|contact| self.state[contact.unit].mark(Mark::Engaged));
+        let uphill = self.board().ground(at).is_hill();
+        for contact in contacts {
+            self.state[contact.unit].mark(Mark::Engaged);
+            // §T1: trying a hill tires even those whom arrows turn back.
+            if uphill {
+                self.state[contact.unit].mark(Mark::Climbed);
+            }
+        }
         self.harry(target);
         self.join_from_hq(target);
 
         let mut contacts: ArrayVec<Contact, MOST_ATTACKERS> = contacts.iter().copied().collect();
         self.defensive_fire(&mut contacts, target, at);
         let Some(&lead) = contacts.first() else { return };
+        for contact in &contacts {
+            self.state[contact.unit].mark(Mark::Attacked);
+            self.state[contact.unit].turn.marks.put(Mark::Stormed, uphill);
+        }
         let assailants = contacts.iter().map(|contact| contact.assailant(self.board(), target));
         let mut clash = Clash { accidental, ..Clash::on(self.board(), &self.state[target], assailants) };
         if clash.attackers.iter().any(|attacker| attacker.arc == Arc::Rear) {
@@ -80,8 +91,6 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         let outcome = clash.fight(&mut self.umpire);
         self.state.fights += 1;
         for Assailant { mut unit, .. } in clash.attackers.iter().copied() {
-            unit.turn.marks.put(Mark::Stormed, clash.ground.is_hill());
-            unit.mark(Mark::Attacked);
             unit.mark(Mark::Fought);
             self.state[unit.id] = unit;
         }
@@ -120,7 +129,8 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             self.retreat(id, direction);
         }
 
-        let held_its_front = outcome.winner != Winner::Attacker && clash.attackers[0].arc.is_frontal();
+        let all_in_front = clash.attackers.iter().all(|attacker| attacker.arc.is_frontal());
+        let held_its_front = outcome.winner != Winner::Attacker && all_in_front;
         let defender = (!held_its_front || outcome.counter_charge).then_some(target);
         if outcome.winner == Winner::Attacker {
             self.advance(lead, at, outcome.broken.then_some(target));

@@ -19,7 +19,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         while self.act_on(Habit::FlankAttack) {}
     }
 
-    /// §I2, §I3, §I4
+    /// §I2, §I3, §I4. §I1 holds at any moment, so a shot or a turn can lead to an attack on a flank.
     pub(super) fn take_initiative(&mut self) {
         for habit in [Habit::Shooting, Habit::FrontAttack, Habit::Turning] {
             while self.act_on(habit) {
