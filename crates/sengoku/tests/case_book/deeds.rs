@@ -1,0 +1,109 @@
+//! What a unit did and suffered in the last turn. Each fact lists every occurrence, so none goes unnoticed.
+
+use gunbai_core::{Keep, Keyword, Roll};
+use gunbai_sengoku::event::Spur;
+use gunbai_sengoku::melee::Winner;
+use gunbai_sengoku::unit::UnitId;
+use gunbai_sengoku::{Event, RollKind};
+
+use crate::table::Table;
+
+/// The word that opens each kind of fact.
+const HEADS: [&str; 17] = [
+    "queued",
+    "acts",
+    "before",
+    "spends",
+    "fails",
+    "shoots",
+    "efficiency",
+    "attacks",
+    "advantages",
+    "hindrances",
+    "result",
+    "melee",
+    "tests",
+    "test bonus",
+    "unformed by",
+    "scattered by",
+    "revealed",
+];
+
+/// `tests melee then gallop`, or `tests none`.
+pub fn series(head: &str, items: impl Iterator<Item = String>) -> String {
+    let items: Vec<String> = items.collect();
+    format!("{head} {}", if items.is_empty() { "none".to_owned() } else { items.join(" then ") })
+}
+
+pub fn of(table: &Table, id: UnitId) -> Vec<String> {
+    let notes: Vec<_> = table.log.iter().flat_map(|logged| notes(&logged.event, id)).collect();
+    let noted = |head| series(head, notes.iter().filter(|(own, _)| *own == head).map(|(_, note)| note.clone()));
+    let thrown = |kind: &RollKind| {
+        let rolls = table.dice.asked.iter().filter(|roll| roll.why == kind.id() && roll.subject == Some(id.0.into()));
+        series(&format!("{} dice", kind.id()), rolls.map(dice))
+    };
+    let kinds = [RollKind::Losses, RollKind::Shot, RollKind::Flight, RollKind::Banner, RollKind::Stragglers];
+    HEADS.into_iter().map(noted).chain(kinds.iter().chain(&[RollKind::Return, RollKind::Rest]).map(thrown)).collect()
+}
+
+fn dice(roll: &Roll) -> String {
+    match (roll.count, roll.keep) {
+        (1, _) => format!("d{}", roll.sides),
+        (count, Keep::Best) => format!("{count}d{} best", roll.sides),
+        (count, Keep::Worst) => format!("{count}d{} worst", roll.sides),
+        (count, Keep::All) => format!("{count}d{}", roll.sides),
+    }
+}
+
+/// What one event says of the unit, each note under one of [`HEADS`].
+fn notes(event: &Event, id: UnitId) -> Vec<(&'static str, String)> {
+    let one = |head, note: &str| vec![(head, note.to_owned())];
+    match event {
+        Event::Ordered { queue, position, entry, .. } if entry.units().any(|unit| unit == id) => {
+            one("queued", &format!("{} {position}", queue.id()))
+        }
+        Event::Acts { units, spur, .. } if units.contains(&id) => match spur {
+            Spur::Order(_) => one("acts", "by order"),
+            Spur::March => one("acts", "by march"),
+            Spur::Initiative(rule) => one("acts", &format!("by {}", rule.id())),
+        },
+        Event::First { first, second, rule, .. } if *first == id => {
+            one("before", &format!("{second} by {}", rule.id()))
+        }
+        Event::Moved { unit, spent, .. } if *unit == id => one("spends", &(f32::from(*spent) / 2.0).to_string()),
+        Event::Failed { unit, hitch } if *unit == id => one("fails", hitch.id()),
+        Event::CalledOff { unit } if *unit == id => one("fails", "called-off"),
+        Event::Shot { shooter, target, shot, .. } if *shooter == id => {
+            vec![("shoots", target.to_string()), ("efficiency", shot.efficiency.total().to_string())]
+        }
+        Event::Attack { attackers, target, accidental, .. } => {
+            let how = if *accidental { " by accident" } else { "" };
+            let own = attackers.iter().filter(|attacker| attacker.unit == id);
+            own.map(|attacker| ("attacks", format!("{target} {}{how}", attacker.arc.id()))).collect()
+        }
+        Event::Melee { bouts, winner, .. } => {
+            let Some(index) = bouts.iter().position(|bout| bout.unit == id) else { return Vec::new() };
+            let (bout, stance) = (&bouts[index], &bouts[index].stance);
+            let outcome = match (winner, index) {
+                (Winner::Tie, _) => "tied",
+                (Winner::Attacker, 0) | (Winner::Defender, 1) => "won",
+                _ => "lost",
+            };
+            let result = bout.result.as_ref().map(|(thrown, terms)| (thrown.value() + terms.total()).to_string());
+            vec![
+                ("advantages", stance.advantages.total().to_string()),
+                ("hindrances", stance.hindrances.total().to_string()),
+                ("result", result.unwrap_or_else(|| "unrolled".to_owned())),
+                ("melee", outcome.to_owned()),
+            ]
+        }
+        Event::Test(test) if test.unit == id => vec![
+            ("tests", format!("{}{}", test.trial.id(), if test.passed { "" } else { " (failed)" })),
+            ("test bonus", test.bonus.total().to_string()),
+        ],
+        Event::Unformed { unit, disorder } if *unit == id => one("unformed by", disorder.id()),
+        Event::Scattered { unit, mishap, .. } if *unit == id => one("scattered by", mishap.id()),
+        Event::Revealed { unit, sighting, .. } if *unit == id => one("revealed", sighting.id()),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,153 @@
+//! All that a case may say of a subject: a unit, a viewer, a character, a cell or the battle.
+
+use gunbai_core::{Keyword, Side, Viewer};
+use gunbai_sengoku::character::{Post, Posting};
+use gunbai_sengoku::geometry::Cell;
+use gunbai_sengoku::standing::Standing;
+use gunbai_sengoku::unit::{Place, Status, Unit};
+use gunbai_sengoku::{Event, SEATS};
+
+use crate::deeds::{self, series};
+use crate::position::label;
+use crate::table::Table;
+
+pub fn about(table: &Table, subject: &str) -> Vec<String> {
+    let referee = table.view(Viewer::REFEREE);
+    let mut characters = Side::BOTH.into_iter().flat_map(|side| referee.characters(side));
+    if let Some(unit) = label(subject).and_then(|id| table.state.unit(id)) {
+        [condition(unit), deeds::of(table, unit.id)].concat()
+    } else if let Some(side) = Side::BOTH.into_iter().find(|&side| SEATS[side] == subject) {
+        [command(table, side), knowledge(table, Viewer::Seat(side.seat()))].concat()
+    } else if let Some((.., posting)) = characters.find(|(_, character, _)| character.name.en == subject) {
+        vec![whereabouts(posting)]
+    } else if let Some(cell) = Cell::parse(subject) {
+        vec![format!("is {}", referee.board().ground(cell).id())]
+    } else {
+        match subject {
+            "battle" => battle(table),
+            "public" => knowledge(table, Viewer::Public),
+            "referee" => knowledge(table, Viewer::REFEREE),
+            "reader" => readership(table),
+            _ => panic!("`{subject}` is not a subject"),
+        }
+    }
+}
+
+fn condition(unit: &Unit) -> Vec<String> {
+    let either = |status, yes: &str, no: &str| if unit.is(status) { yes } else { no }.to_owned();
+    let place = match unit.place {
+        Place::Field(cell) => format!("at {cell}"),
+        Place::Reserve => "in reserve".to_owned(),
+        Place::Scattered(_) => "scattered".to_owned(),
+        Place::Gone => "out of the battle".to_owned(),
+        Place::Destroyed => "destroyed".to_owned(),
+        Place::Unknown | Place::Absent => panic!("{} is nowhere in the true state", unit.id),
+    };
+    let on_foot = either(Status::Dismounted, "dismounted", "without horses");
+    vec![
+        format!("{place} facing {}", unit.facing.id()),
+        place,
+        format!("{} figures", unit.figures),
+        format!("{} stragglers", unit.stragglers),
+        format!("{} dead", unit.dead),
+        format!("{} prisoners", unit.prisoners),
+        format!("fatigue {}", unit.fatigue),
+        format!("ammunition {}", unit.ammunition),
+        format!("skill {}", unit.stats.skill),
+        format!("equipment {}", unit.stats.equipment),
+        format!("discipline {}", unit.discipline().total()),
+        format!("morale {}", unit.morale(false).total()),
+        format!("morale {} in defence", unit.morale(true).total()),
+        either(Status::Formed, "formed", "unformed"),
+        either(Status::Shields, "with shields", "without shields"),
+        either(Status::AllRound, "all-round", "in line"),
+        either(Status::Hidden, "hidden", "in sight"),
+        either(Status::Mounted, "mounted", &on_foot),
+    ]
+}
+
+fn whereabouts(posting: Posting) -> String {
+    match posting.post {
+        Post::Hq => "in the HQ".to_owned(),
+        Post::Unit(id) if posting.rear => format!("behind {id}"),
+        Post::Unit(id) => format!("with {id}"),
+        Post::Reserve => "in reserve".to_owned(),
+        Post::Lost => "lost".to_owned(),
+        Post::Unknown => panic!("a character is nowhere in the true state"),
+    }
+}
+
+fn command(table: &Table, side: Side) -> Vec<String> {
+    let view = table.view(Viewer::REFEREE);
+    vec![
+        format!("has {} orders", view.board().order_count(side)),
+        format!("scores {}", view.board().score(side).total()),
+        table.state.staffs[side].hq.map_or("has no HQ".to_owned(), |cell| format!("has its HQ at {cell}")),
+    ]
+}
+
+/// What the viewer's view holds, and what the log told it.
+fn knowledge(table: &Table, viewer: Viewer) -> Vec<String> {
+    let view = table.view(viewer);
+    let told: Vec<&Event> =
+        table.log.iter().filter(|logged| logged.audience.includes(viewer)).map(|logged| &logged.event).collect();
+    let mut facts = Vec::new();
+    let mut know = |known: bool, what: String| facts.push(format!("{} {what}", if known { "knows" } else { "lacks" }));
+
+    for unit in table.state.units() {
+        let (id, seen) = (unit.id, view.state().unit(unit.id));
+        let why_failed = told.iter().any(|event| matches!(event, Event::Failed { unit, .. } if *unit == id));
+        know(seen.is_some(), format!("the existence of {id}"));
+        know(seen.is_some_and(|seen| seen.place != Place::Unknown), format!("the place of {id}"));
+        know(
+            seen.is_some_and(|seen| seen.place == unit.place && condition(seen) == condition(unit)),
+            format!("the state of {id}"),
+        );
+        know(seen.is_some_and(|seen| seen.standing != Standing::default()), format!("the instructions of {id}"));
+        know(told.iter().any(|event| format!("{event:?}").contains(&format!("{id:?}"))), format!("news of {id}"));
+        know(why_failed, format!("why {id} failed"));
+    }
+    for side in Side::BOTH {
+        let (name, staff) = (SEATS[side], &view.state().staffs[side]);
+        let announced = told.iter().any(|event| matches!(event, Event::Commanded { side: own, .. } if *own == side));
+        let ordered = told.iter().any(|event| matches!(event, Event::Ordered { side: own, .. } if *own == side));
+        know(announced || !staff.command.rolls.is_empty(), format!("{name}'s rolls"));
+        know(ordered, format!("{name}'s orders"));
+        know(!staff.marches.is_empty(), format!("{name}'s later legs"));
+        know(staff.hq.is_some(), format!("{name}'s HQ"));
+        for (id, posting) in view.state().postings(side) {
+            know(posting.post != Post::Unknown, format!("the post of {}", table.setup.character(id).name.en));
+        }
+    }
+    know(told.iter().any(|event| matches!(event, Event::Melee { .. })), "the dice of a melee".to_owned());
+    facts
+}
+
+/// What the public is shown by the referee, who lifts secrets at the end (§X3).
+fn readership(table: &Table) -> Vec<String> {
+    let battle = table.refereed();
+    let place = |unit: &Unit| {
+        format!("{} the place of {}", if unit.place == Place::Unknown { "lacks" } else { "knows" }, unit.id)
+    };
+    battle.view(Viewer::Public).state().units().map(place).collect()
+}
+
+fn battle(table: &Table) -> Vec<String> {
+    let verdict = table.state.verdict.map(|verdict| match verdict.winner {
+        Some(side) => format!("won by {} ({})", SEATS[side], verdict.ending.id()),
+        None => format!("drawn ({})", verdict.ending.id()),
+    });
+    let actors = table.log.iter().filter_map(|logged| match &logged.event {
+        Event::Acts { units, .. } => Some(units.iter().map(ToString::to_string).collect::<Vec<_>>().join("+")),
+        _ => None,
+    });
+    let field = &table.setup.briefing.field;
+    vec![
+        verdict.unwrap_or_else(|| "goes on".to_owned()),
+        format!("in turn {}", table.state.turn),
+        format!("lasts {} turns", table.setup.briefing.turns),
+        format!("on {} by {} cells", field.width(), field.height()),
+        format!("weather {}", table.state.weather.map_or("unknown", Keyword::id)),
+        series("played", actors),
+    ]
+}
