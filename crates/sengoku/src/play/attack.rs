@@ -122,11 +122,14 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             Some((id, cell, figures))
         });
         fallen.into_iter().flatten().for_each(|(id, cell, figures)| self.panic(id, cell, figures));
-        if let Some((id, figures, direction)) = loser.filter(|&(id, ..)| self.state[id].cell().is_some()) {
+        if let Some((id, figures, direction)) = loser
+            && let Some(cell) = self.state[id].cell()
+        {
             if outcome.broken {
                 self.break_unit(id, figures);
             }
             self.retreat(id, direction);
+            self.panic_if_wiped_out(id, cell, figures);
         }
 
         let all_in_front = clash.attackers.iter().all(|attacker| attacker.arc.is_frontal());

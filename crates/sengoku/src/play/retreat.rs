@@ -30,6 +30,14 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         }
     }
 
+    /// §R9: panic spreads if a forced move out of `cell` was the end of a unit that had `figures` before the fight or
+    /// shot. A broken unit has spread its panic already.
+    pub(super) fn panic_if_wiped_out(&mut self, id: UnitId, cell: Cell, figures: u8) {
+        if self.state[id].place == Place::Destroyed && !self.state[id].is(Status::Broken) {
+            self.panic(id, cell, figures);
+        }
+    }
+
     /// §R1 to §R3: a beaten unit is driven back.
     pub(super) fn retreat(&mut self, id: UnitId, direction: Facing) {
         let Some(from) = self.state[id].cell() else { return };
@@ -136,16 +144,8 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     pub(super) fn scatter_with_losses(&mut self, id: UnitId, mishap: Mishap) {
-        let before = self.state[id];
         self.suffer(id, mishap);
-        if self.state[id].figures > 0 {
-            return self.scatter(id, mishap);
-        }
-        self.remove_destroyed(id);
-        // A broken unit has already spread its panic.
-        if let Some(cell) = before.cell().filter(|_| !before.is(Status::Broken)) {
-            self.panic(id, cell, before.figures);
-        }
+        if self.state[id].figures > 0 { self.scatter(id, mishap) } else { self.remove_destroyed(id) }
     }
 
     /// §R6, §R8, §G9

@@ -29,9 +29,11 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             shooter.mark(Mark::Massed);
             shooter.ammunition -= 1;
         }
+        let figures = self.state[target].figures;
         let stands = self.loose(id, target, if massed { Volley::Massed } else { Volley::Ordinary }, false);
         if let (false, Some(from), Some(at)) = (stands, self.state[id].cell(), self.state[target].cell()) {
             self.fall_back(target, from.toward(at));
+            self.panic_if_wiped_out(target, at, figures);
         }
         Ok(())
     }
