@@ -256,7 +256,8 @@ rule-I3 = Attacking unordered
 rule-I4 = Turning to the enemy
     .original = Last, a unit that had no order turns to face an adjacent enemy.
     .ruling = A unit that already has an enemy straight ahead stays as it is, as does one in all-round formation. It is
-        an ordinary turn, so in a forest or a rice field it costs formation.
+        an ordinary turn, so in a forest or a rice field it costs formation. §I1 is checked after each such turn, so a
+        unit that turns and finds a flank before it attacks. One that entered a rice field this turn cannot turn.
 rule-I5 = Hills and villages
     .original = By default a unit on a hill or in a village does not attack unordered, and an enemy there is attacked
         unordered only if it shows a flank.
@@ -332,7 +333,9 @@ rule-T1 = Gaining fatigue
     .original = At the end of the turn a unit gains 1 fatigue for each of these: a melee; a massed volley; a gallop with
         no attack; climbing a hill; entering a rice field, reforming in one or wading a river; being scattered.
         Attacking an enemy on a hill gives 2, at the gallop too.
-    .ruling = Each cause counts once a turn. The 2 for attacking a hill covers both the climb and the melee.
+    .ruling = Each cause counts once a turn. The 2 for attacking a hill covers both the climb and the melee. An attack
+        on a hill that arrows turn back gives 1, for the attempt. Riding down a broken unit is an attack, but not a
+        melee. A retreat onto a hill or into rice adds nothing.
 rule-T2 = Tired
     .original = With 3 or more fatigue a unit is tired. It has 0.5 fewer movement points, takes −1 on formation tests
         and is at a disadvantage against a fresh enemy (§L1). Tired cavalry has no charge bonus but keeps its other
@@ -418,8 +421,8 @@ rule-L6 = The loser
         by more than its morale it takes a morale test, and is broken on failing (§R4).
     .ruling = Morale here includes what characters give (§C8, §C9).
 rule-L7 = Formation after the fight
-    .original = After the fight the attacker takes a formation test. So does the defender, unless it won and was
-        attacked in the front arc.
+    .original = After the fight the attacker takes a formation test. So does the defender, unless it won and nobody
+        attacked it in the flank or rear.
 rule-L8 = Supporting units
     .original = In a coordinated attack each unit that attacks along a diagonal adds 1 and its full ranks to the result.
     .ruling = One unit leads. It alone exchanges losses, takes the cell, and counts for advantages, special rules,
@@ -568,7 +571,8 @@ rule-X1 = What everyone sees
 rule-X2 = What is secret
     .ruling = Only a side itself and the referee know its deployment until both are sealed; its hidden units, its
         reserve and the characters with them; its orders, the later legs of compound orders and its standing
-        instructions; and what a failed order was meant to do. For command rolls see §C2.
+        instructions; and what a failed order was meant to do. For command rolls see §C2. The enemy sees what stopped a
+        move, but not that a shot, a rest or a visit for ammunition came to nothing.
 rule-X3 = After the battle
     .ruling = When the battle ends, nothing is secret any longer.
 
