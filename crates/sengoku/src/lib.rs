@@ -55,6 +55,7 @@ use gunbai_core::{
 };
 
 pub use board::Board;
+pub use bots::example;
 pub use event::Event;
 pub use order::Decision;
 use play::Play;

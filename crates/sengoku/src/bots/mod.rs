@@ -32,6 +32,15 @@ pub fn decide(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
     }
 }
 
+/// What the script bot would do, but with no adviser's roll: a side that has its orders needs to see orders written.
+pub fn example(view: &View<'_>) -> Decision {
+    let rng = &mut Rng::new(0);
+    match decide(Bot::Script, view, rng) {
+        Decision::Consult(..) => Decision::Orders(script::orders(Stack::new(view), rng)),
+        decision => decision,
+    }
+}
+
 /// Orders being written. Near entries must all come before far ones, so that the plan follows the order of play.
 struct Stack<'a> {
     plan: Plan<'a>,
