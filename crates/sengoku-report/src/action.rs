@@ -38,9 +38,16 @@ impl Teller<'_> {
             attackers: attackers.unwrap_or_default(),
             swapping: acts.filter(|&(_, concert, _)| concert == Concert::Swap).map_or(&[], |(units, ..)| units),
             under_fire: false,
+            broken: None,
             mishap: None,
         };
-        events.iter().for_each(|event| telling.tell(event));
+        // Shields and horses are not worth a mention when the whole unit has scattered.
+        let scattered = |id| events.iter().any(|event| matches!(event, Event::Scattered { unit, .. } if *unit == id));
+        for event in events {
+            if !matches!(event, Event::ShieldsLost { unit } | Event::HorsesLost { unit } if scattered(*unit)) {
+                telling.tell(event);
+            }
+        }
 
         let mut prose = telling.prose;
         let story = match acts {
@@ -69,6 +76,8 @@ struct Telling<'a> {
     swapping: &'a [UnitId],
     /// The sentence about defensive fire has begun.
     under_fire: bool,
+    /// Its retreat is a flight.
+    broken: Option<UnitId>,
     /// The last one told, since a mishap that both kills and scatters comes as two events.
     mishap: Option<(UnitId, Mishap)>,
 }
@@ -88,7 +97,7 @@ impl Telling<'_> {
                 let attacks = self.attackers.iter().any(|attacker| attacker.unit == unit);
                 // The sentence of a coordinated attack says where each unit came from.
                 if !attacks || self.attackers.len() == 1 {
-                    self.moved(unit, steps, (from, to), gallop);
+                    self.moved(unit, steps, (from, to), gallop && !attacks);
                 }
                 if facing != faced && !attacks {
                     self.prose.did(unit, msg!("did-face", facing = Message::of("facing", facing)));
@@ -96,8 +105,11 @@ impl Telling<'_> {
                     self.prose.did(unit, msg!("did-stand"));
                 }
             }
-            Event::Failed { unit, hitch: Hitch::Displaced | Hitch::Broken } => prose.lost(unit, msg!("lost-order")),
-            Event::Failed { hitch: Hitch::Destroyed | Hitch::Reacted, .. } => {}
+            // What befell the unit is the story here, and the working says that it cost the order.
+            Event::Failed { hitch: Hitch::Displaced | Hitch::Broken | Hitch::Destroyed | Hitch::Reacted, .. } => {}
+            Event::Failed { unit, hitch: Hitch::Enemy } => prose.did(unit, msg!("did-meet-enemy")),
+            Event::Failed { unit, hitch: Hitch::Friend } => prose.did(unit, msg!("did-meet-friend")),
+            Event::Failed { unit, hitch: Hitch::NoTarget } => prose.did(unit, msg!("did-find-no-target")),
             Event::Failed { unit, hitch } => {
                 prose.full_stop();
                 let (unit, begun) = (prose.mention(unit), !prose.is_empty());
@@ -130,12 +142,15 @@ impl Telling<'_> {
             }
             Event::Unformed { unit, disorder } => prose.did(unit, Message::of("disorder", disorder)),
             Event::Shifted { unit, to, shift, .. } => {
-                prose.did(unit, Message::of("shift", shift).with("cell", to.to_string()));
+                let deed = Message::of("shift", shift).with("broken", self.broken == Some(unit));
+                prose.did(unit, deed.with("cell", to.to_string()));
             }
             Event::Suffered { unit, mishap, lost, prisoners, .. } => {
                 self.mishap(unit, mishap);
                 if lost > 0 {
-                    self.prose.did(unit, msg!("did-suffer", figures = lost, prisoners = prisoners));
+                    let deed =
+                        if prisoners == lost { msg!("did-yield") } else { msg!("did-suffer", prisoners = prisoners) };
+                    self.prose.did(unit, deed.with("figures", lost));
                 }
             }
             Event::Scattered { unit, mishap, .. } => {
@@ -151,7 +166,7 @@ impl Telling<'_> {
             Event::Straggled { unit, figures, stragglers: 1.., .. } => {
                 prose.did(unit, msg!("did-straggle", figures = figures));
             }
-            Event::Returned { unit, returned, .. } => prose.did(unit, msg!("did-gather", figures = returned)),
+
             Event::Reformed { unit, cell: Some(cell) } => prose.did(unit, msg!("did-re-form", cell = cell.to_string())),
             Event::Reformed { unit, cell: None } => prose.did(unit, msg!("did-re-form-in-reserve")),
             Event::CutOff { unit, .. } => {
@@ -247,8 +262,10 @@ impl Telling<'_> {
         if counter_charge {
             prose.did(defence.unit, msg!("did-counter-charge"));
         }
-        prose.full_stop();
         let (victor, loser) = if winner == Winner::Attacker { (attack, defence) } else { (defence, attack) };
+        if !prose.is_about(victor.unit) {
+            prose.full_stop();
+        }
         let score = |bout: &Bout| bout.result.as_ref().map(|(thrown, terms)| thrown.value() + terms.total());
         let margin = match score(victor).zip(score(loser)).map(|(own, others)| own - others) {
             Some(..=1) => "narrow",
@@ -262,6 +279,7 @@ impl Telling<'_> {
             prose.did(victor.unit, deed.with("figures", victor.killed).with("lost", loser.killed));
         }
         prose.full_stop();
+        prose.turn_to(loser.unit);
     }
 
     fn test(&mut self, test: &Test) {
@@ -270,7 +288,10 @@ impl Telling<'_> {
             (Trial::TerrifyingSight, false) => msg!("did-quail"),
             (Trial::Village, false) => msg!("did-straggle-in-village"),
             (Trial::Jostled, false) => msg!("did-get-jostled"),
-            (Trial::Break, false) => msg!("did-break"),
+            (Trial::Break, false) => {
+                self.broken = Some(test.unit);
+                msg!("did-break")
+            }
             (Trial::Panic, false) => msg!("did-panic"),
             (Trial::Cornered, false) => msg!("did-waver"),
             (Trial::Cornered, true) => msg!("did-endure"),

@@ -54,6 +54,9 @@ pub fn command(words: &Words, low: &Distribution<usize>, high: &Distribution<usi
 pub(crate) fn orders(words: &Words, odds: &Distribution<usize>) -> String {
     let part = |(&orders, chance)| say!(words, "chances-of-orders", orders = orders, chance = words.percent(chance));
     let mut parts: Vec<String> = odds.iter().map(part).collect();
+    if parts.len() == 1 {
+        return parts.concat();
+    }
     parts.reverse();
     let mean = words.decimal(odds.mean(|&orders| orders as f64), 1);
     say!(words, "chances-with-mean", chances = parts.join(", "), mean = mean)

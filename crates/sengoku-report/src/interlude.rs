@@ -32,11 +32,15 @@ impl Teller<'_> {
             _ => None,
         });
         let (formation, rest): (Vec<&Event>, Vec<&Event>) = events.iter().partition(|event| is_about_formation(event));
+        let (returns, rest): (Vec<&Event>, Vec<&Event>) =
+            rest.into_iter().partition(|event| matches!(event, Event::Returned { .. }));
         let mut happenings = self.action(&rest);
         if happenings.story.is_empty() && !happenings.working.is_empty() {
             happenings.story = happenings.working.remove(0) + ".";
         }
-        let entries = commands.chain([happenings, self.formation(&formation), self.fatigue(events)]).chain(weather);
+        let entries = commands
+            .chain([happenings, self.stragglers(&returns), self.formation(&formation), self.fatigue(events)])
+            .chain(weather);
         entries.filter(|entry| !entry.story.is_empty()).collect()
     }
 
@@ -62,12 +66,24 @@ impl Teller<'_> {
     }
 
     /// One sentence for each list of units that is not empty, or else `otherwise`.
-    fn roundup(self, lists: impl IntoIterator<Item = (Message, Vec<UnitId>)>, otherwise: Message) -> String {
+    fn roundup(self, lists: impl IntoIterator<Item = (Message, Vec<UnitId>)>, otherwise: Option<Message>) -> String {
         let sentence = |(news, units): (Message, Vec<UnitId>)| {
             capital(&self.words.say(&news.with("count", units.len()).with("units", self.labels(units))))
         };
         let sentences: Vec<String> = lists.into_iter().filter(|(_, units)| !units.is_empty()).map(sentence).collect();
-        if sentences.is_empty() { self.words.say(&otherwise) } else { sentences.join(" ") }
+        otherwise.filter(|_| sentences.is_empty()).map_or_else(|| sentences.join(" "), |line| self.words.say(&line))
+    }
+
+    fn stragglers(self, events: &[&Event]) -> Entry {
+        let units = events.iter().filter_map(|event| match event {
+            Event::Returned { unit, .. } => Some(*unit),
+            _ => None,
+        });
+        Entry {
+            number: None,
+            story: self.roundup([(msg!("end-returned"), units.collect())], None),
+            working: self.working(events),
+        }
     }
 
     fn formation(self, events: &[&Event]) -> Entry {
@@ -81,7 +97,7 @@ impl Teller<'_> {
             }
         }
         let lists = [(msg!("end-galloped"), blown), (msg!("end-formed"), formed), (msg!("end-unformed"), loose)];
-        let story = if events.is_empty() { String::new() } else { self.roundup(lists, msg!("end-kept-formation")) };
+        let story = self.roundup(lists, (!events.is_empty()).then(|| msg!("end-kept-formation")));
         Entry { number: None, story, working: self.working(events) }
     }
 
@@ -101,13 +117,14 @@ impl Teller<'_> {
                 Vigour::Fresh => news[3].1.push(*unit),
             }
             let die = thrown.map(|thrown| format!(" ({})", words.thrown(&thrown))).unwrap_or_default();
-            let (cause, now) = (sums::terms(words, change) + &die, format!("{} → {fatigue}", self.label(*unit)));
+            let (cause, now) =
+                (sums::terms(words, change) + &die, say!(words, "work-fatigue", unit = *unit, fatigue = *fatigue));
             match causes.iter_mut().find(|(known, _)| *known == cause) {
                 Some((_, units)) => units.push(now),
                 None => causes.push((cause, vec![now])),
             }
         }
-        let story = if causes.is_empty() { String::new() } else { self.roundup(news, msg!("end-same-vigour")) };
+        let story = self.roundup(news, (!causes.is_empty()).then(|| msg!("end-same-vigour")));
         let working = causes.iter().map(|(cause, units)| format!("{}: {}", capital(cause), units.join(", "))).collect();
         Entry { number: None, story, working }
     }

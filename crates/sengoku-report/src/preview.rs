@@ -5,6 +5,8 @@ use gunbai_report::{Block, Document, Entry, say};
 use gunbai_sengoku::Decision;
 use gunbai_sengoku::character::Post;
 use gunbai_sengoku::command::Queue;
+use gunbai_sengoku::field::Ground;
+use gunbai_sengoku::geometry::Cell;
 use gunbai_sengoku::melee::Winner;
 use gunbai_sengoku::notation::{self, points};
 use gunbai_sengoku::order::{self, Aim, Assignment, Concert, Deployment, Orders};
@@ -34,16 +36,14 @@ impl Teller<'_> {
 
     fn preview_deployment(self, deployment: &Deployment, page: &mut Document) {
         let (words, board) = (self.words, self.view.board());
-        let ground = |cell| Message::of("ground", board.ground(cell));
-        page.paragraph(say!(words, "check-hq", cell = deployment.hq.to_string(), ground = ground(deployment.hq)));
+        let spot = |cell: Cell| match board.ground(cell) {
+            Ground::Open => cell.to_string(),
+            ground => format!("{cell} ({})", words.term("ground", ground)),
+        };
+        page.paragraph(say!(words, "check-hq", cell = spot(deployment.hq)));
         for placement in &deployment.placements {
             let place = placement.cell.map_or(msg!("state-reserve"), |cell| {
-                msg!(
-                    "check-place",
-                    cell = cell.to_string(),
-                    ground = ground(cell),
-                    facing = Message::of("facing", placement.facing)
-                )
+                msg!("check-place", cell = spot(cell), facing = Message::of("facing", placement.facing))
             });
             let parts = [
                 Some(place),

@@ -1,6 +1,6 @@
 //! What a side must decide, with all that it needs to know for it, and what came of its rolls.
 
-use gunbai_core::{Bot, Keyword, Message, Rng, Ruleset, Side, msg};
+use gunbai_core::{Keyword, Message, Side, msg};
 use gunbai_report::{Document, Prompt, say};
 use gunbai_sengoku::character::CharacterId;
 use gunbai_sengoku::command::{Difficulty, Queue, Radius};
@@ -8,7 +8,7 @@ use gunbai_sengoku::geometry::Cell;
 use gunbai_sengoku::standing::{Change, Preference, Standing};
 use gunbai_sengoku::tables::Number;
 use gunbai_sengoku::unit::UnitId;
-use gunbai_sengoku::{Event, Sengoku, notation, odds};
+use gunbai_sengoku::{Event, example, notation, odds};
 
 use crate::teller::Teller;
 use crate::{calculators, sums};
@@ -25,8 +25,7 @@ impl Teller<'_> {
             _ if view.board().must_roll(side) => self.command_task(side),
             _ => self.orders_task(side),
         });
-        let suggestion = Sengoku::bot(Bot::Script, view, &mut Rng::new(0));
-        Prompt { task, example: Sengoku::write_decision(view, &suggestion, words.lang()) }
+        Prompt { task, example: notation::write(view, &example(view), words.lang()) }
     }
 
     /// The same before and after the side has rolled, since even that is its secret (§C2).
@@ -52,7 +51,7 @@ impl Teller<'_> {
             match event {
                 Event::CommandRolled(roll) => {
                     let story = msg!("reply-roll", name = self.character(roll.by), passed = roll.passed);
-                    let story = story.with("difficulty", Message::of("difficulty", roll.difficulty));
+
                     let story = words.say(&story.with("orders", self.view.board().order_count(side)));
                     reply.entry(story, vec![self.command_line(roll), self.order_sum(side)]);
                     let advisers = words.and(self.view.board().advisers(side).map(|id| self.character(id)));

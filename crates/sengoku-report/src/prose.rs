@@ -51,6 +51,16 @@ impl<'a> Prose<'a> {
         &mut self.clauses[index]
     }
 
+    /// Gives a unit the next place in the sentence, for whatever it turns out to do.
+    pub fn turn_to(&mut self, id: UnitId) {
+        self.clause(id);
+    }
+
+    /// Whether the sentence so far is of this unit alone, and so can go on with it.
+    pub fn is_about(&self, id: UnitId) -> bool {
+        matches!(&self.clauses[..], [only] if only.unit == Some(id) && only.lost.is_empty())
+    }
+
     pub fn did(&mut self, id: UnitId, deed: Message) {
         let deed = self.teller.words.say(&deed);
         self.clause(id).deeds.push(deed);
@@ -82,7 +92,8 @@ impl<'a> Prose<'a> {
             }
             say!(words, "story-clause", unit = clause.subject, deeds = words.and(clause.deeds))
         };
-        let clauses: Vec<String> = self.clauses.drain(..).map(tell).collect();
+        let says_something = |clause: &Clause| clause.unit.is_none() || clause.deeds.len() + clause.lost.len() > 0;
+        let clauses: Vec<String> = self.clauses.drain(..).filter(says_something).map(tell).collect();
         if !clauses.is_empty() {
             let sentence = clauses.join("; ") + ".";
             self.sentences.push(if self.sentences.is_empty() { sentence } else { capital(&sentence) });

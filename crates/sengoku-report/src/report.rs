@@ -2,6 +2,7 @@
 
 use gunbai_core::{BySide, Chapter, Keyword, Message, Side, msg};
 use gunbai_report::{Block, Document, Entry, Table, Words, say};
+use gunbai_sengoku::event::{Phase, Spur};
 use gunbai_sengoku::state::{Ending, Verdict};
 use gunbai_sengoku::terms::Terms;
 use gunbai_sengoku::unit::{Place, Unit};
@@ -30,11 +31,14 @@ pub fn report(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Document {
         weather.into_iter().for_each(|weather| report.paragraph(say!(words, "story-weather", weather = weather)));
     }
 
+    let marches = chapter.events.iter().any(|event| matches!(event, Event::Acts { spur: Spur::March, .. }));
     let mut headed = None;
     for scene in scenes(&chapter.events) {
         let entries = teller.scene(&scene);
         if !entries.is_empty() && headed.replace(scene.phase) != Some(scene.phase) {
             report.heading(match scene.phase {
+                // With no compound orders, the first queue holds only attacks on flanks left open last turn.
+                Some(Phase::Compound) if !marches => say!(words, "phase-opening"),
                 Some(phase) => words.term("phase", phase),
                 None if chapter.turn == 0 => say!(words, "phase-eve"),
                 None => say!(words, "phase-command"),

@@ -15,18 +15,31 @@ use crate::teller::Teller;
 
 impl Teller<'_> {
     pub fn working(self, events: &[&Event]) -> Vec<String> {
-        let mut lines = Vec::new();
-        let mut events = events.iter().peekable();
-        while let Some(event) = events.next() {
-            match event {
-                Event::Melee { bouts, counter_charge, .. } => lines.extend(self.melee_working(bouts, *counter_charge)),
-                // Why a unit acts and why it goes first share a line.
-                Event::First { .. } => {
-                    let acts = events.next_if(|next| matches!(next, Event::Acts { .. }));
-                    let parts: Vec<String> = acts.into_iter().chain([event]).filter_map(|one| self.line(one)).collect();
-                    lines.push(parts.join(". "));
+        let attacks = |id| {
+            events.iter().any(
+                |event| matches!(event, Event::Attack { attackers, .. } if attackers.iter().any(|one| one.unit == id)),
+            )
+        };
+        let mut lines: Vec<String> = Vec::new();
+        let mut previous = None;
+        for &event in events {
+            if let Event::Melee { bouts, counter_charge, .. } = event {
+                lines.extend(self.melee_working(bouts, *counter_charge));
+            }
+            let Some(mut line) = self.line(event) else { continue };
+            if matches!(event, Event::Moved { unit, .. } if attacks(*unit)) {
+                line = say!(self.words, "work-move-and-attack", line = line);
+            }
+            // Short lines that belong together share one.
+            match (previous.replace(event), event, lines.last_mut()) {
+                (Some(Event::First { .. }), Event::Acts { .. }, Some(last)) => *last = format!("{line}. {last}"),
+                (Some(Event::Failed { .. }), Event::Barred { .. }, Some(last)) => *last = format!("{last}; {line}"),
+                (Some(Event::Acts { .. }), Event::Moved { .. }, Some(last))
+                    if matches!(events, [Event::Acts { .. }, ..]) =>
+                {
+                    *last = format!("{last}. {line}")
                 }
-                _ => lines.extend(self.line(event)),
+                _ => lines.push(line),
             }
         }
         lines
@@ -52,7 +65,7 @@ impl Teller<'_> {
             Event::Failed { unit, hitch } => {
                 ruled(msg!("work-failed", unit = unit, why = hitch.message()), hitch.rule())
             }
-            Event::Barred { unit, cell } => msg!("work-barred", unit = unit, cell = cell.to_string()),
+            Event::Barred { cell, .. } => msg!("work-barred", cell = cell.to_string()),
             Event::March { unit, goes_on } => msg!("work-march-end", unit = unit, goes_on = goes_on),
             Event::Restocked { unit, ammunition } => msg!("work-restocked", unit = unit, volleys = ammunition),
             Event::Retargeted { unit } => msg!("work-retargeted", unit = unit),

@@ -23,6 +23,7 @@ story-turn = { $turn ->
     }
 phase-eve = Before the battle
 phase-command = Command
+phase-opening = Start of the turn
 phase-compound = Compound orders
 phase-near = Near orders
 phase-far = Far orders
@@ -63,7 +64,7 @@ orders-line = { $queue ->
 
 story-scene = { $side }: { $spur ->
         [march] marching on, { $story }
-        [flank] seeing an open flank, { $story }
+        [flank] seizing its chance, { $story }
        *[plain] { $story }
     }
 story-clause = { $unit } { $deeds }
@@ -93,6 +94,9 @@ post-reserve = to the reserve
 ## Deeds. Each follows a unit's name, alone or in a list.
 
 did-stand = held its ground
+did-meet-enemy = found the enemy in its way
+did-meet-friend = found friends in its way
+did-find-no-target = found nobody to shoot at
 did-enter = came out of the reserve to { $to }
 did-advance = advanced from { $from } to { $to }
 did-withdraw = withdrew from { $from } to { $to }
@@ -146,15 +150,12 @@ did-suffer = lost { count-figures-object }{ $prisoners ->
         [0] {""}
        *[other] {" "}({ $prisoners } taken prisoner)
     }
+did-yield = had { count-figures-object } taken prisoner
 did-scatter = scattered
-did-leave = left the battle
+did-leave = quit the battle
 did-join-reserve = joined the reserve
 did-perish = was wiped out
 did-straggle = kept only { count-figures-object } with the banner
-did-gather = got back { $figures } { $figures ->
-        [one] straggler
-       *[other] stragglers
-    }
 did-re-form = re-formed at { $cell }
 did-re-form-in-reserve = re-formed in the reserve
 did-cut-off = found the enemy at its rallying point
@@ -163,7 +164,6 @@ did-lose = { $more ->
        *[no] lost
     } { $things }
 lost-formation = formation
-lost-order = its order
 lost-shields = its shields
 lost-horses = its horses
 
@@ -192,8 +192,14 @@ melee-toll = killing { $figures ->
        *[other] { $lost }
     }
 
-shift-retreat = retreated to { $cell }
-shift-retreat-through = retreated through friends to { $cell }
+shift-retreat = { $broken ->
+        [yes] fled
+       *[no] retreated
+    } to { $cell }
+shift-retreat-through = { $broken ->
+        [yes] fled
+       *[no] retreated
+    } through friends to { $cell }
 shift-fall-back = fell back from the arrows to { $cell }
 shift-advance = took { $cell }
 shift-break-through = broke through to { $cell }
@@ -230,6 +236,7 @@ mishap-general-retreat = broke away from the enemy
 end-galloped = { $units } lost formation after the gallop.
 end-formed = { $units } regained formation.
 end-unformed = { $units } failed to regain formation.
+end-returned = Stragglers came back to { $units }.
 end-kept-formation = The cavalry kept formation after the gallop.
 end-tired = { $units } grew tired.
 end-exhausted = { $units } became exhausted.
@@ -238,7 +245,7 @@ end-fresh = { $units } { $count ->
         [1] is
        *[other] are
     } fresh again.
-end-same-vigour = Nobody grew tired this turn.
+end-same-vigour = Fatigue changed, but nobody grew tired.
 
 ## How things stand
 

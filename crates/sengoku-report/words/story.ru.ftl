@@ -30,6 +30,7 @@ story-turn = { $turn ->
     }
 phase-eve = Перед битвой
 phase-command = Командование
+phase-opening = Начало хода
 phase-compound = Составные приказы
 phase-near = Ближние приказы
 phase-far = Дальние приказы
@@ -74,7 +75,7 @@ orders-line = { $queue ->
 
 story-scene = { $side }: { $spur ->
         [march] продолжая марш, { $story }
-        [flank] заметив открытый фланг, { $story }
+        [flank] не дожидаясь приказа, { $story }
        *[plain] { $story }
     }
 story-clause = отряд { $unit } { $deeds }
@@ -105,6 +106,9 @@ post-reserve = в резерв
 ## Deeds. Each follows «отряд» and a name, alone or in a list.
 
 did-stand = остался на месте
+did-meet-enemy = упёрся в противника
+did-meet-friend = упёрся в своих
+did-find-no-target = не нашёл цели для обстрела
 did-enter = вышел из резерва на { $to }
 did-advance = выдвинулся с { $from } на { $to }
 did-withdraw = отошёл с { $from } на { $to }
@@ -158,12 +162,12 @@ did-suffer = потерял { count-figures-object }{ $prisoners ->
         [0] {""}
        *[other] {" "}(пленными — { $prisoners })
     }
+did-yield = потерял { count-figures-object } пленными
 did-scatter = рассеялся
 did-leave = выбыл из битвы
 did-join-reserve = ушёл в резерв
 did-perish = был уничтожен
 did-straggle = сохранил под знамёнами лишь { count-figures-object }
-did-gather = вернул в строй { count-figures-object }
 did-re-form = вновь собрался на { $cell }
 did-re-form-in-reserve = вновь собрался в резерве
 did-cut-off = застал противника у места сбора
@@ -172,7 +176,6 @@ did-lose = { $more ->
        *[no] потерял
     } { $things }
 lost-formation = строй
-lost-order = приказ
 lost-shields = щиты
 lost-horses = коней
 
@@ -201,8 +204,14 @@ melee-toll = { $figures ->
        *[other] потеряв { $lost }
     }
 
-shift-retreat = отступил на { $cell }
-shift-retreat-through = отступил сквозь своих на { $cell }
+shift-retreat = { $broken ->
+        [yes] бежал
+       *[no] отступил
+    } на { $cell }
+shift-retreat-through = { $broken ->
+        [yes] бежал
+       *[no] отступил
+    } сквозь своих на { $cell }
 shift-fall-back = попятился под стрелами на { $cell }
 shift-advance = занял { $cell }
 shift-break-through = прорвался на { $cell }
@@ -223,15 +232,15 @@ disorder-panic = потерял строй в панике
 
 mishap-no-room = не нашёл места для отхода
 mishap-enemy-behind = при отходе наткнулся на противника
-mishap-marsh = был загнан в болото
+mishap-marsh = угодил в болото
 mishap-impassable = не нашёл пути к отступлению
 mishap-ridden-down = уже не мог сопротивляться
 mishap-break-through = попал под копыта
 mishap-no-rally = не сумел остановить бегство
 mishap-crush = попал в давку на переправе
-mishap-great-river = был сброшен в реку
-mishap-off-field = был вытеснен с поля
-mishap-own-edge = был вытеснен за свой край поля
+mishap-great-river = угодил в глубокую реку
+mishap-off-field = откатился за край поля
+mishap-own-edge = откатился за свой край поля
 mishap-general-retreat = оторвался от противника
 
 ## The end of a turn
@@ -248,6 +257,10 @@ end-unformed = { $count ->
         [1] отряду
        *[other] отрядам
     } { $units } не удалось восстановить строй.
+end-returned = в { $count ->
+        [1] отряд
+       *[other] отряды
+    } { $units } вернулись отставшие.
 end-kept-formation = Конница сохранила строй после галопа.
 end-tired = { $count ->
         [1] отряд { $units } утомлён.
@@ -265,7 +278,7 @@ end-fresh = { $count ->
         [1] отряд { $units } снова свеж.
        *[other] отряды { $units } снова свежи.
     }
-end-same-vigour = Новых утомлённых отрядов нет.
+end-same-vigour = Усталость изменилась, но никто не утомился.
 
 ## How things stand
 
@@ -291,7 +304,7 @@ state-ammunition = { $volleys ->
         [few] { $volleys } залпа
        *[many] { $volleys } залпов
     }
-state-stragglers = { $count } в бегах
+state-stragglers = отставших: { $count }
 state-character = { $name }{ $rear ->
         [yes] {" "}(сзади)
        *[no] {""}
@@ -315,7 +328,7 @@ draw-retreat = Ничья: оба войска оставили поле боя.
 losses-title = Потери
 losses-dead = Убито фигурок
 losses-prisoners = Попало в плен
-losses-stragglers = Осталось в бегах
+losses-stragglers = Не вернулось в строй
 losses-units = Потеряно отрядов
 
 ## The briefing

@@ -33,7 +33,7 @@ example-roll = command: low
 example-hq = HQ { $cell }
 example-reserve = the rest in reserve
 
-reply-roll = { $name } rolls at { $difficulty } and { $passed ->
+reply-roll = { $name }'s roll { $passed ->
         [yes] succeeds
        *[no] fails
     }. You have { count-orders }.
@@ -79,8 +79,8 @@ check-concede = { $campaign ->
        *[no] You concede, and the battle ends at once.
     }
 check-accept = You accept the enemy's concession, and win at once.
-check-hq = The HQ is at { $cell } ({ $ground }).
-check-place = { $cell } ({ $ground }), facing { $facing }
+check-hq = The HQ is at { $cell }.
+check-place = { $cell }, facing { $facing }
 check-post = { $name } goes { $to }.
 check-rank = { $name } moves to the { $rear ->
         [yes] rear

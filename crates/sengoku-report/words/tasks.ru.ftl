@@ -34,9 +34,9 @@ example-roll = командный бросок: низкая
 example-hq = Ставка { $cell }
 example-reserve = остальные в резерв
 
-reply-roll = { $name }, { $difficulty }: { $passed ->
-        [yes] успех
-       *[no] провал
+reply-roll = { $name } { $passed ->
+        [yes] добивается успеха
+       *[no] терпит неудачу
     }. У вас { count-orders }.
 reply-next = { $any ->
         [yes] Теперь пришлите приказы или сначала обратитесь к советнику: { $advisers }.
@@ -80,8 +80,8 @@ check-concede = { $campaign ->
        *[no] Вы признаёте поражение, и битва сразу заканчивается.
     }
 check-accept = Вы принимаете сдачу противника и сразу побеждаете.
-check-hq = Ставка на { $cell } ({ $ground }).
-check-place = { $cell } ({ $ground }), фронтом на { $facing }
+check-hq = Ставка на { $cell }.
+check-place = { $cell }, фронтом на { $facing }
 check-post = { $name } отправляется { $to }.
 check-rank = { $name } переходит в { $rear ->
         [yes] задний

@@ -4,7 +4,7 @@ sum-nothing = no modifiers
 sum-advantages = advantages: { $terms }
 sum-hindrances = hindrances: { $terms }
 sum-lead = a lead of { $lead } §L2
-work-order = Order { $position } of its queue
+work-order = Position { $position } in the stack §O2
 work-march = A compound order from an earlier turn §O4
 work-initiative = On its own initiative { $rule }
 work-first = { $first } goes before { $second }: { $why } { $rule }
@@ -26,10 +26,11 @@ work-move = { $unit }: { $route }{ $gallop ->
         [yes] {" "}at the gallop
        *[no] {""}
     }, facing { $facing }; movement points spent: { $spent }
+work-move-and-attack = { $line }, with the attack
 work-shift = { $unit }: { $route } { $rule }
 work-deed = { $unit } { $deed } { $rule }
 work-failed = { $unit }, order not carried out: { $why } { $rule }
-work-barred = { $unit } could not enter { $cell }
+work-barred = the cell it could not enter was { $cell }
 work-march-end = The compound order of { $unit } { $goes_on ->
         [yes] goes on next turn
        *[no] is cancelled
@@ -53,6 +54,7 @@ work-ran = { $unit }, who runs from the arrows { $rule }: { $die }; { $left } in
 work-returned = { $unit }, stragglers return §R5: { $die }; { $left } now in the ranks
 work-cut-off = { $unit } cannot re-form with an enemy in or next to { $cell } §R6
 work-weather = Weather §W1: { $die }
+work-fatigue = { $unit } (now { $fatigue })
 work-command = { $name }, { $difficulty }: { $roll }, needing { $target }: { $passed ->
         [yes] passed
        *[no] failed

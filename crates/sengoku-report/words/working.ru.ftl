@@ -4,13 +4,13 @@ sum-nothing = без поправок
 sum-advantages = преимущества: { $terms }
 sum-hindrances = затруднения: { $terms }
 sum-lead = перевес { $lead } §L2
-work-order = Приказ { $position } в своей очереди
+work-order = Место в стеке — { $position } §O2
 work-march = Составной приказ с прошлого хода §O4
 work-initiative = По собственной инициативе { $rule }
 work-first = { $first } действует раньше, чем { $second }: { $why } { $rule }
 work-priority = { $rule ->
         [P1] он стреляет с места
-        [P2] того задерживает местность
+        [P2] второго задерживает местность
         [P3] он свежее
         [P4] у него выше дисциплина
         [P5] его ведёт персонаж
@@ -26,10 +26,11 @@ work-move = { $unit }: { $route }{ $gallop ->
         [yes] {" "}галопом
        *[no] {""}
     }, фронтом на { $facing }; потрачено очков движения: { $spent }
+work-move-and-attack = { $line } вместе с атакой
 work-shift = { $unit }: { $route } { $rule }
 work-deed = Отряд { $unit } { $deed } { $rule }
 work-failed = { $unit }, приказ не выполнен: { $why } { $rule }
-work-barred = Отряд { $unit } не смог войти в клетку { $cell }
+work-barred = не удалось войти в клетку { $cell }
 work-march-end = Составной приказ отряда { $unit } { $goes_on ->
         [yes] продолжится на следующий ход
        *[no] отменён
@@ -50,9 +51,10 @@ work-suffered = { $unit }, потери при бегстве { $rule }: { $die 
 work-captured = пленные: { $die }; взято { $prisoners }
 work-banner = { $unit }, кто остался под знамёнами { $rule }: { $die }, дисциплина { $bonus }; в строю { $left }, разбежалось { $stragglers }
 work-ran = { $unit }, кто бежит из-под обстрела { $rule }: { $die }; в строю { $left }, разбежалось { $stragglers }
-work-returned = { $unit }, возвращение беглецов §R5: { $die }; теперь в строю { $left }
+work-returned = { $unit }, возвращение отставших §R5: { $die }; теперь в строю { $left }
 work-cut-off = Отряд { $unit } не может собраться: противник на { $cell } или рядом §R6
 work-weather = Погода §W1: { $die }
+work-fatigue = { $unit } (теперь { $fatigue })
 work-command = { $name }, { $difficulty }: { $roll }, нужно { $target } — { $passed ->
         [yes] успех
        *[no] провал
