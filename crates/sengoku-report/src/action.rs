@@ -39,6 +39,7 @@ impl Teller<'_> {
             swapping: acts.filter(|&(_, concert, _)| concert == Concert::Swap).map_or(&[], |(units, ..)| units),
             under_fire: false,
             broken: None,
+            both_fell: false,
             mishap: None,
         };
         // Shields and horses are not worth a mention when the whole unit has scattered.
@@ -78,6 +79,8 @@ struct Telling<'a> {
     under_fire: bool,
     /// Its retreat is a flight.
     broken: Option<UnitId>,
+    /// One sentence has told of the end of both.
+    both_fell: bool,
     /// The last one told, since a mishap that both kills and scatters comes as two events.
     mishap: Option<(UnitId, Mishap)>,
 }
@@ -86,13 +89,12 @@ impl Telling<'_> {
     fn tell(&mut self, event: &Event) {
         let (teller, prose) = (self.teller, &mut self.prose);
         match *event {
-            Event::Moved { unit, .. } if self.swapping.contains(&unit) => {
-                if self.swapping.first() == Some(&unit) {
-                    let units = prose.mention_all(self.swapping.iter().copied());
-                    prose.remark(msg!("story-swap", units = units));
-                    prose.full_stop();
-                }
+            Event::Moved { unit, .. } if self.swapping.first() == Some(&unit) => {
+                let units = prose.mention_all(self.swapping.iter().copied());
+                prose.remark(msg!("story-swap", units = units));
+                prose.full_stop();
             }
+            Event::Moved { unit, .. } if self.swapping.contains(&unit) => {}
             Event::Moved { unit, from, faced, ref steps, to, facing, gallop, .. } => {
                 let attacks = self.attackers.iter().any(|attacker| attacker.unit == unit);
                 // The sentence of a coordinated attack says where each unit came from.
@@ -140,6 +142,7 @@ impl Telling<'_> {
             Event::Unformed { unit, disorder: Disorder::Panic | Disorder::ThroughFriend } => {
                 prose.lost(unit, msg!("lost-formation"));
             }
+            Event::Unformed { unit, disorder: Disorder::Passing } if self.swapping.contains(&unit) => {}
             Event::Unformed { unit, disorder } => prose.did(unit, Message::of("disorder", disorder)),
             Event::Shifted { unit, to, shift, .. } => {
                 let deed = Message::of("shift", shift).with("broken", self.broken == Some(unit));
@@ -162,6 +165,7 @@ impl Telling<'_> {
                 };
                 self.prose.did(unit, deed);
             }
+            Event::Destroyed { .. } if self.both_fell => {}
             Event::Destroyed { unit, .. } => prose.did(unit, msg!("did-perish")),
             Event::Straggled { unit, figures, stragglers: 1.., .. } => {
                 prose.did(unit, msg!("did-straggle", figures = figures));
@@ -263,7 +267,7 @@ impl Telling<'_> {
             prose.did(defence.unit, msg!("did-counter-charge"));
         }
         let (victor, loser) = if winner == Winner::Attacker { (attack, defence) } else { (defence, attack) };
-        if !prose.is_about(victor.unit) {
+        if winner != Winner::Attacker || !prose.is_about(attack.unit) {
             prose.full_stop();
         }
         let score = |bout: &Bout| bout.result.as_ref().map(|(thrown, terms)| thrown.value() + terms.total());
@@ -272,7 +276,8 @@ impl Telling<'_> {
             Some(2..CRUSHING_MARGIN) => "clear",
             _ => "crushing",
         };
-        if winner == Winner::Nobody {
+        self.both_fell = winner == Winner::Nobody;
+        if self.both_fell {
             prose.remark(msg!("melee-nobody"));
         } else {
             let deed = Message::of("melee", winner).with("margin", margin);
@@ -303,6 +308,9 @@ impl Telling<'_> {
 
     fn mishap(&mut self, unit: UnitId, mishap: Mishap) {
         if self.mishap.replace((unit, mishap)) != Some((unit, mishap)) {
+            if matches!(mishap, Mishap::RiddenDown | Mishap::BreakThrough) {
+                self.prose.full_stop();
+            }
             self.prose.did(unit, Message::of("mishap", mishap));
         }
     }

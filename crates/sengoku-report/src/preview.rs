@@ -155,8 +155,8 @@ impl Teller<'_> {
         story.push(calculators::shot_losses(words, &shot.odds));
         working.extend(calculators::shot_working(words, &shot.aiming));
         let chances: Vec<String> =
-            shot.odds.iter().map(|(losses, chance)| format!("{losses}: {}", words.percent(chance))).collect();
-        working.push(say!(words, "check-shot-chances", chances = chances.join(" · ")));
+            shot.odds.iter().map(|(losses, chance)| format!("{losses} ({})", words.percent(chance))).collect();
+        working.push(say!(words, "check-shot-chances", chances = chances.join(", ")));
     }
 
     fn preview_staff(self, assignments: &[Assignment], instructions: &[Instruction], page: &mut Document) {

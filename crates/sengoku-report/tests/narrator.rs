@@ -10,12 +10,13 @@ use gunbai_sengoku::field::Ground;
 use gunbai_sengoku::geometry::Arc;
 use gunbai_sengoku::hitch::Hitch;
 use gunbai_sengoku::melee::{Assailant, Clash, Winner};
-use gunbai_sengoku::shooting::Volley;
+use gunbai_sengoku::shooting::{Aiming, Range, Volley};
 use gunbai_sengoku::standing::{Habit, Quarry};
 use gunbai_sengoku::state::Ending;
 use gunbai_sengoku::tables::Tables;
 use gunbai_sengoku::terms::Source;
 use gunbai_sengoku::unit::{Unit, UnitId};
+use gunbai_sengoku::weather::Weather;
 use gunbai_sengoku::{Sengoku, odds};
 use gunbai_sengoku_report::scenes::scenes;
 use gunbai_sengoku_report::{CATALOGS, SCENARIOS, SengokuNarrator, calculators, scene_entry};
@@ -166,6 +167,27 @@ fn a_fight_is_told_with_its_working() {
 }
 
 #[test]
+fn giving_up_is_previewed_and_told() {
+    for words in [Lang::En, Lang::Ru].map(words) {
+        for (decision, verdict) in
+            [("concede", msg!("victory-concession")), ("general retreat", msg!("victory-retreat"))]
+        {
+            let mut battle = duel(DUEL);
+            let read = battle.check(EAST, decision).unwrap();
+            let mut told = SengokuNarrator::preview(&words, &battle.view(Viewer::Seat(EAST)), &read);
+            battle.submit(WEST, "no orders").unwrap();
+            battle.submit(EAST, decision).unwrap();
+            if battle.progress().outcome.is_none() {
+                battle.resolve().unwrap();
+            }
+            told.append(SengokuNarrator::report(&words, &battle.chapter(Viewer::Public, 1).unwrap()));
+            let told = text(&words, &told);
+            assert!(told.contains(&words.say(&verdict.with("winner", "WEST"))) && !told.contains(MISSING), "{told}");
+        }
+    }
+}
+
+#[test]
 fn the_preview_gives_the_route_and_the_exact_odds() {
     let (battle, words) = (duel(DUEL), words(Lang::En));
     let decision = battle.check(WEST, "#1 attack E2").unwrap();
@@ -250,11 +272,17 @@ fn the_calculators_give_exact_chances() {
         Assailant { unit: levy, arc: Arc::Front, gallop: false, crossing: Default::default(), ground: Ground::Open };
     let attackers = [attacker].into_iter().collect();
     let clash = Clash { attackers, defender: samurai, ground: Ground::Open, own_manor: false, accidental: false };
+    let (volley, sky) = (Volley::Ordinary, tables[Weather::Clear]);
+    let range =
+        Range { volley, distance: 2, from_hill: false, ground: Ground::Open, frontal: true, crossing: false, sky };
+    let aiming = Aiming::new(&tables, &unit("ashigaru-bows", 3, Side::Second), &levy, range);
     let [low, high] =
         [Difficulty::Low, Difficulty::High].map(|level| odds::command(&tables, &Character::default(), level));
     for words in [Lang::En, Lang::Ru].map(words) {
         let melee = text(&words, &calculators::melee(&words, &tables, &clash, &odds::melee(&tables, &clash)));
         assert!(melee.contains("5/108") && !melee.contains(['#', '№', MISSING]), "{melee}");
+        let shot = text(&words, &calculators::shot(&words, &aiming, &odds::shot(&aiming)));
+        assert!(shot.contains("3 25%") && shot.contains("§H4") && !shot.contains(MISSING), "{shot}");
         let command = text(&words, &calculators::command(&words, &low, &high));
         assert!(command.contains(words.lang().pick("5 72.2%", "5 72,2%")) && !command.contains(MISSING), "{command}");
     }

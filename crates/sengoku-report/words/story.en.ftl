@@ -68,7 +68,7 @@ story-scene = { $side }: { $spur ->
        *[plain] { $story }
     }
 story-clause = { $unit } { $deeds }
-story-swap = { $units } changed places
+story-swap = { $units } changed places, their ranks mingling
 story-failed = { $begun ->
         [yes] the rest of the order to { $unit } failed
        *[no] the order to { $unit } failed
@@ -81,7 +81,7 @@ story-rank = { $name } took a place { $rear ->
     } of { $unit }
 story-departed = { $name } rode out of sight
 story-stranded = { $name } could not get through and stayed behind
-story-character-lost = { $name } was lost with the unit
+story-character-lost = { $name } shared the unit's fate
 story-conceding = { $side } offered to concede
 story-general-retreat = { $side } sounded a general retreat
 post-unit = to { $unit }, { $rear ->
@@ -183,7 +183,7 @@ melee-defender = { $margin ->
        *[clear] beat off the attack
     }, { melee-toll }
 melee-tie = held on in an even fight, { melee-toll }
-melee-nobody = neither side gave way
+melee-nobody = both units fought to the last man
 melee-toll = killing { $figures ->
         [0] nobody
        *[other] { count-figures-object }

@@ -79,7 +79,7 @@ story-scene = { $side }: { $spur ->
        *[plain] { $story }
     }
 story-clause = отряд { $unit } { $deeds }
-story-swap = отряды { $units } поменялись местами
+story-swap = отряды { $units } поменялись местами, смешав ряды
 story-failed = { $begun ->
         [yes] довести приказ до конца отряду { $unit } не удалось
        *[no] отряд { $unit } не смог выполнить приказ
@@ -93,7 +93,7 @@ story-rank = { $name } встаёт { $rear ->
     } отряда { $unit }
 story-departed = { $name } скрывается из виду
 story-stranded = { $name } не может добраться до места и остаётся на прежнем
-story-character-lost = вместе с отрядом из битвы выбывает { $name }
+story-character-lost = судьбу отряда разделяет { $name }
 story-conceding = сторона «{ $side }» предложила признать своё поражение
 story-general-retreat = сторона «{ $side }» начала общее отступление
 post-unit = в отряд { $unit }, { $rear ->
@@ -195,7 +195,7 @@ melee-defender = { $margin ->
        *[clear] отбил атаку
     }, { melee-toll }
 melee-tie = устоял в равной схватке, { melee-toll }
-melee-nobody = не уступил никто
+melee-nobody = оба отряда полегли до последнего бойца
 melee-toll = { $figures ->
         [0] никого не выбив
        *[other] выбив { count-figures-object }
