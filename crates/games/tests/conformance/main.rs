@@ -1,5 +1,6 @@
 //! The checks that every rule set passes, over seeded battles on each of its scenarios.
 
+mod sengoku_secrets;
 mod suite;
 mod wording;
 

@@ -3,6 +3,7 @@
 mod d20;
 mod d20_army;
 mod ring;
+mod sengoku;
 
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -16,7 +17,7 @@ use crate::console::{Console, Done};
 use crate::show;
 
 /// The help of these commands, which is needed before any game is known.
-pub const HELP: &[Catalog] = &[catalog!("d20"), catalog!("ring")];
+pub const HELP: &[Catalog] = &[catalog!("sengoku"), catalog!("d20"), catalog!("ring")];
 
 #[derive(Subcommand)]
 pub enum GameCommand {
@@ -29,6 +30,9 @@ pub enum GameCommand {
 
 #[derive(Subcommand)]
 pub enum Odds {
+    Melee(sengoku::MeleeOdds),
+    Shot(sengoku::ShotOdds),
+    Command(sengoku::CommandOdds),
     Strategy(d20::StrategyOdds),
     Round(d20::RoundOdds),
     Check(ring::CheckOdds),
@@ -47,6 +51,9 @@ pub struct Survivors {
 
 pub fn run(console: &mut Console, command: GameCommand) -> Done {
     match command {
+        GameCommand::Odds(Odds::Melee(asked)) => sengoku::melee(console, &asked),
+        GameCommand::Odds(Odds::Shot(asked)) => sengoku::shot(console, &asked),
+        GameCommand::Odds(Odds::Command(asked)) => sengoku::command(console, &asked),
         GameCommand::Odds(Odds::Strategy(asked)) => d20::strategy_odds(console, &asked),
         GameCommand::Odds(Odds::Round(asked)) => d20::round_odds(console, &asked),
         GameCommand::Odds(Odds::Check(check)) => ring::odds(console, &check),

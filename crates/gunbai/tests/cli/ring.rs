@@ -1,19 +1,11 @@
 //! Ring from the command line.
 
-use std::fs;
-use std::process::{Command, Output};
 
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::json;
 
-/// A folder to run commands in.
-struct Desk(TempDir);
+use crate::desk::Desk;
 
 impl Desk {
-    fn new() -> Desk {
-        Desk(tempfile::tempdir().unwrap())
-    }
-
     /// A desk with `ring-caves` begun in the file `b`.
     fn caves() -> Desk {
         let desk = Desk::new();
@@ -21,42 +13,11 @@ impl Desk {
         desk
     }
 
-    fn output(&self, line: &str) -> Output {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gunbai"));
-        command.current_dir(&self.0).env("LC_ALL", "C").args(line.split(' ')).output().unwrap()
-    }
-
-    fn run(&self, line: &str) -> String {
-        let output = self.output(line);
-        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
-        // Lines are wrapped for the terminal, and the tests look for sentences.
-        String::from_utf8(output.stdout).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    fn json(&self, line: &str) -> Value {
-        serde_json::from_str(&self.run(&format!("{line} --json"))).unwrap()
-    }
-
-    fn refused(&self, line: &str) -> String {
-        let output = self.output(line);
-        assert_eq!(output.status.code(), Some(1), "{line}");
-        String::from_utf8(output.stderr).unwrap()
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.0.path().join(name), text).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
     /// Submits for each side that is asked, and resolves.
     fn play(&self, typed: [&str; 2]) -> String {
         let waiting = self.json("status b")["waiting_for"].to_string();
         for (seat, text) in ["light", "dark"].into_iter().zip(typed).filter(|(seat, _)| waiting.contains(seat)) {
-            self.write("d", text);
-            self.run(&format!("submit b --as {seat} d"));
+            self.submit(seat, text);
         }
         self.run("resolve b")
     }

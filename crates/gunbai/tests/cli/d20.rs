@@ -1,46 +1,11 @@
 //! The d20 rule set through the command line.
 
-use std::fs;
-use std::process::{Command, Output};
 
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::json;
 
-struct Desk(TempDir);
+use crate::desk::Desk;
 
 impl Desk {
-    fn new() -> Desk {
-        Desk(TempDir::new().unwrap())
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), bytes).unwrap();
-    }
-
-    fn output(&self, line: &str) -> Output {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gunbai"));
-        command.args(line.split(' ')).current_dir(self.0.path()).env("LC_ALL", "C").output().unwrap()
-    }
-
-    /// What a command prints, on one line.
-    fn run(&self, line: &str) -> String {
-        let output = self.output(line);
-        let printed = String::from_utf8(output.stdout).unwrap();
-        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
-        assert!(!printed.contains(gunbai_report::MISSING), "{line}: {printed}");
-        printed.split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    fn json(&self, line: &str) -> Value {
-        serde_json::from_str(&self.run(&format!("{line} --json"))).unwrap()
-    }
-
-    fn refusal(&self, line: &str) -> String {
-        let output = self.output(line);
-        assert_eq!(output.status.code(), Some(1), "{line}");
-        String::from_utf8(output.stderr).unwrap()
-    }
-
     /// Each seat decides, and the step is played.
     fn step(&self, decisions: &[(&str, &str)]) {
         decisions.iter().for_each(|(seat, text)| self.say(seat, text));
@@ -53,7 +18,7 @@ impl Desk {
             self.run(&format!("status b --as {seat} --lang {lang}"));
             self.run(&format!("submit b --as {seat} said --check --lang {lang}"));
         }
-        self.run(&format!("submit b --as {seat} said"));
+        self.submit(seat, text);
     }
 }
 
@@ -75,7 +40,7 @@ fn an_army_is_priced_in_any_encoding() {
 fn a_bad_row_is_shown_with_its_cause_and_the_nearest_word() {
     let desk = Desk::new();
     desk.write("a.csv", "Отряд;Численность;CR;Особенности\nСтража;10;1;луки\nКопья;10;1;копейшики");
-    let said = desk.refusal("army a.csv --lang ru");
+    let said = desk.refused("army a.csv --lang ru");
     assert!(said.contains("a.csv:3:12") && said.contains("«копейшики»") && said.contains("«копейщики»"), "{said}");
 }
 
@@ -87,7 +52,7 @@ fn two_armies_are_compared_and_become_a_scenario() {
     // Size +4 at 324 to 150, mobility +3 against spears, ranged +6 unopposed, and −5 unrested.
     let compared = desk.json("army a.csv b.toml --penalties unrested -o s.toml");
     assert_eq!([&compared["bonus"], &compared["enemy"]["bonus"]], [8, 0]);
-    assert!(desk.refusal("army a.csv b.toml -o s.toml").contains("already exists"));
+    assert!(desk.refused("army a.csv b.toml -o s.toml").contains("already exists"));
     desk.run("new s.toml b");
     let pairs = &desk.json("odds round b --as second")["pairs"];
     assert_eq!(pairs.as_array().unwrap().len(), 13 * 13);
@@ -105,7 +70,7 @@ fn the_odds_of_a_round_are_exact() {
     assert_eq!([&odds["a_losses"], &odds["b_losses"]], [&losses; 2]);
     assert_eq!(odds["position"]["-4"], "3/80");
     assert_eq!(desk.json("odds strategy retreat 0 full-retreat 9")["a_losses"], json!({ "0": "1" }));
-    assert!(desk.refusal("odds strategy atack 0 raid 0").contains("“attack”"));
+    assert!(desk.refused("odds strategy atack 0 raid 0").contains("“attack”"));
 }
 
 #[test]
@@ -123,7 +88,7 @@ fn three_heroes_fight_a_battle_partly_on_entered_dice() {
     );
     desk.step(&[[("baron", "оборона"), ("horde", "набег")].as_slice(), &places].concat());
     assert!(desk.run("status b --as aldric").contains("Throw d20 at the table: the battle roll (BAB), Aldric"));
-    assert!(desk.refusal("roll b --as aldric 21").contains("cannot show 21"));
+    assert!(desk.refused("roll b --as aldric 21").contains("cannot show 21"));
     desk.run("roll b --as aldric 20");
     desk.step(&[("aldric", "дуэль"), ("mira", "отказ"), ("tobin", "rescue by spell")]);
     desk.step(&[("referee", "Aldric: foe killed, damage 12")]);
@@ -139,7 +104,7 @@ fn three_heroes_fight_a_battle_partly_on_entered_dice() {
         assert!(report.contains(told), "{told}: {report}");
     }
     assert!(desk.run("report b --lang ru").contains("Степная орда: −4 к Стратегии до конца боя"));
-    assert!(desk.refusal("survivors b --as baron").contains("not over"));
+    assert!(desk.refused("survivors b --as baron").contains("not over"));
     desk.run("autoplay b");
     assert_eq!(desk.json("verify b")["entered_rolls"], 1);
     let winner = desk.json("status b")["winner"].as_str().unwrap_or("baron").to_owned();

@@ -1,0 +1,106 @@
+//! Sengoku's calculators.
+
+use clap::{Args, value_parser};
+use gunbai_core::Ruleset;
+use gunbai_sengoku::calculator::{self, Obstacle, SupposedMelee, SupposedShot, Terrain};
+use gunbai_sengoku::character::Character;
+use gunbai_sengoku::command::Difficulty;
+use gunbai_sengoku::geometry::Arc;
+use gunbai_sengoku::melee::Winner;
+use gunbai_sengoku::tables::Tables;
+use gunbai_sengoku::unit::Unit;
+use gunbai_sengoku::weather::Weather;
+use gunbai_sengoku::{Sengoku, odds};
+use gunbai_sengoku_report::calculators;
+use serde_json::json;
+
+use super::distribution;
+use crate::arguments::keyword;
+use crate::console::{Console, Done, Input};
+
+#[derive(Args)]
+pub struct MeleeOdds {
+    attacker: String,
+    defender: String,
+    #[arg(long, default_value = "front", value_parser = keyword::<Arc>())]
+    arc: Arc,
+    #[arg(long)]
+    gallop: bool,
+    #[arg(long, default_value = "open", value_parser = keyword::<Terrain>())]
+    terrain: Terrain,
+    #[arg(long, value_parser = keyword::<Obstacle>())]
+    across: Option<Obstacle>,
+    #[arg(long, value_name = "UNIT")]
+    support: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct ShotOdds {
+    shooter: String,
+    target: String,
+    #[arg(long, value_name = "1|2", default_value = "1", value_parser = value_parser!(u8).range(1..=2))]
+    distance: u8,
+    #[arg(long)]
+    massed: bool,
+    #[arg(long)]
+    defensive: bool,
+    #[arg(long)]
+    from_hill: bool,
+    #[arg(long, default_value = "open", value_parser = keyword::<Terrain>())]
+    terrain: Terrain,
+    #[arg(long, default_value = "clear", value_parser = keyword::<Weather>())]
+    weather: Weather,
+}
+
+#[derive(Args)]
+pub struct CommandOdds {
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=20))]
+    war: u8,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=20))]
+    calm: u8,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=20))]
+    passion: u8,
+}
+
+/// Takes up the game's words, and gives its default tables.
+fn begin(console: &mut Console) -> Done<Tables> {
+    console.speak_of(gunbai_games::by_id(Sengoku::ID)?);
+    Ok(Tables::default())
+}
+
+fn unit(tables: &Tables, written: &str) -> Done<Unit> {
+    let input = Input { name: "UNIT".to_owned(), text: written.to_owned() };
+    calculator::read_unit(tables, written).map_err(|faults| input.blame(faults))
+}
+
+pub fn melee(console: &mut Console, asked: &MeleeOdds) -> Done {
+    let tables = &begin(console)?;
+    let (attacker, defender) = (unit(tables, &asked.attacker)?, unit(tables, &asked.defender)?);
+    let supports = asked.support.iter().map(|support| unit(tables, support)).collect::<Done<_>>()?;
+    let &MeleeOdds { arc, gallop, terrain, across, .. } = asked;
+    let clash = SupposedMelee { attacker, defender, supports, arc, gallop, terrain, across }.clash()?;
+    let odds = odds::melee(tables, &clash);
+    let json = json!({
+        "attacker_wins": odds.chance(|outcome| outcome.winner == Winner::Attacker).to_string(),
+        "defender_broken": odds.chance(|outcome| outcome.winner == Winner::Attacker && outcome.broken).to_string(),
+        "attacker_losses": distribution(&odds.map(|outcome| outcome.attacker_losses)),
+        "defender_losses": distribution(&odds.map(|outcome| outcome.defender_losses)),
+    });
+    console.answer(&calculators::melee(&console.words, tables, &odds::closed(tables, &clash), &odds), &json)
+}
+
+pub fn shot(console: &mut Console, asked: &ShotOdds) -> Done {
+    let tables = &begin(console)?;
+    let (shooter, target) = (unit(tables, &asked.shooter)?, unit(tables, &asked.target)?);
+    let &ShotOdds { distance, massed, defensive, from_hill, terrain, weather, .. } = asked;
+    let aiming = SupposedShot { shooter, target, distance, massed, defensive, from_hill, terrain, weather }.aiming(tables)?;
+    let odds = odds::shot(&aiming);
+    console.answer(&calculators::shot(&console.words, &aiming, &odds), &json!({ "losses": distribution(&odds) }))
+}
+
+pub fn command(console: &mut Console, &CommandOdds { war, calm, passion }: &CommandOdds) -> Done {
+    let (tables, commander) = (begin(console)?, Character { war, calm, passion, ..Character::default() });
+    let [low, high] = [Difficulty::Low, Difficulty::High].map(|difficulty| odds::command(&tables, &commander, difficulty));
+    let json = json!({ "low": distribution(&low), "high": distribution(&high) });
+    console.answer(&calculators::command(&console.words, &low, &high), &json)
+}

@@ -1,0 +1,7 @@
+//! The commands, run as a user runs them.
+
+mod battle;
+mod d20;
+mod desk;
+mod ring;
+mod sengoku;
