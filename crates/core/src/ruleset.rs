@@ -41,6 +41,8 @@ pub struct Chapter<'a, R: Ruleset> {
     pub before: R::View<'a>,
     pub after: R::View<'a>,
     pub events: Vec<R::Event>,
+    /// The battle has since ended, so nothing shown here is a secret any more.
+    pub lapsed: bool,
 }
 
 /// A game: who must decide what, how a decision is checked and played, and who sees what.

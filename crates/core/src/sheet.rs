@@ -16,7 +16,8 @@ const LONGEST_NAME: usize = 80;
 /// Reads a document with `read`. Any fault noted on the way, or any key left unread, fails it.
 ///
 /// ```
-/// let faults = gunbai_core::sheet::read("turns = 40\nseson = 1", |top| top.need("turns")?.number(1..=9u8));
+/// let turns = |top: &gunbai_core::sheet::Table<'_>| top.number("turns", 1..=9).or(top.number("days", 1..=9));
+/// let faults = gunbai_core::sheet::read::<u8>("turns = 40\ndais = 1", turns);
 /// assert_eq!(faults.unwrap_err().len(), 2);
 /// ```
 pub fn read<T>(source: &str, read: impl FnOnce(&Table<'_>) -> Option<T>) -> Result<T, Faults> {

@@ -31,6 +31,7 @@ impl<R: Ruleset> Battle<R> {
             events.extend(seen(from_json::<Vec<Logged<R::Event>>>(&step.events)?, viewer));
         }
         let view = |step: &Step| Ok::<_, Fault>(R::view(self.setup(), &from_json(&step.state)?, viewer));
-        Ok(Chapter { turn, before: view(so_far[first.saturating_sub(1)])?, after: view(last)?, events })
+        let lapsed = self.progress().outcome.is_some();
+        Ok(Chapter { turn, before: view(so_far[first.saturating_sub(1)])?, after: view(last)?, events, lapsed })
     }
 }

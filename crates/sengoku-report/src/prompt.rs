@@ -37,11 +37,15 @@ impl Teller<'_> {
             return Prompt { task, example: say!(words, "example-roll") };
         }
         task.paragraph(self.deployment_line(side));
-        let home =
-            field.cells().filter(|&cell| self.view.briefing().is_home(side, cell) && field.drawn(cell).is_passable());
-        let hq = home.min_by_key(|cell| (field.depth(side, *cell), cell.y.abs_diff(field.height() / 2)));
-        let hq = hq.map(|cell| say!(words, "example-hq", cell = cell.to_string()));
-        Prompt { task, example: hq.into_iter().chain([say!(words, "example-reserve")]).collect::<Vec<_>>().join("\n") }
+        let home = |&cell: &Cell| self.view.briefing().is_home(side, cell) && field.drawn(cell).is_passable();
+        let mut cells: Vec<Cell> = field.cells().filter(home).collect();
+        cells.sort_by_key(|&cell| (-field.depth(side, cell), cell.y.abs_diff(field.height() / 2)));
+        let hq = cells.iter().min_by_key(|&&cell| field.depth(side, cell));
+        let hq = hq.map(|&cell| say!(words, "example-hq", cell = cell));
+        let units = self.view.state().units_of(side).zip(&cells).take(3);
+        let units = units.map(|(unit, &cell)| say!(words, "example-unit", unit = unit.id, cell = cell));
+        let lines: Vec<String> = hq.into_iter().chain(units).chain([say!(words, "example-reserve")]).collect();
+        Prompt { task, example: lines.join("\n") }
     }
 
     pub fn reply(self, events: &[Event]) -> Document {

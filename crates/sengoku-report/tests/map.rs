@@ -35,7 +35,7 @@ fn english() -> Words {
 /// A state as a turn in which nothing happened.
 fn still(battle: &Battle<Sengoku>, state: &State, viewer: Viewer) -> String {
     let view = Sengoku::view(battle.setup(), state, viewer);
-    map::picture(&english(), &Chapter { turn: 1, before: view.clone(), after: view, events: Vec::new() })
+    map::picture(&english(), &Chapter { turn: 1, before: view.clone(), after: view, events: Vec::new(), lapsed: false })
 }
 
 /// The number and position of each group marked `data-unit` or `data-scene`.

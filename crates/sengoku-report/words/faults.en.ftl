@@ -107,6 +107,7 @@ through-hint = It can get there through a friendly unit, and both then lose form
 attack-hint = To attack it, write “attack { $cell }”.
 cell-taken-hint = Order { $unit } away earlier in the same queue, or swap places with it.
 no-route = { $unit } has no way to { $cell }
+no-approach = no cell is left from which { $unit } could attack { $cell }: each is taken, cut off, or barred by an enemy beside the diagonal
 step-not-adjacent = { $cell } is not one step from { $from }
 route-too-long = the order has too many steps; split it with “then”, or give the rest later
 leg-without-step = each leg of a compound order needs at least one step

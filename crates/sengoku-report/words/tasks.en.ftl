@@ -31,6 +31,7 @@ task-enemy-concedes = { $side } offers to concede. Answer “accept” to win no
 task-public = First a command roll, then the orders, both in secret.
 example-roll = command: low
 example-hq = HQ { $cell }
+example-unit = { $unit } { $cell }
 example-reserve = the rest in reserve
 
 reply-roll = { $name }'s roll { $passed ->

@@ -32,6 +32,7 @@ task-enemy-concedes = Сторона «{ $side }» готова признать
 task-public = Сначала командный бросок, затем приказы; и то и другое втайне.
 example-roll = командный бросок: низкая
 example-hq = Ставка { $cell }
+example-unit = { $unit } { $cell }
 example-reserve = остальные в резерв
 
 reply-roll = { $name } { $passed ->

@@ -23,8 +23,14 @@ impl fmt::Display for UnitId {
 
 impl From<UnitId> for Arg {
     fn from(id: UnitId) -> Arg {
-        Arg::Name(gunbai_core::Name::new(id.to_string(), format!("№{}", id.0)))
+        labels(&[id])
     }
+}
+
+/// `#1, #2`, or in Russian `№1, №2`.
+pub(crate) fn labels(ids: &[UnitId]) -> Arg {
+    let listed = ids.iter().map(UnitId::to_string).collect::<Vec<_>>().join(", ");
+    Arg::Name(gunbai_core::Name { ru: listed.replace('#', "№"), en: listed })
 }
 
 keywords! {

@@ -90,7 +90,13 @@ fn sights(setup: &Setup, secrets: &Secrets, seed: u64, words: &Words) -> Vec<Str
         Sengoku::resolve(setup, &mut state, &[(WEST, west), (EAST, east)], &mut dice, &mut log);
         for viewer in [Viewer::Seat(WEST), Viewer::Public] {
             let events = log.iter().filter(|one| one.audience.includes(viewer)).map(|one| one.event.clone()).collect();
-            let chapter = Chapter { turn: turn as u32, before: view(&before, viewer), after: view(&state, viewer), events };
+            let chapter = Chapter {
+                turn: turn as u32,
+                before: view(&before, viewer),
+                after: view(&state, viewer),
+                events,
+                lapsed: false,
+            };
             let (report, map) = (SengokuNarrator::report(words, &chapter), SengokuNarrator::picture(words, &chapter));
             sights.push(format!("{:?} {:?} {report:?} {map}", chapter.after.state(), chapter.events));
         }
@@ -108,7 +114,10 @@ fn twins_look_the_same_until_a_rule_reveals_the_difference() {
         let [one, other] = [0, 1].map(|twin| sights(&setup(secret_lists, lists[twin]), &TWINS[twin], seed, &words));
         for (index, (one, other)) in one.iter().zip(&other).enumerate() {
             let same = one.bytes().zip(other.bytes()).take_while(|(one, other)| one == other).count();
-            let around = |text: &str| text[text.floor_char_boundary(same.saturating_sub(200))..text.floor_char_boundary(same + 200)].to_owned();
+            let around = |text: &str| {
+                text[text.floor_char_boundary(same.saturating_sub(200))..text.floor_char_boundary(same + 200)]
+                    .to_owned()
+            };
             assert!(one == other, "seed {seed}, sight {index}:\n{}\n{}", around(one), around(other));
         }
     }

@@ -34,7 +34,7 @@ pub fn draw(svg: &mut Svg, words: &Words, chapter: &Chapter<'_, Sengoku>) -> f32
         score(svg, words, view, side);
     }
 
-    let Some(note) = note(words, view) else { return 70.0 };
+    let Some(note) = note(words, view, chapter.lapsed) else { return 70.0 };
     let (pen, width) = (Pen::new(13.0).bold().centred().coloured(WHITE), PAGE - 2.0 * MARGIN);
     draw!(svg, r#"<rect x="{MARGIN}" y="73" width="{width}" height="23" rx="3" fill="{INK}"/>"#);
     svg.text(PAGE / 2.0, 89.0, pen, &pen.fit(&note, width - 16.0));
@@ -72,13 +72,14 @@ fn score(svg: &mut Svg, words: &Words, view: &View<'_>, side: Side) {
 }
 
 /// The result once there is one, since then nothing is secret (§X3). Until then, a warning not to post the map.
-fn note(words: &Words, view: &View<'_>) -> Option<String> {
+fn note(words: &Words, view: &View<'_>, lapsed: bool) -> Option<String> {
     let name = |side: Side| Pen::new(13.0).bold().fit(words.name(&view.briefing().camps[side].name), 240.0);
     if let Some(verdict) = view.state().verdict {
         let won = verdict.winner.map(|side| say!(words, "map-victory", side = name(side)));
         return Some(won.unwrap_or_else(|| say!(words, "map-draw")));
     }
     match view.side() {
+        _ if lapsed => None,
         Some(side) => Some(say!(words, "map-secret-seat", side = name(side))),
         None => (view.viewer() == Viewer::REFEREE).then(|| say!(words, "map-secret-referee")),
     }

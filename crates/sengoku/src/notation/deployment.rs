@@ -13,7 +13,7 @@ use crate::geometry::{Cell, Facing};
 use crate::order::{Assignment, Deployment, Placement};
 use crate::standing::Instruction;
 use crate::tables::Number;
-use crate::unit::{Status, UnitId};
+use crate::unit::{Status, UnitId, labels};
 
 #[derive(Default)]
 struct Draft {
@@ -36,9 +36,8 @@ pub fn read(names: &Names<'_, '_>, statements: Vec<Statement<'_>>) -> Result<Dep
         names.view.state().units_of(names.side).map(|unit| unit.id).filter(|id| !draft.mentioned.contains(id));
     let forgotten: Vec<UnitId> = forgotten.collect();
     if !forgotten.is_empty() && !draft.others_in_reserve {
-        let labels: Vec<String> = forgotten.iter().map(UnitId::to_string).collect();
         faults.push(
-            Fault::illegal(Rule::F1, msg!("units-not-placed", units = labels.join(", ")))
+            Fault::illegal(Rule::F1, msg!("units-not-placed", units = labels(&forgotten)))
                 .hint(msg!("units-not-placed-hint")),
         );
     }

@@ -8,7 +8,7 @@ use crate::Rule;
 use crate::character::CharacterId;
 use crate::geometry::{Cell, Facing};
 use crate::order::Target;
-use crate::unit::{Place, UnitId};
+use crate::unit::{Place, UnitId, labels};
 use crate::view::View;
 
 /// What a side can refer to.
@@ -98,8 +98,7 @@ impl Names<'_, '_> {
             [] => None,
             [id] => Some(Ok(id)),
             ref several => {
-                let labels: Vec<String> = several.iter().map(UnitId::to_string).collect();
-                let fault = Fault::unreadable(msg!("name-is-shared")).hint(msg!("one-of", words = labels.join(", ")));
+                let fault = Fault::unreadable(msg!("name-is-shared")).hint(msg!("one-of", words = labels(several)));
                 Some(Err(fault.at(start.to(cursor.last()))))
             }
         }

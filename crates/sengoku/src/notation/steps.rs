@@ -1,6 +1,6 @@
 //! Turns what a player asked for into exact steps, against the side's plan of the turn.
 
-use gunbai_core::{Fault, msg};
+use gunbai_core::{Fault, Message, msg};
 use smallvec::SmallVec;
 
 use super::draft::{Draft, DraftAim, DraftLeg, Member, Move};
@@ -179,7 +179,9 @@ impl Finder<'_> {
         match self.board.unit_at(cell).filter(|unit| unit.side == self.unit.side) {
             Some(friend) => Err(Fault::illegal(Rule::O3, msg!("unit-not-enemy", unit = friend.id))),
             None if ways.is_empty() && self.board.unit_at(cell).is_none() => Err(self.no_route(cell)),
-            None if ways.is_empty() => Err(self.blocked(&from, cell)),
+            None if ways.is_empty() => {
+ Err(self.blocked(&from, cell, msg!("no-approach", unit = self.unit.id, cell = cell)))
+}
             None => Ok(ways),
         }
     }
@@ -194,19 +196,22 @@ impl Finder<'_> {
             (Some(_), _) => Hitch::Enemy.fault(id).hint(msg!("attack-hint", cell = cell)),
             (_, Ground::Marsh) => Hitch::Marsh.fault(id),
             (_, Ground::Ashes) => Hitch::Ashes.fault(id),
-            _ => self.blocked(&Way::start(Walker::new(self.board, &self.unit, Set::default())), cell),
+            _ => {
+ let start = Way::start(Walker::new(self.board, &self.unit, Set::default()));
+ self.blocked(&start, cell, msg!("no-route", unit = id, cell = cell))
+}
         }
     }
 
     /// No way leads to a cell. Next to it, the first step's own hitch says why.
-    fn blocked(&self, from: &Way, cell: Cell) -> Fault {
+    fn blocked(&self, from: &Way, cell: Cell, otherwise: Message) -> Fault {
         let direction = from.end.cell.filter(|own| own.distance(cell) == 1).map(|own| own.toward(cell));
         let steps = direction.into_iter().flat_map(|direction| [Step::Turn(direction), Step::Go(direction)]);
         let hitch =
             from.end.tireless().trace(self.board, &steps.collect::<Vec<_>>(), true).hitch.map(|(hitch, _)| hitch);
         let hitch = hitch.or(self.unit.is(crate::unit::Status::AllRound).then_some(Hitch::AllRound));
         hitch.map_or_else(
-            || Fault::illegal(Rule::O6, msg!("no-route", unit = self.unit.id, cell = cell)),
+            || Fault::illegal(Rule::O6, otherwise),
             |hitch| hitch.fault(self.unit.id),
         )
     }

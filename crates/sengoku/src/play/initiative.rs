@@ -32,12 +32,14 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     fn act_on(&mut self, habit: Habit) -> bool {
         let waiting_may = habit == Habit::FlankAttack && !self.umpire.tables.options.has(Reading::WaitingUnitsHold);
         let is_free = |unit: &&Unit| !unit.marked(Mark::Done) && (waiting_may || !unit.marked(Mark::Waiting));
-        let urges = self.state.units.iter().filter(is_free).filter_map(|unit| self.board().urge(unit, habit));
-        let urges: SmallVec<[Order; 4]> = urges.collect();
+        let (board, mut urges) = (self.board(), SmallVec::<[Order; 8]>::new());
+        for unit in self.state.units.iter().filter(is_free).filter(|unit| board.is_tempted(unit, habit)) {
+            urges.extend(board.urge(unit, habit));
+        }
         if urges.is_empty() || self.is_over() {
             return false;
         }
-        let contenders: SmallVec<[Contender; 4]> =
+        let contenders: SmallVec<[Contender; 8]> =
             urges.iter().map(|urge| (urge.unit, Priority::of(self.board(), urge))).collect();
         let Some(urge) = self.first(&contenders).map(|index| &urges[index]) else { return false };
 

@@ -145,6 +145,9 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
 
     /// §U12, §W1
     fn spot(&mut self) {
+        if !self.state.units.iter().any(|unit| unit.is(Status::Hidden)) {
+            return;
+        }
         for id in self.state.labels() {
             let (board, unit) = (self.board(), &self.state[id]);
             let Some(cell) = unit.cell().filter(|_| unit.is(Status::Hidden)) else { continue };
