@@ -14,6 +14,24 @@ use crate::standing::Standing;
 use crate::unit::{Place, Unit, UnitId};
 use crate::weather::Weather;
 
+type Units = SmallVec<[Unit; 24]>;
+
+/// Secret lists leave most labels unused, and those are stored as `null`.
+mod stored_units {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::{Place, Unit, UnitId, Units};
+
+    pub fn serialize<S: Serializer>(units: &Units, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(units.iter().map(|unit| Some(unit).filter(|unit| unit.place != Place::Absent)))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Units, D::Error> {
+        let stored = Vec::<Option<Unit>>::deserialize(deserializer)?.into_iter().zip(1..=u8::MAX);
+        Ok(stored.map(|(unit, label)| unit.unwrap_or_else(|| Unit::absent(UnitId(label)))).collect())
+    }
+}
+
 /// A hill, manor or village.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Landmark {
@@ -58,7 +76,8 @@ pub struct State {
     /// Where rolled weather stands in its season's table.
     pub(crate) climate_row: u8,
     /// One for each label, from `#1`.
-    pub(crate) units: SmallVec<[Unit; 24]>,
+    #[serde(with = "stored_units")]
+    pub(crate) units: Units,
     /// The label in each cell, or 0.
     pub(crate) grid: SmallVec<[u8; 96]>,
     pub landmarks: SmallVec<[Landmark; 12]>,

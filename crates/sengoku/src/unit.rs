@@ -178,20 +178,28 @@ impl Unit {
     /// A fresh, formed unit in reserve.
     pub fn new(id: UnitId, side: Side, stats: Stats, figures: u8, tables: &Tables) -> Unit {
         let mounted = (stats.gallop > 0).then_some(Status::Mounted);
+        let status = Set::of([Status::Formed].into_iter().chain(mounted));
+        let ammunition = if stats.specials.has(Special::Bows) { tables[Number::Ammunition] as u8 } else { 0 };
+        let (place, facing) = (Place::Reserve, Facing::forward(side));
+        Unit { side, stats, place, facing, status, figures, ammunition, ..Unit::absent(id) }
+    }
+
+    /// What stands for a label that no known unit has.
+    pub(crate) fn absent(id: UnitId) -> Unit {
         Unit {
             id,
-            side,
+            side: Side::First,
             listed: 0,
-            stats,
-            place: Place::Reserve,
-            facing: Facing::forward(side),
-            status: Set::of([Status::Formed].into_iter().chain(mounted)),
-            figures,
+            stats: Stats::default(),
+            place: Place::Absent,
+            facing: Facing::North,
+            status: Set::default(),
+            figures: 0,
             stragglers: 0,
             dead: 0,
             prisoners: 0,
             fatigue: 0,
-            ammunition: if stats.specials.has(Special::Bows) { tables[Number::Ammunition] as u8 } else { 0 },
+            ammunition: 0,
             leadership: Leadership::default(),
             standing: Standing::default(),
             turn: ThisTurn::default(),

@@ -8,7 +8,7 @@ use crate::setup::{Briefing, Setup};
 use crate::standing::Standing;
 use crate::state::{Staff, State};
 use crate::tables::UnitType;
-use crate::unit::{Place, Stats, Status, Unit, UnitId};
+use crate::unit::{Place, Status, Unit, UnitId};
 
 /// The state with every secret of the viewer's enemies taken out. The same rules then check and preview
 /// orders against it as play them against the truth.
@@ -37,7 +37,7 @@ impl<'a> View<'a> {
             }
             self.state.put(&briefing.field, unit.id, Place::Unknown);
             self.state[unit.id] = match briefing.secret_lists && !unit.is(Status::Seen) {
-                true => absent(self.setup, unit.id),
+                true => Unit::absent(unit.id),
                 false => Unit { place: Place::Unknown, ..self.setup.muster(unit.id, side, unit.listed) },
             };
         }
@@ -113,9 +113,4 @@ impl<'a> View<'a> {
     pub(crate) fn state_mut(&mut self) -> &mut State {
         &mut self.state
     }
-}
-
-/// What stands for a label that no known unit has.
-pub(crate) fn absent(setup: &Setup, id: UnitId) -> Unit {
-    Unit { place: Place::Absent, ..Unit::new(id, Side::First, Stats::default(), 0, &setup.briefing.tables) }
 }

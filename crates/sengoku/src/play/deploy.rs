@@ -10,8 +10,7 @@ use crate::event::Event;
 use crate::order::Deployment;
 use crate::setup::Setup;
 use crate::state::{Landmark, Staff, State};
-use crate::unit::{Place, Status, UnitId};
-use crate::view::absent;
+use crate::unit::{Place, Status, Unit, UnitId};
 
 /// The state before deployment, with every unit in reserve.
 pub(crate) fn muster(setup: &Setup, dice: &mut impl Dice) -> State {
@@ -22,7 +21,7 @@ pub(crate) fn muster(setup: &Setup, dice: &mut impl Dice) -> State {
     // §X1: secret lists draw their labels from a pool whose size says nothing either.
     let pool = if briefing.secret_lists { crate::SECRET_LABELS } else { listed.clone().count() as u8 };
     let mut free: SmallVec<[UnitId; 32]> = (1..=pool).rev().map(UnitId).collect();
-    let mut units: SmallVec<_> = (1..=pool).map(|label| absent(setup, UnitId(label))).collect();
+    let mut units: SmallVec<_> = (1..=pool).map(|label| Unit::absent(UnitId(label))).collect();
     for (side, index) in listed {
         let left = free.len() as u8;
         let drawn = if briefing.secret_lists {
