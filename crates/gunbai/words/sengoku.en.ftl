@@ -19,3 +19,12 @@ help-odds-command = Sengoku: how many orders a commander in the HQ gets at each 
     .war = Art of War, from 0 to 20
     .calm = Calm, from 0 to 20
     .passion = Passion, from 0 to 20
+help-generate = Sengoku: write a random, fair scenario with its armies
+    .seed = The same number gives the same scenario
+    .season = winter, spring, summer or autumn; by default the seed decides
+    .output = The scenario file to write
+
+generate-trying = Bots are trying the field…
+generate-failed = no fair scenario came of this seed; try another
+generate-saved = The scenario is saved as { $file }.
+generate-trial = In trial battles between bots, west won { $west }, east won { $east }, and { $draws } were drawn.

@@ -36,14 +36,19 @@ fn hostile_text_adds_no_markup_of_its_own() {
     for (format, signs) in markup {
         let [hostile, plain] = [HOSTILE, "plain"].map(|text| render(format, &everywhere(text)).concat());
         for sign in signs.iter().chain(&["\u{1b}", "\u{202e}", "\n"]) {
-            assert_eq!(hostile.matches(sign).count(), plain.matches(sign).count(), "{sign:?} in {format:?}:\n{hostile}");
+            assert_eq!(
+                hostile.matches(sign).count(),
+                plain.matches(sign).count(),
+                "{sign:?} in {format:?}:\n{hostile}"
+            );
         }
     }
 }
 
 #[test]
 fn markdown_escapes_what_would_begin_a_block_or_a_span() {
-    let escaped = |text: &str| render(Format::Markdown, &Document { blocks: vec![Block::Paragraph(text.into())] }).concat();
+    let escaped =
+        |text: &str| render(Format::Markdown, &Document { blocks: vec![Block::Paragraph(text.into())] }).concat();
     assert_eq!(escaped("# *a* [b](c) <d>"), r"\# \*a\* \[b\](c) \<d\>");
     assert_eq!(escaped("1. first"), r"1\. first");
     assert_eq!(escaped("#3 holds 1.5 cells"), "#3 holds 1.5 cells");
@@ -71,6 +76,7 @@ fn a_long_report_is_split_with_nothing_lost_and_no_tag_left_open() {
 #[test]
 fn a_percentage_never_hides_a_possibility() {
     let words = Words::new(Lang::Ru, []);
-    let shown = [(0, 1), (1, 5_000), (5, 108), (4_999, 5_000), (1, 1)].map(|(ways, all)| words.percent(Chance::new(ways, all)));
+    let shown =
+        [(0, 1), (1, 5_000), (5, 108), (4_999, 5_000), (1, 1)].map(|(ways, all)| words.percent(Chance::new(ways, all)));
     assert_eq!(shown, ["0%", "<0,1%", "4,6%", ">99,9%", "100%"]);
 }

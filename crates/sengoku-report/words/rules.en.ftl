@@ -6,7 +6,8 @@ rule-F1 = The field and deployment
     .ruling = The default field has 9 columns, A to I from the west, and 8 rows, numbered from the north. Each side
         secretly places its units, characters and headquarters (HQ) in its three home columns, and may keep units off
         the field as a reserve. A unit may share the HQ's cell. Nothing deploys in a marsh. The column along a side's
-        own edge is its back line.
+        own edge is its back line. The original speaks of tables for drawing ground and weather at random but does not
+        give them, so the fields and armies of “gunbai generate” are of our own design.
 rule-F2 = Length of the battle
     .original = The season sets the length of a battle, from 6 to 8 turns.
     .ruling = Winter has 6 turns, spring and autumn 7, summer 8.

@@ -20,6 +20,19 @@ keywords! {
 }
 
 impl Ground {
+    /// How a scenario's map draws it.
+    pub const fn letter(self) -> char {
+        match self {
+            Ground::Open => '.',
+            Ground::Hill => 'H',
+            Ground::Forest => 'F',
+            Ground::Village | Ground::Ashes => 'V',
+            Ground::Rice => 'R',
+            Ground::Marsh => 'M',
+            Ground::Manor => 'C',
+        }
+    }
+
     /// §G7: a manor is a hill.
     pub const fn is_hill(self) -> bool {
         matches!(self, Ground::Hill | Ground::Manor)

@@ -67,7 +67,8 @@ impl<'a> Board<'a> {
     /// A quick test that spares [`Board::urge`] most units, since §I1 is asked of all of them after every order.
     pub(crate) fn is_tempted(self, unit: &Unit, habit: Habit) -> bool {
         let ahead = |cell: Cell, turn: i8| self.enemy_at(unit.side, cell.step(unit.facing.turned(turn))).is_some();
-        unit.cell().is_some_and(|cell| habit != Habit::FlankAttack || ahead(cell, 0) || ahead(cell, -1) || ahead(cell, 1))
+        unit.cell()
+            .is_some_and(|cell| habit != Habit::FlankAttack || ahead(cell, 0) || ahead(cell, -1) || ahead(cell, 1))
     }
 
     /// The order that a unit would give itself on a habit, if any.

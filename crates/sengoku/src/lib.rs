@@ -23,6 +23,7 @@ pub mod character;
 pub mod command;
 pub mod event;
 pub mod field;
+pub mod generator;
 pub mod geometry;
 pub mod hitch;
 mod instinct;

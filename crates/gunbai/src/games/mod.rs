@@ -4,6 +4,7 @@ mod d20;
 mod d20_army;
 mod ring;
 mod sengoku;
+mod sengoku_generate;
 
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -23,6 +24,7 @@ pub const HELP: &[Catalog] = &[catalog!("sengoku"), catalog!("d20"), catalog!("r
 pub enum GameCommand {
     #[command(subcommand)]
     Odds(Odds),
+    Generate(sengoku_generate::Generate),
     Army(d20_army::Armies),
     Survivors(Survivors),
     Enlist(ring::Enlist),
@@ -57,6 +59,7 @@ pub fn run(console: &mut Console, command: GameCommand) -> Done {
         GameCommand::Odds(Odds::Strategy(asked)) => d20::strategy_odds(console, &asked),
         GameCommand::Odds(Odds::Round(asked)) => d20::round_odds(console, &asked),
         GameCommand::Odds(Odds::Check(check)) => ring::odds(console, &check),
+        GameCommand::Generate(asked) => sengoku_generate::generate(console, &asked),
         GameCommand::Army(asked) => d20_army::army(console, &asked),
         GameCommand::Survivors(asked) => survivors(console, &asked),
         GameCommand::Enlist(enlist) => ring::enlist(console, &enlist),

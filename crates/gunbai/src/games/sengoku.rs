@@ -93,14 +93,16 @@ pub fn shot(console: &mut Console, asked: &ShotOdds) -> Done {
     let tables = &begin(console)?;
     let (shooter, target) = (unit(tables, &asked.shooter)?, unit(tables, &asked.target)?);
     let &ShotOdds { distance, massed, defensive, from_hill, terrain, weather, .. } = asked;
-    let aiming = SupposedShot { shooter, target, distance, massed, defensive, from_hill, terrain, weather }.aiming(tables)?;
+    let aiming =
+        SupposedShot { shooter, target, distance, massed, defensive, from_hill, terrain, weather }.aiming(tables)?;
     let odds = odds::shot(&aiming);
     console.answer(&calculators::shot(&console.words, &aiming, &odds), &json!({ "losses": distribution(&odds) }))
 }
 
 pub fn command(console: &mut Console, &CommandOdds { war, calm, passion }: &CommandOdds) -> Done {
     let (tables, commander) = (begin(console)?, Character { war, calm, passion, ..Character::default() });
-    let [low, high] = [Difficulty::Low, Difficulty::High].map(|difficulty| odds::command(&tables, &commander, difficulty));
+    let [low, high] =
+        [Difficulty::Low, Difficulty::High].map(|difficulty| odds::command(&tables, &commander, difficulty));
     let json = json!({ "low": distribution(&low), "high": distribution(&high) });
     console.answer(&calculators::command(&console.words, &low, &high), &json)
 }

@@ -23,7 +23,10 @@ fn deployed(flags: &str) -> Desk {
 fn a_battle_is_refereed_from_start_to_end() {
     let desk = deployed(" --seed 3");
     let status = desk.json("status b");
-    assert_eq!([&status["turn"], &status["finished"], &status["waiting_for"]], [&json!(1), &json!(false), &json!(["west", "east"])]);
+    assert_eq!(
+        [&status["turn"], &status["finished"], &status["waiting_for"]],
+        [&json!(1), &json!(false), &json!(["west", "east"])]
+    );
     desk.submit("west", "command low");
     assert_eq!(desk.json("status b"), status, "a private roll shows");
 
@@ -156,7 +159,9 @@ fn pictures_and_the_demo_are_written() {
     let desk = deployed(" --seed 1");
     desk.run("map b -o m.png");
     desk.run("map b --as west -o m.svg");
-    assert!(std::fs::read(desk.path("m.png")).unwrap().starts_with(b"\x89PNG") && desk.read("m.svg").starts_with("<svg"));
+    assert!(
+        std::fs::read(desk.path("m.png")).unwrap().starts_with(b"\x89PNG") && desk.read("m.svg").starts_with("<svg")
+    );
     assert!(desk.refused("map b -o m.jpg").contains(".png or .svg"));
     desk.run("demo sengoku-first --seed 1");
     // The deployment and four turns.
@@ -167,7 +172,9 @@ fn pictures_and_the_demo_are_written() {
 fn a_simulation_does_not_depend_on_its_threads() {
     let desk = Desk::new();
     let [one, two] = [1, 2].map(|threads| {
-        let mut result = desk.json(&format!("simulate sengoku-first --battles 150 --bots script,random --swap --seed 5 --threads {threads}"));
+        let mut result = desk.json(&format!(
+            "simulate sengoku-first --battles 150 --bots script,random --swap --seed 5 --threads {threads}"
+        ));
         result["seconds"].take();
         result
     });
@@ -180,7 +187,13 @@ fn a_simulation_does_not_depend_on_its_threads() {
 fn the_promised_scenarios_are_listed() {
     let listed = Desk::new().json("scenarios");
     for (id, ruleset) in [("sengoku-meeting", "sengoku"), ("d20-field", "d20"), ("ring-caves", "ring")] {
-        assert!(listed.as_array().unwrap().iter().any(|one| one["id"] == id && one["ruleset"] == ruleset && one["title"].is_string()));
+        assert!(
+            listed
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|one| one["id"] == id && one["ruleset"] == ruleset && one["title"].is_string())
+        );
     }
 }
 

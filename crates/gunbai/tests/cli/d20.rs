@@ -1,6 +1,5 @@
 //! The d20 rule set through the command line.
 
-
 use serde_json::json;
 
 use crate::desk::Desk;

@@ -1,6 +1,5 @@
 //! Ring from the command line.
 
-
 use serde_json::json;
 
 use crate::desk::Desk;

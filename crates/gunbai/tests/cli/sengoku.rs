@@ -60,3 +60,13 @@ fn a_rule_keeps_the_ruling_apart_from_the_original() {
     assert!(desk.run("rules sengoku L5 --lang ru").contains("Трактовка:"));
     assert!(desk.refused("rules sengoku L10").contains("no rule"));
 }
+
+#[test]
+fn a_generated_scenario_is_fair_on_dice_that_it_was_not_tuned_on() {
+    let desk = Desk::new();
+    desk.run("generate --seed 1 --season winter -o field.toml");
+    assert!(desk.read("field.toml").contains("season = \"winter\""));
+    let result = desk.json("simulate field.toml --battles 1000 --seed 2");
+    let [west, east] = [0, 1].map(|side| result["wins"][side].as_u64().unwrap());
+    assert!(west + east >= 500 && 100 * west.max(east) <= 65 * (west + east), "{result}");
+}

@@ -180,8 +180,8 @@ impl Finder<'_> {
             Some(friend) => Err(Fault::illegal(Rule::O3, msg!("unit-not-enemy", unit = friend.id))),
             None if ways.is_empty() && self.board.unit_at(cell).is_none() => Err(self.no_route(cell)),
             None if ways.is_empty() => {
- Err(self.blocked(&from, cell, msg!("no-approach", unit = self.unit.id, cell = cell)))
-}
+                Err(self.blocked(&from, cell, msg!("no-approach", unit = self.unit.id, cell = cell)))
+            }
             None => Ok(ways),
         }
     }
@@ -197,9 +197,9 @@ impl Finder<'_> {
             (_, Ground::Marsh) => Hitch::Marsh.fault(id),
             (_, Ground::Ashes) => Hitch::Ashes.fault(id),
             _ => {
- let start = Way::start(Walker::new(self.board, &self.unit, Set::default()));
- self.blocked(&start, cell, msg!("no-route", unit = id, cell = cell))
-}
+                let start = Way::start(Walker::new(self.board, &self.unit, Set::default()));
+                self.blocked(&start, cell, msg!("no-route", unit = id, cell = cell))
+            }
         }
     }
 
@@ -210,10 +210,7 @@ impl Finder<'_> {
         let hitch =
             from.end.tireless().trace(self.board, &steps.collect::<Vec<_>>(), true).hitch.map(|(hitch, _)| hitch);
         let hitch = hitch.or(self.unit.is(crate::unit::Status::AllRound).then_some(Hitch::AllRound));
-        hitch.map_or_else(
-            || Fault::illegal(Rule::O6, otherwise),
-            |hitch| hitch.fault(self.unit.id),
-        )
+        hitch.map_or_else(|| Fault::illegal(Rule::O6, otherwise), |hitch| hitch.fault(self.unit.id))
     }
 
     fn exactly(&self, mut way: Way, marching: bool, wish: Move) -> Result<Way, Fault> {

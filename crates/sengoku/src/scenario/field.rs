@@ -13,16 +13,6 @@ pub const WIDEST: i8 = 26;
 const WIDTHS: RangeInclusive<usize> = 4..=WIDEST as usize;
 const HEIGHTS: RangeInclusive<usize> = 1..=40;
 
-const LETTERS: [(char, Ground); 7] = [
-    ('.', Ground::Open),
-    ('h', Ground::Hill),
-    ('f', Ground::Forest),
-    ('v', Ground::Village),
-    ('r', Ground::Rice),
-    ('m', Ground::Marsh),
-    ('c', Ground::Manor),
-];
-
 /// §F1: with no map, 9 by 8 of open ground.
 pub fn read(table: Option<&Table<'_>>) -> Option<Field> {
     let open = Drawing { width: 9, height: 8, ground: vec![Ground::Open; 72], edges: Vec::new() };
@@ -83,7 +73,8 @@ fn read_map(map: Value<'_>) -> Option<Drawing> {
                     Fault::unreadable(msg!("scenario-ground-unknown", letter = letter.to_string()))
                         .hint(msg!("scenario-ground-hint"))
                 };
-                let known = LETTERS.iter().find(|(known, _)| Some(*known) == folded).map(|&(_, ground)| ground);
+                let known =
+                    Ground::ALL.iter().copied().find(|ground| Some(ground.letter().to_ascii_lowercase()) == folded);
                 known.or_else(|| map.refuse(unknown().at(span(offset + at, letter.len_utf8()))))
             };
             if let Some(first) = rows.first().filter(|first| first.len() != cells.len()) {

@@ -16,7 +16,7 @@ use crate::{Rule, SEATS, SECRET_LABELS};
 pub use house::{MOST_FIGURES, MOST_VALUE};
 
 pub const MOST_TURNS: u8 = 30;
-const ROLLED: &str = "rolled";
+pub const ROLLED: &str = "rolled";
 
 pub fn read(scenario: &Table<'_>) -> Option<Setup> {
     let title = scenario.need("title").and_then(Value::name);

@@ -2,6 +2,7 @@
 
 mod bots;
 mod claims;
+mod generator;
 mod invariants;
 mod notation;
 mod scenarios;

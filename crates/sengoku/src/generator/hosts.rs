@@ -1,0 +1,84 @@
+//! Draws two armies of about equal worth, each with a character of its own.
+
+use std::fmt::{self, Display};
+
+use gunbai_core::{BySide, Rng, Side};
+
+use super::named;
+
+/// Each type with what it costs to muster.
+const TYPES: [(&str, usize); 6] = [
+    ("samurai-spears", 8),
+    ("ashigaru-spears", 6),
+    ("samurai-bows", 6),
+    ("ashigaru-bows", 4),
+    ("light-cavalry", 5),
+    ("heavy-cavalry", 8),
+];
+
+/// Every army starts with these, by the order of [`TYPES`].
+const CORE: [usize; 6] = [1, 2, 0, 1, 0, 0];
+
+/// How often each type is drawn for the rest: a mixed host, a levy, a household, archers, and horse.
+const LEANINGS: [[usize; 6]; 5] =
+    [[2, 3, 1, 1, 2, 1], [1, 6, 0, 2, 1, 0], [5, 1, 2, 0, 1, 1], [1, 2, 3, 3, 1, 0], [1, 2, 0, 0, 4, 3]];
+
+/// A clan, its lord, his adviser and a captain.
+const CLANS: [[(&str, &str); 4]; 8] = [
+    [("Takeda", "Такэда"), ("Shingen", "Сингэн"), ("Yamamoto", "Ямамото"), ("Baba", "Баба")],
+    [("Uesugi", "Уэсуги"), ("Kenshin", "Кэнсин"), ("Usami", "Усами"), ("Kakizaki", "Какидзаки")],
+    [("Oda", "Ода"), ("Nobunaga", "Нобунага"), ("Hideyoshi", "Хидэёси"), ("Katsuie", "Кацуиэ")],
+    [("Hojo", "Ходзё"), ("Ujiyasu", "Удзиясу"), ("Genan", "Гэнъан"), ("Tsunashige", "Цунасигэ")],
+    [("Mori", "Мори"), ("Motonari", "Мотонари"), ("Takakage", "Такакагэ"), ("Motoharu", "Мотохару")],
+    [("Shimazu", "Симадзу"), ("Yoshihisa", "Ёсихиса"), ("Toshihisa", "Тосихиса"), ("Iehisa", "Иэхиса")],
+    [("Date", "Датэ"), ("Masamune", "Масамунэ"), ("Katakura", "Катакура"), ("Shigezane", "Сигэдзанэ")],
+    [("Tokugawa", "Токугава"), ("Ieyasu", "Иэясу"), ("Sakai", "Сакаи"), ("Tadakatsu", "Тадакацу")],
+];
+
+/// An army. It prints as the keys of its side's table.
+#[derive(Clone, Debug)]
+pub struct Host {
+    clan: [(&'static str, &'static str); 4],
+    counts: [usize; 6],
+    /// Art of War, Calm, Passion, Management and Charisma of the lord, the adviser and the captain.
+    values: [[usize; 5]; 3],
+}
+
+pub fn draw(rng: &mut Rng, defender: Option<Side>) -> BySide<Host> {
+    let mut clans = CLANS;
+    rng.shuffle(&mut clans);
+    let purse = 52 + rng.below(24);
+    BySide::from_fn(|side| {
+        let leaning = LEANINGS[rng.below(LEANINGS.len())];
+        let lots: Vec<usize> = (0..TYPES.len()).flat_map(|kind| [kind].repeat(leaning[kind])).collect();
+        let purse = if defender == Some(side) { purse * 7 / 8 } else { purse };
+        let mut counts = CORE;
+        while counts.iter().zip(TYPES).map(|(count, (_, cost))| count * cost).sum::<usize>() + 3 < purse {
+            counts[lots[rng.below(lots.len())]] += 1;
+        }
+        let least = [[2, 1, 1, 3, 1], [3, 1, 0, 2, 0], [1, 0, 1, 0, 0]];
+        Host {
+            clan: clans[side as usize],
+            counts,
+            values: least.map(|values| values.map(|value| value + rng.below(3))),
+        }
+    })
+}
+
+impl Display for Host {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "name = {}\nunits = [", named(self.clan[0]))?;
+        for ((kind, _), count) in TYPES.into_iter().zip(self.counts).filter(|&(_, count)| count > 0) {
+            writeln!(f, "  {{ type = \"{kind}\", count = {count} }},")?;
+        }
+        writeln!(f, "]\ncharacters = [")?;
+        let roles = ["commander = true, ", "adviser = true, deputy = true, penalty = 1, ", ""];
+        for ((&name, role), [war, calm, passion, management, charisma]) in
+            self.clan[1..].iter().zip(roles).zip(self.values)
+        {
+            let values = format!("war = {war}, calm = {calm}, passion = {passion}, management = {management}");
+            writeln!(f, "  {{ name = {}, {role}{values}, charisma = {charisma} }},", named(name))?;
+        }
+        writeln!(f, "]")
+    }
+}
