@@ -13,7 +13,8 @@ use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Table, Words,
 use gunbai_ring::{Decision, Event, Numbers, Ring, RollKind, Rule, Setup, UnitId, View};
 
 pub use preview::check_odds;
-use teller::Teller;
+pub use teller::Teller;
+pub use working::kept_face;
 
 pub struct RingNarrator;
 

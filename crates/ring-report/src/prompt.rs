@@ -41,7 +41,7 @@ impl Teller<'_> {
         Prompt { task, example: self.words.say(&example.with("side", side_id(side))) }
     }
 
-    fn task_line(self, side: Side) -> String {
+    pub fn task_line(self, side: Side) -> String {
         let task = Message::of("decide", self.view.state.phase).with("side", side_id(side));
         self.words.say(&task.with("count", self.view.setup.muster_size(side)))
     }

@@ -73,7 +73,7 @@ impl Teller<'_> {
     }
 
     /// What an ability does and when.
-    fn describe(self, ability: &Ability) -> String {
+    pub fn describe(self, ability: &Ability) -> String {
         let words = self.words;
         let checks = |key: &'static str, trials: &[Trial]| {
             let names = words.and(trials.iter().map(|&trial| words.term("trial", trial)));

@@ -1,7 +1,7 @@
 //! The report of a turn: its events as a story, and then how things stand.
 
 use gunbai_core::{Message, Side, msg};
-use gunbai_report::{Document, say};
+use gunbai_report::{Block, Document, Entry, say};
 use gunbai_ring::{Blow, Checked, Ending, Event, Phase, Task, UnitId, Units, side_id};
 
 use crate::teller::Teller;
@@ -21,9 +21,10 @@ impl Teller<'_> {
         report
     }
 
+    /// The checks are numbered from 1, as they are in the picture.
     pub fn story(self, events: &[Event]) -> Document {
         let mut story = Document::default();
-        let mut last_heading = None;
+        let (mut last_heading, mut checks) = (None, 1..);
         for event in events {
             if let Some(heading) = self.heading(event).filter(|heading| last_heading.as_ref() != Some(heading)) {
                 story.heading(last_heading.insert(heading).clone());
@@ -31,14 +32,21 @@ impl Teller<'_> {
             match event {
                 Event::Step { .. } => {}
                 Event::Ended(ending) => self.ending(ending, &mut story),
-                _ => story.entry(self.line(event), self.working_of(event)),
+                _ => {
+                    let number = event.check().and_then(|_| checks.next());
+                    story.blocks.push(Block::Entry(Entry {
+                        number,
+                        story: self.line(event),
+                        working: self.working_of(event),
+                    }));
+                }
             }
         }
         story
     }
 
     /// The heading of the part that an event begins.
-    fn heading(self, event: &Event) -> Option<String> {
+    pub fn heading(self, event: &Event) -> Option<String> {
         let words = self.words;
         Some(match event {
             Event::Mustered { .. } => say!(words, "part-muster"),
@@ -63,7 +71,7 @@ impl Teller<'_> {
         working
     }
 
-    fn line(self, event: &Event) -> String {
+    pub fn line(self, event: &Event) -> String {
         let words = self.words;
         let line = match *event {
             Event::Mustered { side, units } => {
@@ -146,7 +154,7 @@ impl Teller<'_> {
         self.words.say(&message.with("on", self.units(on)).with("count", on.len()))
     }
 
-    fn ending(self, ending: &Ending, story: &mut Document) {
+    pub fn ending(self, ending: &Ending, story: &mut Document) {
         let words = self.words;
         story.verdict(match ending.victory {
             Some((side, margin)) => {

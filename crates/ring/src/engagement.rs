@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use gunbai_core::{BySide, Dice, Log, Roll, Side, keywords};
 
 use crate::round::Play;
-use crate::{DARK, Event, LIGHT, Phase, Placing, RollKind, Stance, UnitId, Units};
+use crate::{DARK, Event, LIGHT, Phase, Placing, RollKind, Stance, State, UnitId, Units};
 
 keywords! {
     /// Why a side assigns the first unit.
@@ -18,7 +18,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             for placing in *placings {
                 self.state.troop_mut(placing.unit).stance = Some(placing.stance);
                 if !placing.stance.is_melee() {
-                    self.disengage(placing.unit);
+                    self.state.disengage(placing.unit);
                 }
             }
             self.log.tell_all(|| {
@@ -100,10 +100,12 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         self.state.troop_mut(enemy).engaged.insert(unit);
         self.log.tell_all(|| Event::Engaged { unit, enemy });
     }
+}
 
+impl State {
     pub(crate) fn disengage(&mut self, unit: UnitId) {
-        for enemy in std::mem::take(&mut self.state.troop_mut(unit).engaged).iter() {
-            let engaged = &mut self.state.troop_mut(enemy).engaged;
+        for enemy in std::mem::take(&mut self.troop_mut(unit).engaged).iter() {
+            let engaged = &mut self.troop_mut(enemy).engaged;
             *engaged = engaged.without(unit);
         }
     }

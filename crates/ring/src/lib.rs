@@ -20,6 +20,7 @@ mod odds;
 mod opening;
 mod outcome;
 mod reckoning;
+mod replay;
 mod round;
 mod ruleset;
 mod setup;

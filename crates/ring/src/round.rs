@@ -111,7 +111,7 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
     }
 
     fn remove(&mut self, unit: UnitId, presence: Presence) {
-        self.disengage(unit);
+        self.state.disengage(unit);
         self.state.troop_mut(unit).presence = presence;
     }
 

@@ -86,7 +86,7 @@ impl State {
 
 impl Effect {
     /// An effect does not stack with itself: the stronger stays, or of two alike the newer.
-    fn lay_on(self, held: &mut Option<Effect>) {
+    pub(crate) fn lay_on(self, held: &mut Option<Effect>) {
         if held.is_none_or(|held| held.degree <= self.degree) {
             *held = Some(self);
         }

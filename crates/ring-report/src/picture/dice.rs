@@ -20,12 +20,12 @@ pub fn draw(teller: Teller<'_>, svg: &mut Svg, events: &[Event], top: f32, width
     let mut bottom = top;
     for (side, x) in Side::BOTH.into_iter().zip([MARGIN, 3.0 * MARGIN + room]) {
         let mut y = top + 8.0;
-        for event in events {
+        for (number, event) in (1..).zip(events.iter().filter(|event| event.check().is_some())) {
             let Some(check) = event.check().filter(|check| check.reckoning.side == side) else { continue };
             let (deed, result) = caption(teller, event, check);
             let verdict = Pen::new(13.0).bold().right().coloured(if check.cast.fall.passed() { PASSED } else { BLOOD });
             let pen = Pen::new(13.0).coloured(colours(side).0);
-            svg.text(x, y + 13.0, pen, &pen.fit(&deed, room - verdict.width(&result)));
+            svg.text(x, y + 13.0, pen, &pen.fit(&format!("{number}. {deed}"), room - verdict.width(&result)));
             svg.text(x + room, y + 13.0, verdict, &result);
             cast(svg, check, (x, y + 32.0), room);
             draw!(svg, r##"<path d="M{x} {}h{room}" stroke="#ddd5c3"/>"##, y + LINE - 2.0);

@@ -7,7 +7,7 @@ mod reader;
 mod vocabulary;
 mod write;
 
-use gunbai_core::notation::{self, Cursor};
+use gunbai_core::notation::{self, Cursor, Token};
 use gunbai_core::{Bot, Fault, FaultKind, Faults, Rng, Ruleset, fault, msg};
 
 pub(crate) use write::write;
@@ -20,30 +20,54 @@ use reader::Reader;
 const LONGEST_ECHO: usize = 1000;
 
 pub(crate) fn read(view: &View<'_>, text: &str) -> Result<Decision, Faults> {
-    if !view.commands().is_some_and(|side| is_deciding(view.setup, &view.state, side)) {
-        let seat = view.commands().map_or(gunbai_core::Seat::REFEREE_NAME, side_id);
-        return Err(Fault::refused(msg!("nothing-to-decide", seat = seat)).into());
-    }
+    ensure_deciding(view)?;
     let lines = notation::lines(text)?;
-    let clauses = lines.iter().flat_map(|line| line.tokens.split(|token| token.text == ";"));
-    let clauses: Vec<Cursor<'_>> =
-        clauses.map(|tokens| Cursor::new(text, tokens)).filter(|one| !one.is_done()).collect();
+    let clauses = clauses(text, lines.iter().map(|line| &line.tokens[..]));
     if clauses.is_empty() {
         return Err(Fault::unreadable(msg!("decision-empty")).hint(msg!("decision-empty-fix")).into());
     }
 
     let mut reader = Reader::new(view);
-    let decision = match view.state.phase {
-        Phase::Muster => muster(&mut reader, clauses),
-        Phase::Stances => Decision::Stances(placings::read(&mut reader, clauses)),
-        Phase::Volley | Phase::Actions => Decision::Orders(orders::read(&mut reader, clauses)),
-        Phase::Closing | Phase::Over => closing(&mut reader, clauses),
-    };
+    let decision = decision(&mut reader, clauses);
     fault::unless(reader.faults_of(&decision), decision).map_err(|mut faults| {
         let typed: Vec<&str> = lines.iter().filter_map(|line| text.get(line.span.start..line.span.end)).collect();
         echo(&mut faults, &typed.join("; "));
         faults
     })
+}
+
+impl View<'_> {
+    /// Reads a decision that is still being made: it may be blank, and is not checked for [breaches](View::breaches).
+    /// The faults are those of the parts that had to be left out of it.
+    pub fn sketch(&self, text: &str) -> Result<(Decision, Faults), Faults> {
+        ensure_deciding(self)?;
+        let lines = notation::lines(text)?;
+        let mut reader = Reader::new(self);
+        let decision = decision(&mut reader, clauses(text, lines.iter().map(|line| &line.tokens[..])));
+        Ok((decision, reader.into_faults()))
+    }
+}
+
+fn ensure_deciding(view: &View<'_>) -> Result<(), Faults> {
+    if view.commands().is_some_and(|side| is_deciding(view.setup, &view.state, side)) {
+        return Ok(());
+    }
+    let seat = view.commands().map_or(gunbai_core::Seat::REFEREE_NAME, side_id);
+    Err(Fault::refused(msg!("nothing-to-decide", seat = seat)).into())
+}
+
+fn clauses<'a>(text: &'a str, lines: impl Iterator<Item = &'a [Token]>) -> Vec<Cursor<'a>> {
+    let clauses = lines.flat_map(|tokens| tokens.split(|token| token.text == ";"));
+    clauses.map(|tokens| Cursor::new(text, tokens)).filter(|one| !one.is_done()).collect()
+}
+
+fn decision(reader: &mut Reader<'_>, clauses: Vec<Cursor<'_>>) -> Decision {
+    match reader.view.state.phase {
+        Phase::Muster => muster(reader, clauses),
+        Phase::Stances => Decision::Stances(placings::read(reader, clauses)),
+        Phase::Volley | Phase::Actions => Decision::Orders(orders::read(reader, clauses)),
+        Phase::Closing | Phase::Over => closing(reader, clauses),
+    }
 }
 
 /// Hands a decision that breaks a rule back under its last fault, on one line that can be mended and sent again.

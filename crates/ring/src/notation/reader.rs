@@ -56,6 +56,11 @@ impl<'a> Reader<'a> {
         self.faults
     }
 
+    /// The faults of the reading alone.
+    pub fn into_faults(self) -> Faults {
+        self.faults
+    }
+
     /// The side's units that may be spoken of now.
     fn present(&self, side: Side) -> Units {
         if self.view.state.phase == Phase::Muster { self.view.setup.roster(side) } else { self.view.fighting(side) }

@@ -1,62 +1,40 @@
 //! Ring's pages.
 
-use gunbai_core::{Chapter, Distribution, Fault, Faults, msg};
-use gunbai_report::Words;
-use gunbai_ring::{Check, Favour, MOST_DICE, Ring, View};
-use gunbai_ring_report::RingNarrator;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+mod board;
+mod calculator;
+mod edit;
+mod plan;
+mod scenes;
 
-use crate::Refusal;
+use gunbai_core::{Chapter, Faults};
+use gunbai_report::Words;
+use gunbai_ring::{Ring, View};
+use gunbai_ring_report::{RingNarrator, Teller};
+
 use crate::pages::{Calculators, Pages};
-use crate::shapes::{Bar, Odds};
 
 pub struct RingPages;
 
 impl Pages for RingPages {
     type Narrator = RingNarrator;
-    type Board = ();
-    type Query = ();
-    type Plan = ();
-    type Scenes = ();
+    type Board = board::Board;
+    type Query = plan::Query;
+    type Plan = plan::Plan;
+    type Scenes = scenes::Scenes;
 
-    fn board(_: &Words, _: &View<'_>) {}
-
-    fn plan(_: &Words, _: &View<'_>, _: &str, (): ()) -> Result<(), Faults> {
-        Ok(())
+    fn board(words: &Words, view: &View<'_>) -> board::Board {
+        board::Board::new(Teller { words, view })
     }
 
-    fn scenes(_: &Words, _: &Chapter<'_, Ring>) {}
+    fn plan(words: &Words, view: &View<'_>, draft: &str, query: plan::Query) -> Result<plan::Plan, Faults> {
+        plan::answer(Teller { words, view }, draft, query)
+    }
+
+    fn scenes(words: &Words, chapter: &Chapter<'_, Ring>) -> scenes::Scenes {
+        scenes::Scenes::new(words, chapter)
+    }
 
     fn calculators(calculators: &mut Calculators<'_>) {
-        calculators.add("check", check);
+        calculators.add("check", calculator::check);
     }
-}
-
-#[derive(Deserialize, JsonSchema)]
-struct CheckQuestion {
-    dice: u8,
-    tn: u16,
-    favoured: bool,
-    ill_favoured: bool,
-    weary: bool,
-    miserable: bool,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct CheckOdds {
-    success: Odds,
-    /// A success with so many icons.
-    icons: Vec<Bar>,
-}
-
-fn check(words: &Words, question: CheckQuestion) -> Result<CheckOdds, Refusal> {
-    let CheckQuestion { dice, tn, favoured, ill_favoured, weary, miserable } = question;
-    if dice > MOST_DICE {
-        return Err(Fault::refused(msg!("want-number", least = 0, most = MOST_DICE)).into());
-    }
-    let check = Check { dice, tn, favour: Favour::new(favoured, ill_favoured), weary, miserable };
-    let icons: Distribution<u8> =
-        check.odds().iter().filter(|(fall, _)| fall.passed()).map(|(fall, chance)| (fall.icons(), chance)).collect();
-    Ok(CheckOdds { success: Odds::new(words, check.chance()), icons: Bar::list(words, &icons) })
 }

@@ -4,10 +4,75 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AbilityCard: {
+            advantage: boolean;
+            text: string;
+        };
+        ArmyCard: {
+            /** @description The Leader's own. */
+            abilities: components["schemas"]["AbilityCard"][];
+            /** Format: uint8 */
+            battle: number;
+            /** Format: uint8 */
+            hope: number;
+            leader: string;
+            name: string;
+            /** Format: uint8 */
+            pick: number;
+            side: string;
+            /** Format: uint8 */
+            tn: number;
+            units: components["schemas"]["UnitCard"][];
+        };
         /** @description One value of a distribution. */
         Bar: {
             label: string;
             odds: components["schemas"]["Odds"];
+        };
+        BattleOdds: {
+            degrees: components["schemas"]["Bar"][];
+            mean_degree: string;
+            success: components["schemas"]["Odds"];
+            working: string;
+        };
+        Beat: {
+            /** Format: uint8 */
+            actor: number | null;
+            /** @description The units that it changed, as it left them. */
+            changes: components["schemas"]["TroopState"][];
+            /**
+             * Format: uint32
+             * @description The number of its entry in the report.
+             */
+            entry: number | null;
+            heading: string;
+            hosts: components["schemas"]["HostState"][];
+            lines: string[];
+            roll: components["schemas"]["Roll"] | null;
+            targets: number[];
+            verdict: string | null;
+        };
+        Board: {
+            armies: components["schemas"]["ArmyCard"][];
+            features: string;
+            hosts: components["schemas"]["HostState"][];
+            /** @description The numbers of the rules as this battle has them, by their keys in a scenario. */
+            numbers: {
+                [key: string]: number;
+            };
+            phase: string;
+            story: string | null;
+            /** @description What that side is to decide. */
+            task: string;
+            troops: components["schemas"]["TroopState"][];
+            /** @description The side that the viewer commands. */
+            you: string | null;
+        };
+        Brought: {
+            bearers: number[];
+            /** @description It holds whatever the enemy picks, unless it is cancelled. */
+            certain: boolean;
+            name: string;
         };
         CheckOdds: {
             /** @description A success with so many icons. */
@@ -24,6 +89,123 @@ export interface components {
             tn: number;
             weary: boolean;
         };
+        ClosingPlan: {
+            check: components["schemas"]["LeaderCheck"];
+            /** @description If the enemy spends nothing. */
+            enemy: components["schemas"]["BattleOdds"];
+        };
+        Deed: {
+            harm: components["schemas"]["Harm"] | null;
+            success: components["schemas"]["Odds"] | null;
+            /** Format: uint8 */
+            target: number | null;
+            text: string;
+            /** @description `attack`, `break`, `leave`, `wait` or a task. */
+            verb: string;
+            working: string | null;
+        };
+        Edit: {
+            /** @constant */
+            kind: "keep";
+        } | {
+            /** @constant */
+            kind: "reset";
+        } | {
+            /** @constant */
+            kind: "pick";
+            /** Format: uint8 */
+            unit: number;
+        } | {
+            hope: boolean;
+            /** @constant */
+            kind: "leader";
+        } | {
+            /** @constant */
+            kind: "stance";
+            stance: string;
+            /** Format: uint8 */
+            unit: number;
+        } | {
+            /** Format: uint8 */
+            enemy: number;
+            /** @constant */
+            kind: "prefer";
+            /** Format: uint8 */
+            unit: number;
+        } | {
+            /** @constant */
+            kind: "first";
+            /** Format: uint8 */
+            unit: number;
+        } | {
+            /** Format: uint */
+            choice: number;
+            /** @constant */
+            kind: "act";
+            /** Format: uint8 */
+            unit: number;
+        } | {
+            /** @constant */
+            kind: "hope";
+            /** Format: uint8 */
+            unit: number;
+        } | {
+            /** Format: int8 */
+            by: number;
+            /** @constant */
+            kind: "pool";
+            /** Format: uint8 */
+            unit: number;
+        } | {
+            icons: string;
+            /** @constant */
+            kind: "icons";
+            /** Format: uint8 */
+            unit: number;
+        };
+        FeatDie: {
+            /** @description A number, `eye` or `rune`. */
+            face: string;
+            kept: boolean;
+        };
+        Focus: {
+            choices: components["schemas"]["Deed"][];
+            /** Format: uint */
+            chosen: number | null;
+            ranged: boolean;
+            /** Format: uint8 */
+            unit: number;
+        };
+        Harm: {
+            mean_damage: string;
+            out: components["schemas"]["Odds"];
+            wound: components["schemas"]["Odds"];
+        };
+        HostState: {
+            /** Format: uint8 */
+            hope: number;
+            miserable: boolean;
+            /**
+             * Format: uint8
+             * @description The degree of the opening check.
+             */
+            opening: number;
+            /** Format: uint8 */
+            pool: number;
+            rallied: boolean;
+            side: string;
+        };
+        LeaderCheck: {
+            hope: boolean;
+            saving: components["schemas"]["BattleOdds"];
+            /** @description None if there is no point to spend. */
+            spending: components["schemas"]["BattleOdds"] | null;
+        };
+        MusterPlan: {
+            advantages: components["schemas"]["Brought"][];
+            check: components["schemas"]["LeaderCheck"];
+            picked: number[];
+        };
         /** @description A chance, ready to show. */
         Odds: {
             fraction: string;
@@ -34,9 +216,49 @@ export interface components {
              */
             share: number;
         };
+        Ordered: {
+            deed: components["schemas"]["Deed"];
+            hope: boolean;
+            icons: string;
+            /** Format: uint8 */
+            pool: number;
+            /** Format: uint8 */
+            unit: number;
+        };
+        OrdersPlan: {
+            focus: components["schemas"]["Focus"] | null;
+            /**
+             * Format: uint
+             * @description What the orders leave unspent.
+             */
+            hope_left: number;
+            orders: components["schemas"]["Ordered"][];
+            /** Format: uint */
+            pool_left: number;
+        };
+        Placed: {
+            /** @description It has a weapon that it can use in this stance. */
+            armed: boolean;
+            /** @description The engagements that it keeps in this stance. */
+            engaged: number[];
+            melee: boolean;
+            prefers: number[];
+            stance: string;
+            /** Format: uint8 */
+            unit: number;
+        };
+        Plan: {
+            /** @description Why it cannot be sealed as it is. */
+            faults: components["schemas"]["Problem"][];
+            /** @description Some of the text could not be read, and an edit would lose it. */
+            garbled: boolean;
+            sketch: components["schemas"]["Sketch"];
+            /** @description The draft with the edit made. */
+            text: string;
+        };
         PlanRequest: {
             draft: string;
-            query: null;
+            query: components["schemas"]["Query"];
         };
         /** @description A fault, in the language that was asked for. */
         Problem: {
@@ -51,9 +273,112 @@ export interface components {
             line: number | null;
             message: string;
         };
+        Query: {
+            edit?: components["schemas"]["Edit"] | null;
+            /**
+             * Format: uint8
+             * @description The unit whose every choice is wanted.
+             */
+            focus?: number | null;
+        };
+        /** @description The two limits of §Z5. */
+        Rearward: {
+            /** Format: uint8 */
+            enemies: number;
+            /** Format: uint */
+            in_melee: number;
+            /** Format: uint8 */
+            most_enemies: number;
+            outnumbered: boolean;
+            /** Format: uint8 */
+            room: number;
+            /**
+             * Format: uint
+             * @description The units in melee that those in Rearward need.
+             */
+            screen: number;
+            /** Format: uint */
+            taken: number;
+        };
         /** @description The body of every answer with a 4xx or 5xx status. */
         Refused: {
             errors: components["schemas"]["Problem"][];
+        };
+        Roll: {
+            dice: components["schemas"]["SuccessDie"][];
+            feats: components["schemas"]["FeatDie"][];
+            passed: boolean;
+            /** @description What came of it, in a word or two. */
+            result: string;
+            side: string;
+            /** @description The total against the target number, or the face that settled it. */
+            sum: string;
+        };
+        Scenes: {
+            beats: components["schemas"]["Beat"][];
+            before: components["schemas"]["Board"];
+        };
+        Sketch: components["schemas"]["MusterPlan"] | components["schemas"]["StancePlan"] | components["schemas"]["OrdersPlan"] | components["schemas"]["ClosingPlan"];
+        StancePlan: {
+            /** @description In the order in which they seek engagement. */
+            placings: components["schemas"]["Placed"][];
+            rearward: components["schemas"]["Rearward"];
+        };
+        SuccessDie: {
+            counts: boolean;
+            /** Format: uint8 */
+            face: number;
+            icon: boolean;
+        };
+        TroopState: {
+            conditions: string[];
+            /** Format: uint8 */
+            endurance: number;
+            engaged: number[];
+            /** @description What has become of it, if it is not on the field. */
+            fate: string | null;
+            /** Format: uint8 */
+            id: number;
+            presence: string;
+            stance: string | null;
+            weary: boolean;
+            /** Format: uint8 */
+            wounds: number;
+        };
+        UnitCard: {
+            abilities: components["schemas"]["AbilityCard"][];
+            /** Format: uint8 */
+            armour: number;
+            /** Format: uint8 */
+            endurance: number;
+            /** Format: uint8 */
+            id: number;
+            /** @description As the scenario spells them, to choose an emblem by. */
+            kinds: string[];
+            kinds_text: string;
+            /** Format: uint8 */
+            might: number;
+            name: string;
+            /** Format: uint8 */
+            parry: number;
+            side: string;
+            /** Format: uint8 */
+            tasks: number;
+            /** Format: uint8 */
+            tn: number;
+            weapons: components["schemas"]["WeaponCard"][];
+            /** Format: uint8 */
+            weary_at: number;
+        };
+        WeaponCard: {
+            /** Format: uint8 */
+            damage: number;
+            /** Format: uint8 */
+            injury: number;
+            name: string;
+            ranged: boolean;
+            /** Format: uint8 */
+            rating: number;
         };
     };
     responses: never;
@@ -62,12 +387,41 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AbilityCard = components['schemas']['AbilityCard'];
+export type ArmyCard = components['schemas']['ArmyCard'];
 export type Bar = components['schemas']['Bar'];
+export type BattleOdds = components['schemas']['BattleOdds'];
+export type Beat = components['schemas']['Beat'];
+export type Board = components['schemas']['Board'];
+export type Brought = components['schemas']['Brought'];
 export type CheckOdds = components['schemas']['CheckOdds'];
 export type CheckQuestion = components['schemas']['CheckQuestion'];
+export type ClosingPlan = components['schemas']['ClosingPlan'];
+export type Deed = components['schemas']['Deed'];
+export type Edit = components['schemas']['Edit'];
+export type FeatDie = components['schemas']['FeatDie'];
+export type Focus = components['schemas']['Focus'];
+export type Harm = components['schemas']['Harm'];
+export type HostState = components['schemas']['HostState'];
+export type LeaderCheck = components['schemas']['LeaderCheck'];
+export type MusterPlan = components['schemas']['MusterPlan'];
 export type Odds = components['schemas']['Odds'];
+export type Ordered = components['schemas']['Ordered'];
+export type OrdersPlan = components['schemas']['OrdersPlan'];
+export type Placed = components['schemas']['Placed'];
+export type Plan = components['schemas']['Plan'];
 export type PlanRequest = components['schemas']['PlanRequest'];
 export type Problem = components['schemas']['Problem'];
+export type Query = components['schemas']['Query'];
+export type Rearward = components['schemas']['Rearward'];
 export type Refused = components['schemas']['Refused'];
+export type Roll = components['schemas']['Roll'];
+export type Scenes = components['schemas']['Scenes'];
+export type Sketch = components['schemas']['Sketch'];
+export type StancePlan = components['schemas']['StancePlan'];
+export type SuccessDie = components['schemas']['SuccessDie'];
+export type TroopState = components['schemas']['TroopState'];
+export type UnitCard = components['schemas']['UnitCard'];
+export type WeaponCard = components['schemas']['WeaponCard'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
