@@ -1,4 +1,143 @@
-import { button, expect, review, test } from "./support";
+import type { Page } from "@playwright/test";
+import { accepted, button, expect, playToEnd, review, test, textBox } from "./support";
+
+const CAVES = { scenario: "ring-caves" };
+
+const counter = (page: Page, unit: number) => page.locator(`[data-unit="${unit}"]`);
+const dock = (page: Page) => page.locator(".ring-dock");
+const sealButton = (page: Page) => dock(page).locator(".primary");
+const reach = (page: Page, phase: string) => expect(page.locator(".ring-planner")).toHaveAttribute("data-phase", phase);
+const seal = (page: Page) => accepted(page, () => sealButton(page).tap());
+const stance = (page: Page, name: string) => dock(page).getByRole("button", { name });
+
+async function pick(page: Page, names: string[]) {
+  for (const name of names) await page.getByRole("button", { name }).tap();
+  await expect(dock(page)).toContainText("Picked 5 of 5");
+}
+
+/** Plays to the first round's stances, by the controls alone. */
+async function muster(light: Page, dark: Page) {
+  await pick(light, ["Iron Miners", "Gem Miners", "Erebor Guard", "Crossbowmen", "Veterans"]);
+  await pick(dark, ["Cutthroats", "Spearmen", "Uruks", "Archers", "Troll"]);
+  await expect(light.locator(".ring-advantages")).toContainText("Dark for Dark Deeds (#1, #2)");
+  await expect(light.locator(".ring-advantages")).toContainText("Troll-bane (#6): depends on the enemy's pick");
+  await light.getByRole("button", { name: "Spend Hope" }).tap();
+  await expect(textBox(light)).toHaveValue("#1 #2 #4 #5 #6\nhope");
+  await review(light, "ring-muster");
+  for (const page of [light, dark]) await seal(page);
+
+  await reach(light, "volley");
+  await counter(light, 5).tap();
+  await light.getByRole("dialog").getByRole("button", { name: "Goblin Archers" }).tap();
+  await expect(textBox(light)).toHaveValue("#5 attack #11");
+  await button(light, "Done").tap();
+  for (const page of [light, dark]) await seal(page);
+  for (const page of [light, dark]) await page.locator(".onward button").tap();
+}
+
+test("a battle is played by touch on two phones", async ({ server, visit }) => {
+  const link = await server.battle(CAVES);
+  const [light, dark] = [await visit(link("light"), { phone: true }), await visit(link("dark"), { phone: true })];
+  await muster(light, dark);
+
+  await stance(light, "Forward").tap();
+  await counter(light, 13).tap();
+  for (const unit of [5, 4]) {
+    await counter(light, unit).tap();
+    await stance(light, "Rearward").tap();
+  }
+  await expect(light.locator(".ring-limits .broken")).toContainText("Yours in melee: 3; needed: 4");
+  await expect(sealButton(light)).toBeDisabled();
+  await stance(light, "Defensive").tap();
+  await expect(textBox(light)).toHaveValue("#1 forward against #13\n#2 open\n#4 defensive\n#5 rearward\n#6 open");
+  await review(light, "ring-stances");
+  for (const page of [light, dark]) await seal(page);
+
+  await reach(light, "actions");
+  await counter(light, 1).tap();
+  const sheet = light.getByRole("dialog");
+  const chance = sheet.locator(".ring-deed[aria-pressed=true] strong");
+  const unaided = Number.parseFloat(await chance.innerText());
+  await button(light, "Spend Hope").tap();
+  await expect.poll(async () => Number.parseFloat(await chance.innerText())).toBeGreaterThan(unaided);
+  await sheet.getByRole("button", { name: /^Pierce/ }).tap();
+  await expect(textBox(light)).toHaveValue(/^#1 attack #\d+, hope, pierce\n/);
+  await review(light, "ring-order");
+  await button(light, "Done").tap();
+  for (const [unit, verb] of [
+    [4, "protect"],
+    [5, "leave"],
+  ] as const) {
+    await counter(light, unit).tap();
+    await sheet.locator(`[data-verb=${verb}]`).first().tap();
+    await expect(textBox(light)).toHaveValue(new RegExp(`#${unit} ${verb}`));
+    await button(light, "Done").tap();
+  }
+  await review(light, "ring-orders");
+  for (const page of [light, dark]) await seal(page);
+
+  // The player follows the report, shows the dice of its working, and ends on the state that it reports.
+  await light.locator(".report button.number").first().tap();
+  const entry = light.locator(".entry[aria-current]");
+  await expect(light.locator(".ring-feat").first()).toBeVisible();
+  const faces = (await light.locator(".ring-die").allInnerTexts()).map((face) => (face === "6" ? "6★" : face));
+  await expect(entry).toContainText(`Success dice: ${faces.join(" ")}`);
+  await review(light, "ring-player");
+  await light.getByRole("slider").press("End");
+  await expect(light.locator(".near .ring-gone")).toContainText("#5 Crossbowmen");
+  const left = await counter(light, 2).locator(".ring-health b").innerText();
+  await expect(light.getByRole("row", { name: "#2 Gem Miners" })).toContainText(`${left}/22`);
+
+  const onlooker = await visit(link("public"));
+  await expect(counter(onlooker, 2).locator(".ring-health b")).toHaveText(left);
+  await expect(dock(onlooker)).toHaveCount(0);
+
+  await playToEnd([light, dark], async (page) => {
+    const phase = await page.locator(".ring-planner").getAttribute("data-phase");
+    if (phase === "closing" && page === light) await review(page, "ring-closing");
+    await seal(page);
+  });
+  await expect(dark.locator(".standing")).toHaveText(/Victory|A draw/);
+  await dark.getByRole("slider").press("End");
+  await expect(dark.locator(".ring-verdict")).toHaveText(/victory|stalemate/);
+});
+
+test("the controls follow the text, and work by keyboard alone", async ({ server, visit }) => {
+  const page = await visit((await server.battle({ ...CAVES, bots: { dark: "script" } }))("light"));
+  await textBox(page).fill("1 2 3 zeppelin");
+  await expect(dock(page)).toContainText("Mend or clear the text");
+  await page.getByRole("button", { name: "Crossbowmen" }).press("Space");
+  await expect(textBox(page)).toHaveValue("1 2 3 zeppelin");
+  await textBox(page).fill("1 2 3 guard");
+  await expect(page.locator(".ring-card.picked")).toHaveCount(4);
+  await page.getByRole("button", { name: "Crossbowmen" }).press("Space");
+  await expect(dock(page)).toContainText("Picked 5 of 5");
+  await accepted(page, () => button(page, "To battle").press("Enter"));
+  await accepted(page, () => button(page, "Loose the volley").press("Enter"));
+  await button(page, "Now").press("Enter");
+
+  await expect(dock(page)).toBeVisible();
+  await counter(page, 5).focus();
+  for (const lane of ["defensive", "rearward"]) {
+    await page.keyboard.press("ArrowDown");
+    await expect(page.locator(`[data-stance=${lane}] [data-unit="5"]`)).toBeFocused();
+  }
+  await button(page, "#3").press("Enter");
+  await expect(textBox(page)).toHaveValue(/^#3 open\n#1 open\n.*#5 rearward$/s);
+  await accepted(page, () => button(page, "Take these stances").press("Enter"));
+
+  await expect(button(page, "Give the orders")).toBeVisible();
+  for (const unit of [1, 2]) {
+    await counter(page, unit).press("Enter");
+    await page.locator("[data-verb=rally]").press("Enter");
+    await expect(textBox(page)).toHaveValue(new RegExp(`#${unit} rally`));
+    await page.keyboard.press("Escape");
+    await expect(counter(page, unit)).toBeFocused();
+  }
+  await expect(textBox(page)).not.toHaveValue(/#1 rally/);
+  await button(page, "Best targets for all").press("Enter");
+  await expect(textBox(page)).not.toHaveValue(/#2 rally/);
+});
 
 test("the odds of a check have an address that can be shared", async ({ visit }) => {
   const page = await visit("/calculators");

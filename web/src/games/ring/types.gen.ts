@@ -318,7 +318,23 @@ export interface components {
             beats: components["schemas"]["Beat"][];
             before: components["schemas"]["Board"];
         };
-        Sketch: components["schemas"]["MusterPlan"] | components["schemas"]["StancePlan"] | components["schemas"]["OrdersPlan"] | components["schemas"]["ClosingPlan"];
+        Sketch: {
+            /** @constant */
+            kind: "muster";
+            plan: components["schemas"]["MusterPlan"];
+        } | {
+            /** @constant */
+            kind: "stances";
+            plan: components["schemas"]["StancePlan"];
+        } | {
+            /** @constant */
+            kind: "orders";
+            plan: components["schemas"]["OrdersPlan"];
+        } | {
+            /** @constant */
+            kind: "closing";
+            plan: components["schemas"]["ClosingPlan"];
+        };
         StancePlan: {
             /** @description In the order in which they seek engagement. */
             placings: components["schemas"]["Placed"][];

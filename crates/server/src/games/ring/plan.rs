@@ -29,7 +29,7 @@ pub struct Plan {
 }
 
 #[derive(Serialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "kind", content = "plan", rename_all = "snake_case")]
 enum Sketch {
     Muster(MusterPlan),
     Stances(StancePlan),

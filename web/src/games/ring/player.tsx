@@ -1,0 +1,96 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, Cited, type PlayerProps, t } from "../kit";
+import { Dice } from "./dice";
+import { Field } from "./field";
+import { Watching } from "./planner";
+import type { Board, Scenes } from "./types.gen";
+
+const BEAT_MS = 2400;
+
+export function Player({ scenes, entry, setEntry }: PlayerProps<Scenes>) {
+  const { beats } = scenes;
+  const [at, setAt] = useState(0);
+  const [playing, setPlaying] = useState(() => !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const player = useRef<HTMLDivElement>(null);
+  const [beat, last] = [beats[at], beats.length - 1];
+  const running = playing && at < last;
+  const show = (step: number) => {
+    setAt(step);
+    setEntry(beats[step]?.entry ?? null);
+  };
+  const turnTo = (step: number) => {
+    setPlaying(false);
+    show(step);
+  };
+  const toggle = () => {
+    if (at === last) show(0);
+    setPlaying(!running);
+  };
+
+  useEffect(() => {
+    const timer = running ? setTimeout(() => show(at + 1), BEAT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [running, at]);
+  // The reader has pressed a number in the report, which on a phone is far below.
+  useEffect(() => {
+    const step = beats.findIndex((one) => one.entry === entry);
+    if (entry === null || step < 0 || step === at) return;
+    turnTo(step);
+    if ((player.current?.getBoundingClientRect().top ?? 0) < 0) player.current?.scrollIntoView();
+  }, [entry]);
+  if (!beat) return <Watching board={scenes.before} />;
+
+  const { actor, targets, roll } = beat;
+  const struck = targets[0] ?? actor;
+  return (
+    <div class="ring-player" ref={player}>
+      <div class="ring-tray">
+        <div class="ring-transport">
+          <Button icon="left" label={t("ring-step-back")} disabled={at === 0} onClick={() => turnTo(at - 1)} />
+          <Button icon={running ? "pause" : "play"} label={t(running ? "ring-pause" : "ring-play")} onClick={toggle} />
+          <Button icon="right" label={t("ring-step-on")} disabled={at === last} onClick={() => turnTo(at + 1)} />
+          <input
+            type="range"
+            min={0}
+            max={last}
+            value={at}
+            aria-label={t("ring-step")}
+            aria-valuetext={`${at + 1}/${beats.length}`}
+            onInput={(event) => turnTo(Number(event.currentTarget.value))}
+          />
+          <small>
+            {at + 1}/{beats.length}
+          </small>
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long step */}
+        <div class="ring-beat" tabIndex={0} aria-live={running ? "off" : "polite"}>
+          <h3>{beat.heading}</h3>
+          {roll && <Dice key={at} roll={roll} />}
+          {beat.verdict && (
+            <p class="ring-verdict">
+              <Cited text={beat.verdict} />
+            </p>
+          )}
+          {beat.lines.map((line, index) => (
+            <p key={index}>
+              <Cited text={line} />
+            </p>
+          ))}
+        </div>
+      </div>
+      <Field
+        board={boardAfter(scenes, at)}
+        selected={actor}
+        targets={roll?.passed === false ? [] : targets}
+        aims={actor ? targets.map((to) => ({ from: actor, to })) : []}
+        note={(id) => id === struck && roll && <span class="ring-flash">{roll.result}</span>}
+      />
+    </div>
+  );
+}
+
+function boardAfter({ before, beats }: Scenes, step: number): Board {
+  const changes = beats.slice(0, step + 1).flatMap((beat) => beat.changes);
+  const troops = new Map([...before.troops, ...changes].map((troop) => [troop.id, troop]));
+  return { ...before, troops: [...troops.values()], hosts: beats[step]?.hosts ?? before.hosts };
+}
