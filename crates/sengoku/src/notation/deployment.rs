@@ -68,13 +68,13 @@ fn in_reserve(names: &Names<'_, '_>, unit: UnitId) -> Placement {
 impl Draft {
     fn read(&mut self, names: &Names<'_, '_>, statement: &Statement<'_>) -> Result<(), Fault> {
         let mut cursor = statement.cursor.clone();
-        if cursor.any(HQ) {
+        if names.keyword(&mut cursor, HQ) {
             let again = std::mem::replace(&mut self.mentions_hq, true);
             while cursor.any(AT) {}
             self.hq = Some(home_cell(names, &mut cursor)?);
             return if again { Err(Fault::illegal(Rule::F1, msg!("hq-placed-twice"))) } else { finished(&cursor, &[]) };
         }
-        if cursor.any(OTHERS) {
+        if names.keyword(&mut cursor, OTHERS) {
             while cursor.any(AT) {}
             self.others_in_reserve = cursor.any(RESERVE);
             return if self.others_in_reserve {
@@ -103,7 +103,7 @@ impl Draft {
 
     /// `#1 C3, face east, shields`, `#11, #12 reserve`, `reserve: #11, #12`, or several units on one line.
     fn read_units(&mut self, names: &Names<'_, '_>, mut cursor: Cursor<'_>) -> Result<(), Fault> {
-        let reserve_first = cursor.any(RESERVE);
+        let reserve_first = names.keyword(&mut cursor, RESERVE);
         loop {
             let mut units = vec![self.mention(names, &mut cursor)?];
             while cursor.any(AND) || starts_unit(names, &cursor) {

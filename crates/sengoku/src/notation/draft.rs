@@ -170,14 +170,13 @@ pub fn read(names: &Names<'_, '_>, mut cursor: Cursor<'_>, span: Span) -> Result
         lead: None,
         break_through: None,
     };
-    let opening = cursor.choose([(TOGETHER, Concert::Together), (SWAP, Concert::Swap)]);
+    let opening =
+        names.unless_name(&mut cursor, |cursor| cursor.choose([(TOGETHER, Concert::Together), (SWAP, Concert::Swap)]));
     reader.member(&mut cursor)?;
     while !cursor.is_done() {
         let (joined, start) = (cursor.any(AND), cursor.here());
-        let names_a_unit = names.try_cell(&mut cursor.clone()).is_none()
-            && names.try_unit(&mut cursor.clone()).is_some_and(|unit| unit.is_ok());
         let moving = reader.wishes().legs.last().is_some_and(|leg| matches!(leg.moves.last(), Some((Move::To(_), _))));
-        if let Some(clause) = (!names_a_unit).then(|| cursor.choose(CLAUSES)).flatten() {
+        if let Some(clause) = names.unless_name(&mut cursor, |cursor| cursor.choose(CLAUSES)) {
             reader.clause(clause, &mut cursor, start)?;
         } else if let Some(cell) =
             reader.reads_waypoint(&cursor, joined, moving).then(|| names.try_cell(&mut cursor)).flatten()

@@ -35,8 +35,8 @@ struct Statement<'a> {
 pub fn read(view: &View<'_>, text: &str) -> Result<Decision, Faults> {
     let side = view.side().ok_or_else(|| Fault::refused(msg!("referee-gives-no-orders")))?;
     let lines = notation::lines(text)?;
-    let statements = statements(text, &lines);
     let names = Names { view, side };
+    let statements = statements(&names, text, &lines);
     let declaration = |statement: &Statement<'_>| Some((declaration(&names, statement.clone())?, statement.span));
     match (statements.iter().find_map(declaration), statements.len()) {
         (Some((declared, span)), 1) => declared.map_err(|fault| fault.at(span).into()),
@@ -54,14 +54,14 @@ pub fn read(view: &View<'_>, text: &str) -> Result<Decision, Faults> {
 }
 
 /// Everything but comments and titles.
-fn statements<'a>(text: &'a str, lines: &'a [Line]) -> Vec<Statement<'a>> {
+fn statements<'a>(names: &Names<'_, '_>, text: &'a str, lines: &'a [Line]) -> Vec<Statement<'a>> {
     let mut statements = Vec::new();
     for line in lines {
         let comment = line.tokens.windows(2).position(|pair| pair.iter().all(|token| token.text == "/"));
         let mut standing = false;
         for tokens in line.tokens[..comment.unwrap_or(line.tokens.len())].split(|token| token.text == ";") {
             let mut cursor = Cursor::new(text, tokens);
-            standing |= cursor.any(STANDING);
+            standing |= names.keyword(&mut cursor, STANDING);
             if let (Some(last), false) = (tokens.last(), is_title(cursor.clone())) {
                 statements.push(Statement { span: cursor.here().to(last.span), cursor, standing });
             }
@@ -81,11 +81,8 @@ fn is_title(mut cursor: Cursor<'_>) -> bool {
 /// A decision that stands alone: a roll, a concession or a general retreat. None if the statement is not one.
 fn declaration(names: &Names<'_, '_>, Statement { mut cursor, .. }: Statement<'_>) -> Option<Result<Decision, Fault>> {
     let (view, side) = (names.view, names.side);
-    let declared = match cursor.choose([
-        (CONCEDE, Decision::Concede),
-        (ACCEPT, Decision::Accept),
-        (RETREAT, Decision::GeneralRetreat),
-    ]) {
+    let declarations = [(CONCEDE, Decision::Concede), (ACCEPT, Decision::Accept), (RETREAT, Decision::GeneralRetreat)];
+    let declared = match names.unless_name(&mut cursor, |cursor| cursor.choose(declarations)) {
         Some(Decision::Accept) if !view.state().staffs[side.enemy()].conceding => {
             Err(Fault::illegal(Rule::F6, msg!("nothing-to-accept")))
         }
@@ -100,9 +97,11 @@ fn declaration(names: &Names<'_, '_>, Statement { mut cursor, .. }: Statement<'_
 fn roll(names: &Names<'_, '_>, cursor: &mut Cursor<'_>) -> Option<Result<Decision, Fault>> {
     let (mut consults, mut who, mut difficulty) = (None, None, None);
     loop {
-        if let Some(found) = cursor.choose([(COMMAND, false), (CONSULT, true)]) {
+        if let Some(found) = names.unless_name(cursor, |cursor| cursor.choose([(COMMAND, false), (CONSULT, true)])) {
             consults = Some(found || consults == Some(true));
-        } else if let Some(found) = cursor.choose([(LOW, Difficulty::Low), (HIGH, Difficulty::High)]) {
+        } else if let Some(found) =
+            names.unless_name(cursor, |cursor| cursor.choose([(LOW, Difficulty::Low), (HIGH, Difficulty::High)]))
+        {
             difficulty = Some(found);
         } else if let Some(found) = names.character(cursor) {
             who = Some(found);

@@ -168,19 +168,36 @@ impl Names<'_, '_> {
         self.characters().flat_map(|(_, name)| name.spellings()).map(str::to_owned).collect()
     }
 
-    /// Takes one of the side's characters by their whole name, or by a word of it that nobody else has. A unit's
-    /// name that goes on further, such as `Takeda Guard`, is left alone.
+    /// Takes one of the side's characters by their whole name, or by a word of it that nobody else has.
     pub fn character(&self, cursor: &mut Cursor<'_>) -> Option<CharacterId> {
         let whole = || self.characters().flat_map(|(id, name)| name.spellings().map(|name| (words(name), id)));
         let parts = whole().flat_map(|(name, id)| name.into_iter().map(move |word| (vec![word], id)));
-        let (mut ahead, mut as_unit) = (cursor.clone(), cursor.clone());
-        let mut found = named(&mut ahead, whole());
-        if found.is_empty() {
-            found = named(&mut ahead, parts);
+        self.unless_name(cursor, |cursor| {
+            let by_whole = Some(named(cursor, whole())).filter(|found| !found.is_empty());
+            <[CharacterId; 1]>::try_from(by_whole.unwrap_or_else(|| named(cursor, parts))).ok().map(|[id]| id)
+        })
+    }
+
+    /// Takes what `read` finds, unless it is only the start of a longer name, as in `Takeda Guard` or `HQ Guard`.
+    pub fn unless_name<'t, T>(
+        &self,
+        cursor: &mut Cursor<'t>,
+        read: impl FnOnce(&mut Cursor<'t>) -> Option<T>,
+    ) -> Option<T> {
+        let (mut ahead, mut as_name) = (cursor.clone(), cursor.clone());
+        let found = read(&mut ahead)?;
+        let characters = self.characters().flat_map(|(_, name)| name.spellings());
+        let names = self.unit_names(self.side).map(|(name, _)| name).chain(characters);
+        if !named(&mut as_name, names.map(|name| (words(name), ()))).is_empty() && as_name.last() > ahead.last() {
+            return None;
         }
-        let is_unit = self.try_labelled(&mut as_unit, self.side).is_some() && as_unit.last() > ahead.last();
-        let [id] = found[..] else { return None };
-        (!is_unit).then(|| (id, *cursor = ahead).0)
+        *cursor = ahead;
+        Some(found)
+    }
+
+    /// Takes one of the phrases, unless it is only the start of a longer name.
+    pub fn keyword(&self, cursor: &mut Cursor<'_>, phrases: &str) -> bool {
+        self.unless_name(cursor, |cursor| cursor.any(phrases).then_some(())).is_some()
     }
 }
 

@@ -61,7 +61,7 @@ impl Reader<'_, '_, '_> {
 
     fn read(&mut self, statement: &Statement<'_>) -> Result<(), Fault> {
         let mut cursor = statement.cursor.clone();
-        if cursor.any(NO_ORDERS) {
+        if self.names.keyword(&mut cursor, NO_ORDERS) {
             return finished(&cursor, &[]);
         }
         match staff::read(self.names, statement).transpose()? {

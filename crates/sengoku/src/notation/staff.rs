@@ -34,7 +34,9 @@ fn assignment(names: &Names<'_, '_>, mut cursor: Cursor<'_>) -> Option<Result<As
                 rear = Some(found);
             } else if post.is_some() {
                 finished(&cursor, &[REAR_RANK, FRONT_RANK])?;
-            } else if let Some(found) = cursor.choose([(HQ, Post::Hq), (RESERVE, Post::Reserve)]) {
+            } else if let Some(found) =
+                names.unless_name(&mut cursor, |cursor| cursor.choose([(HQ, Post::Hq), (RESERVE, Post::Reserve)]))
+            {
                 post = Some(found);
             } else if !cursor.any(AT) {
                 post = Some(Post::Unit(names.unit(&mut cursor)?));
@@ -57,7 +59,7 @@ fn instructions(names: &Names<'_, '_>, mut cursor: Cursor<'_>) -> Result<Vec<Ins
         return finished(&cursor, &[]).map(|()| vec![Instruction::Join(character, joins)]);
     }
     let mut units = Vec::new();
-    if !cursor.any(ARMY) {
+    if !names.keyword(&mut cursor, ARMY) {
         while let Some(unit) = names.try_unit(&mut cursor) {
             units.push(unit?);
             cursor.any(AND);

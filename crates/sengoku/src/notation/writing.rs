@@ -116,7 +116,7 @@ impl Writer<'_, '_> {
 
     fn reads_back(&self, plan: &Plan<'_>, line: &str, entry: &Entry) -> bool {
         let (lines, names) = (notation::lines(line).unwrap_or_default(), Names { view: self.view, side: plan.side });
-        let drafts = statements(line, &lines)
+        let drafts = statements(&names, line, &lines)
             .pop()
             .and_then(|statement| draft::read(&names, statement.cursor, statement.span).ok());
         matches!(drafts.as_deref(), Some([draft]) if steps::entry(plan, draft).as_ref() == Ok(entry))

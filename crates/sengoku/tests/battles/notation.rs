@@ -203,3 +203,21 @@ fn the_command_roll_comes_first_alone_and_once() {
     game.act(WEST, &game.read(WEST, "совет: низкая"));
     assert_eq!(key(&game, "consult Yamamoto high"), "cannot-advise");
 }
+
+#[test]
+fn a_name_may_begin_with_a_word_of_the_notation() {
+    let names =
+        ["HQ Guard", "Резервные копейщики", "Command Company", "Standing Stones", "Attack Dogs", "Pass Wardens"];
+    let units: Vec<String> = names.iter().map(|name| format!("{{ type = 'samurai-bows', name = '{name}' }}")).collect();
+    let setup = Sengoku::read_scenario(&format!(
+        "ruleset = 'sengoku'\ntitle = 'Names'\nhouse = {{ low_success = 9, low_failure = 9 }}\neast.units = 'samurai-bows'\n\
+         west = {{ units = [{}], characters = [{{ name = 'High Priest', commander = true }}] }}",
+        units.join(", ")
+    ))
+    .unwrap();
+    let placed: Vec<String> = names.iter().zip(1..).map(|(name, row)| format!("{name} B{row}")).collect();
+    let game = ready(&setup, &format!("HQ A1; {}; High Priest to HQ Guard", placed.join("; ")), "HQ I1; #7 I1");
+    let by_name = names.map(|name| format!("{name} rest")).join("\n");
+    assert_eq!(game.read(WEST, &by_name), game.read(WEST, "#1, #2, #3, #4, #5, #6 rest"));
+    assert_eq!(game.read(WEST, "#1, Attack Dogs rest"), game.read(WEST, "#1 rest; #5 rest"));
+}
