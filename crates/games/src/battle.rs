@@ -30,6 +30,8 @@ pub trait AnyBattle: Any + Send + Sync {
     fn status(&self, words: &Words, viewer: Viewer) -> Document;
     /// Whether `seat` is asked for dice from the table.
     fn is_asked(&self, seat: Seat) -> bool;
+    /// Whether the sealed decisions are being played, and have stopped for dice. Everyone may know it.
+    fn is_resolving(&self) -> bool;
     /// The dice that `seat` is asked for, and the request in words.
     fn ask(&self, words: &Words, seat: Seat) -> Option<(&Asked, String)>;
     /// What `seat` must decide, for as long as it may seal a decision or replace one.
@@ -154,6 +156,10 @@ impl<N: Narrator> AnyBattle for Told<N> {
 
     fn status(&self, words: &Words, viewer: Viewer) -> Document {
         self.tell_status(words, viewer)
+    }
+
+    fn is_resolving(&self) -> bool {
+        self.0.is_resolving()
     }
 
     fn is_asked(&self, seat: Seat) -> bool {

@@ -99,7 +99,13 @@ pub fn roll(console: &mut Console, file: &Path, seat: &str, faces: &[String]) ->
     let faces: Vec<u32> = faces.iter().map(face).collect::<Result<_, _>>()?;
     let (battle, (seat, receipt)) = change(console, file, |words, battle| {
         let seat = battle.seat(seat)?;
-        Ok((seat, battle.enter_dice(words, seat, &faces)?))
+        let (resolving, turn) = (battle.is_resolving(), battle.progress().turn);
+        let receipt = battle.enter_dice(words, seat, &faces)?;
+        // The last die of a resolution brings the report, as `resolve` would have.
+        match resolving && !battle.is_resolving() {
+            true => Ok((seat, show::chronicle(words, battle, Viewer::Seat(seat), turn..=battle.last_turn(), false)?)),
+            false => Ok((seat, receipt)),
+        }
     })?;
     answer_with_status(console, &*battle, file, Viewer::Seat(seat), receipt)
 }

@@ -69,7 +69,7 @@ fn next_commands(words: &Words, battle: &dyn AnyBattle, file: &Path, viewer: Vie
     let commands = |seat: Seat| {
         let id = shell_word(battle.seat_id(seat));
         let look = (!viewer.knows(seat)).then(|| format!("gunbai status {file} --as {id}"));
-        look.into_iter().chain([match viewer.knows(seat) && battle.is_asked(seat) {
+        look.into_iter().chain([match battle.is_resolving() || (viewer.knows(seat) && battle.is_asked(seat)) {
             true => format!("gunbai roll {file} --as {id} {}", say!(words, "next-faces")),
             false => format!("gunbai submit {file} --as {id} {}", say!(words, "next-orders")),
         }])

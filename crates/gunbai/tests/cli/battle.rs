@@ -97,6 +97,15 @@ fn an_entered_roll_counts_and_is_marked() {
     let reply = desk.run("roll b --as west 4 4");
     assert!(reply.contains("9 orders") && reply.contains("(entered)"), "{reply}");
     assert_eq!(desk.json("verify b")["entered_rolls"], 1);
+
+    // A die in the middle of a turn holds the orders fast, and the last one brings the report.
+    desk.run("dice b --as west --enter formation");
+    desk.submit("west", "#5 gallop to C5");
+    desk.submit("east", "command low");
+    desk.submit("east", "no orders");
+    assert!(desk.run("resolve b").contains("gunbai roll b --as west"));
+    assert!(desk.refused("submit b --as east --bot script").contains("dice are awaited"));
+    assert!(desk.run("roll b --as west 1").contains("d6: 1 (entered)"));
 }
 
 #[test]
