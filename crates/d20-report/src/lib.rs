@@ -16,7 +16,7 @@ use gunbai_d20::character::Who;
 use gunbai_d20::{D20Rules, Decision, Event, RollKind, Rule, Setup, View};
 use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Table, Words, catalog, say, scenarios};
 
-use teller::Teller;
+pub use teller::Teller;
 
 pub struct D20Narrator;
 

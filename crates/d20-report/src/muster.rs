@@ -41,7 +41,8 @@ pub fn army(words: &Words, tables: &Tables, name: &str, army: &Army) -> Document
     sheet
 }
 
-fn working(words: &Words, tables: &Tables, unit: &Unit) -> Vec<String> {
+/// How a unit comes by its ACR and price.
+pub fn working(words: &Words, tables: &Tables, unit: &Unit) -> Vec<String> {
     let (worth, numbers, men) = (unit.worth(tables), &tables.numbers, words.thousands(unit.men.into()));
     let percentages = |percent: fn(Gear) -> i32| {
         let parts = unit.gear(tables).filter(|&(_, gear)| percent(gear) != 0);

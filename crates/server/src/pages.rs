@@ -43,6 +43,11 @@ pub trait Pages: 'static {
     fn scenes(words: &Words, chapter: &Chapter<'_, Rules<Self>>) -> Self::Scenes;
 
     fn calculators(calculators: &mut Calculators<'_>);
+
+    /// The scenario as it is played when nobody referees, if that differs.
+    fn without_referee(_scenario: &str) -> Option<String> {
+        None
+    }
 }
 
 /// Questions that need no battle. Anyone may ask them, so each must bound its own work.
@@ -71,12 +76,20 @@ pub struct AnyPages {
     pub(crate) board: fn(&Guest) -> Result<Value, Refusal>,
     pub(crate) scenes: fn(&Guest, Viewer, u32) -> Result<Value, Refusal>,
     pub(crate) routes: fn(&mut Api),
+    pub(crate) without_referee: fn(&str) -> Option<String>,
 }
 
 impl AnyPages {
     pub const fn of<P: Pages>() -> AnyPages {
         let ruleset = Rules::<P>::ID;
-        AnyPages { ruleset, catalogs: P::CATALOGS, board: board::<P>, scenes: scenes::<P>, routes: routes::<P> }
+        AnyPages {
+            ruleset,
+            catalogs: P::CATALOGS,
+            board: board::<P>,
+            scenes: scenes::<P>,
+            routes: routes::<P>,
+            without_referee: P::without_referee,
+        }
     }
 }
 

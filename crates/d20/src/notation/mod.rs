@@ -14,7 +14,7 @@ mod write;
 use gunbai_core::notation::Cursor;
 use gunbai_core::{Fault, Keyword, Lang, Span, msg, text};
 
-pub use read::read;
+pub use read::{read, skim};
 pub use write::write;
 
 /// A keyword that people type in their own language.

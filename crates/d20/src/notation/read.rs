@@ -53,6 +53,18 @@ struct Reader<'a> {
 }
 
 pub fn read(view: &View<'_>, source: &str) -> Result<Decision, Faults> {
+    let (orders, mut faults) = parse(view, source)?;
+    faults.extend(check::decision(view, &orders, faults.is_empty()));
+    fault::unless(faults, Decision(orders.into_iter().map(|(order, _)| order).collect()))
+}
+
+/// The orders of a draft, which need be neither legal nor complete.
+pub fn skim(view: &View<'_>, source: &str) -> Result<Vec<Order>, Faults> {
+    let (orders, faults) = parse(view, source)?;
+    fault::unless(faults, orders.into_iter().map(|(order, _)| order).collect())
+}
+
+fn parse(view: &View<'_>, source: &str) -> Result<(Vec<(Order, Span)>, Faults), Faults> {
     let (people, sides) = (Names::of_characters(view.setup), Names::of_sides(view.setup));
     let mut reader = Reader { view, source, people, sides, orders: Vec::new(), for_the_rest: Vec::new() };
     let mut faults = Faults::new();
@@ -65,8 +77,7 @@ pub fn read(view: &View<'_>, source: &str) -> Result<Decision, Faults> {
     if reader.orders.len() > MOST_ORDERS {
         return Err(Fault::unreadable(msg!("too-many-orders", most = MOST_ORDERS)).into());
     }
-    faults.extend(check::decision(view, &reader.orders, faults.is_empty()));
-    fault::unless(faults, Decision(reader.orders.into_iter().map(|(order, _)| order).collect()))
+    Ok((reader.orders, faults))
 }
 
 impl<'a> Reader<'a> {

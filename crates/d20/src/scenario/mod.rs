@@ -90,6 +90,18 @@ fn read_task(task: &Table<'_>) -> Option<Task> {
     Some(Task { name: name?, cr: cr?, steps })
 }
 
+/// The same scenario with `referee = false`, whatever it said before.
+pub fn without_referee(scenario: &str) -> String {
+    let sets_it = |line: &&str| {
+        let pair = line.split('#').next().and_then(|said| said.split_once('='));
+        pair.is_some_and(|(key, value)| {
+            key.trim().trim_matches(['"', '\'']) == "referee" && matches!(value.trim(), "true" | "false")
+        })
+    };
+    let rest = scenario.trim_start_matches('\u{feff}').lines().filter(|line| !sets_it(line));
+    ["referee = false"].into_iter().chain(rest).map(|line| format!("{line}\n")).collect()
+}
+
 /// A scenario that sets two armies against each other, to play as it is or to add generals and heroes to.
 pub fn between(title: &str, coast: bool, armies: &BySide<Army>, hardships: &BySide<BTreeSet<Hardship>>) -> String {
     let side = |side: Side| {

@@ -1,10 +1,11 @@
 //! The games that have pages of their own. One that has none is played through the text box.
 
+mod d20;
 mod ring;
 
 use crate::pages::AnyPages;
 
-pub static PAGES: &[AnyPages] = &[AnyPages::of::<ring::RingPages>()];
+pub static PAGES: &[AnyPages] = &[AnyPages::of::<d20::D20Pages>(), AnyPages::of::<ring::RingPages>()];
 
 pub fn pages(ruleset: &str) -> Option<&'static AnyPages> {
     PAGES.iter().find(|pages| pages.ruleset == ruleset)

@@ -46,6 +46,11 @@ pub fn start(visitor: &Visitor, new: NewBattle) -> Result<Started, Refusal> {
     let started = game.start(text, new.seed.map(u64::from));
     let mut battle = started.map_err(|faults| Refusal::in_text(faults, text).of_game(game.id()))?;
     let company = company(&*battle, &new)?;
+    let pages = crate::games::pages(game.id()).filter(|_| company.host != Seat::REFEREE);
+    if let Some(text) = pages.and_then(|pages| (pages.without_referee)(text)) {
+        let started = game.start(&text, new.seed.map(u64::from));
+        battle = started.map_err(|faults| Refusal::in_text(faults, &text).of_game(game.id()))?;
+    }
     play_on(&mut *battle, &company, visitor.words(game.id()))?;
 
     let own = Link::new(Some(company.host), false)?;

@@ -1,0 +1,158 @@
+//! The army builder.
+
+use std::collections::BTreeSet;
+
+use gunbai_core::{BySide, Fault, Faults, Keyword, Name, Side, msg};
+use gunbai_d20::advantage::{Hardship, Strength};
+use gunbai_d20::army::{Army, Preset, Trait, Unit};
+use gunbai_d20::setup::Rules;
+use gunbai_d20::{Rule, scenario};
+use gunbai_d20_report::muster::{advantages, comparison, working};
+use gunbai_report::Words;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Term, terms};
+use crate::Refusal;
+use crate::shapes::{Block, Problem};
+
+const MOST_ROWS: usize = 200;
+
+/// A unit as it is typed, which may be faulty.
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Row {
+    name: String,
+    men: String,
+    cr: String,
+    traits: Vec<String>,
+    /// These two stand in place of the formula's figures, unless empty.
+    acr: String,
+    price: String,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Roster {
+    name: String,
+    rows: Vec<Row>,
+    hardships: Vec<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct MusterQuestion {
+    title: String,
+    first: Roster,
+    second: Roster,
+    coast: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Muster {
+    armies: Vec<Appraisal>,
+    /// Empty, and no scenario, until both armies are sound.
+    comparison: Vec<Block>,
+    scenario: Option<String>,
+    presets: Vec<Row>,
+    traits: Vec<Term>,
+    hardships: Vec<Term>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Appraisal {
+    /// Of the rows that are sound.
+    acr: u64,
+    price: u64,
+    upkeep: u64,
+    rows: Vec<RowWorth>,
+    csv: Option<String>,
+}
+
+#[derive(Default, Serialize, JsonSchema)]
+struct RowWorth {
+    acr: u64,
+    price: u64,
+    working: Vec<String>,
+    problems: Vec<Problem>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct ArmyFile {
+    text: String,
+}
+
+impl Row {
+    fn of(words: &Words, unit: &Unit) -> Row {
+        let figure = |figure: Option<u64>| figure.map(|figure| figure.to_string()).unwrap_or_default();
+        Row {
+            name: words.name(&unit.name).to_owned(),
+            men: unit.men.to_string(),
+            cr: if unit.has(Trait::Engine) { String::new() } else { unit.cr.to_string() },
+            traits: unit.traits.iter().map(|kind| kind.id().to_owned()).collect(),
+            acr: figure(unit.acr),
+            price: figure(unit.price),
+        }
+    }
+
+    /// It is read as a row of a file, so that the page and a spreadsheet accept just the same.
+    fn read(&self) -> Result<Vec<Unit>, Faults> {
+        let cells = [&self.name, &self.men, &self.cr, &self.traits.join(", "), &self.acr, &self.price];
+        let cells = cells.map(|cell| format!("\"{}\"", cell.replace('"', "\"\"")));
+        Army::read(&format!("name,men,cr,modifiers,acr,price\n{}", cells.join(","))).map(|army| army.units)
+    }
+}
+
+/// The army too, if it has units and all are sound.
+fn appraise(words: &Words, rules: &Rules, roster: &Roster) -> (Appraisal, Option<Army>) {
+    let tables = &rules.tables;
+    let mut army = Army { name: Some(Name::same(&roster.name)), units: Vec::new() };
+    let mut worth = |row: &Row| match row.read().map(|units| units.into_iter().next()) {
+        Ok(Some(unit)) => {
+            let (worth, working) = (unit.worth(tables), working(words, tables, &unit));
+            army.units.push(unit);
+            RowWorth { acr: worth.acr, price: worth.price, working, problems: Vec::new() }
+        }
+        read => RowWorth { problems: Problem::list(words, &read.err().unwrap_or_default(), ""), ..RowWorth::default() },
+    };
+    let rows: Vec<RowWorth> = roster.rows.iter().map(&mut worth).collect();
+    let is_sound = !rows.is_empty() && rows.len() == army.units.len();
+    let (acr, price, upkeep) = (army.acr(tables), army.price(tables), army.upkeep(tables));
+    let csv = is_sound.then(|| army.to_csv(words.lang()));
+    (Appraisal { acr, price, upkeep, rows, csv }, is_sound.then_some(army))
+}
+
+pub fn muster(words: &Words, question: MusterQuestion) -> Result<Muster, Refusal> {
+    let (rules, rosters) = (Rules::default(), BySide([question.first, question.second]));
+    if rosters.0.iter().any(|roster| roster.rows.len() > MOST_ROWS) {
+        return Err(Fault::refused(msg!("army-too-many", most = MOST_ROWS)).into());
+    }
+    let hardships: BySide<BTreeSet<Hardship>> =
+        BySide::from_fn(|side| rosters[side].hardships.iter().filter_map(|id| Hardship::from_id(id)).collect());
+    let [(first, one), (second, other)] = Side::BOTH.map(|side| appraise(words, &rules, &rosters[side]));
+    let armies = one.zip(other).map(|(one, other)| BySide([one, other]));
+    let compare = |armies: &BySide<Army>| {
+        let strengths = BySide::from_fn(|side| Strength::of(&armies[side].units, &rules.tables));
+        let penalty = |&hardship: &Hardship| {
+            (rules.tables.numbers.hardship, format!("{} ({})", words.term("hardship", hardship), Rule::B6))
+        };
+        let reasons = BySide::from_fn(|side: Side| {
+            let mut reasons = advantages(words, &rules, question.coast, &strengths[side], &strengths[side.enemy()]);
+            reasons.extend(hardships[side].iter().map(penalty));
+            reasons
+        });
+        let names = BySide::from_fn(|side| rosters[side].name.clone());
+        Block::list(comparison(words, &names, &reasons))
+    };
+    Ok(Muster {
+        armies: vec![first, second],
+        comparison: armies.as_ref().map(compare).unwrap_or_default(),
+        scenario: armies.map(|armies| scenario::between(&question.title, question.coast, &armies, &hardships)),
+        presets: Preset::ALL.iter().map(|preset| Row::of(words, &preset.unit())).collect(),
+        traits: terms::<Trait>(words, "trait"),
+        hardships: terms::<Hardship>(words, "hardship"),
+    })
+}
+
+pub fn import(words: &Words, ArmyFile { text }: ArmyFile) -> Result<Roster, Refusal> {
+    let army = Army::read(&text).map_err(|faults| Refusal::in_text(faults, &text))?;
+    let name = army.name.as_ref().map(|name| words.name(name).to_owned()).unwrap_or_default();
+    Ok(Roster { name, rows: army.units.iter().map(|unit| Row::of(words, unit)).collect(), hardships: Vec::new() })
+}
