@@ -11,6 +11,7 @@ import type { Lang } from "../lib/words";
 export { api } from "../api/client";
 export type { Battle, Problem } from "../api/types.gen";
 export { copyText, readText, saveFile } from "../lib/files";
+export { startBattleWith } from "../lib/handover";
 export { type Remote, useAction, useRemote } from "../lib/remote";
 export { addressState, go } from "../lib/router";
 export { remembered } from "../lib/storage";

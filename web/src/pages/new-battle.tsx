@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Library, NewBattle, Scenario } from "../api/types.gen";
 import { readText } from "../lib/files";
+import { takeScenario } from "../lib/handover";
 import { useAction, useRemote } from "../lib/remote";
 import { addressState, go, useTitle } from "../lib/router";
 import { shelve } from "../lib/shelf";
@@ -17,7 +18,7 @@ const hostKey = remembered("host-key", "");
 export function NewBattlePage() {
   const { value: library, problems } = useRemote(api.library, null);
   const [wish, setWish] = addressState({ scenario: "", alone: false });
-  const [text, setText] = useState<string | null>(null);
+  const [text, setText] = useState(takeScenario);
   const file = useRemote(text === null ? null : () => api.readScenario(text), text);
   useTitle(t("new-battle"));
   if (!library) return <Problems problems={problems} />;

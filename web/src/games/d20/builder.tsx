@@ -1,0 +1,163 @@
+import { useState } from "preact/hooks";
+import {
+  addressState,
+  api,
+  Button,
+  Card,
+  Chip,
+  Document,
+  FileButton,
+  Problems,
+  readText,
+  saveFile,
+  startBattleWith,
+  TextField,
+  Toggle,
+  t,
+  useAction,
+  useCalculation,
+} from "../kit";
+import { figure } from "./figures";
+import { BLANK, mended, toggled } from "./roster";
+import type { Appraisal, Muster, MusterQuestion, Roster, Row } from "./types.gen";
+import { UnitRow } from "./unit";
+
+const EMPTY: Roster = { name: "", rows: [], hardships: [] };
+const SIDES = ["first", "second"] as const;
+
+export function ArmyBuilder() {
+  const [state, change] = addressState({ first: EMPTY, second: EMPTY, coast: false });
+  const named = (side: (typeof SIDES)[number]) => {
+    const roster = mended(state[side]);
+    return { ...roster, name: roster.name.trim() || t(`d20-army-${side}`) };
+  };
+  const question = { title: t("d20-own-battle"), first: named("first"), second: named("second"), coast: state.coast };
+  const { value: muster, problems, pending } = useCalculation<MusterQuestion, Muster>("d20", "muster", question);
+  const scenario = muster?.scenario ?? "";
+  return (
+    <>
+      <Problems problems={problems} />
+      <div class="grid d20-armies">
+        {SIDES.map((side, at) => (
+          <div key={side} class={`d20-army d20-side-${at}`}>
+            <ArmyCard
+              title={question[side].name}
+              roster={mended(state[side])}
+              muster={muster}
+              worth={muster?.armies[at]}
+              onChange={(roster) => change({ [side]: roster })}
+            />
+          </div>
+        ))}
+      </div>
+      <Card title={t("d20-face-to-face")}>
+        <Toggle label={t("d20-coast")} value={state.coast} onChange={(coast) => change({ coast })} />
+        {muster && scenario ? (
+          <Document blocks={muster.comparison.slice(1)} unfolded />
+        ) : (
+          <p class="faint">{t("d20-need-both")}</p>
+        )}
+        <div class="row">
+          <Button kind="primary" disabled={!scenario || pending} onClick={() => startBattleWith(scenario)}>
+            {t("d20-to-battle")}
+          </Button>
+          <Button
+            icon="save"
+            disabled={!scenario || pending}
+            onClick={() => saveFile("battle.toml", new Blob([scenario]))}
+          >
+            {t("d20-save-scenario")}
+          </Button>
+        </div>
+        <p class="faint">{t("d20-scenario-about")}</p>
+      </Card>
+    </>
+  );
+}
+
+interface ArmyProps {
+  title: string;
+  roster: Roster;
+  muster?: Muster;
+  worth?: Appraisal;
+  onChange(roster: Roster): void;
+}
+
+function ArmyCard({ title, roster, muster, worth, onChange }: ArmyProps) {
+  const [open, setOpen] = useState<number | null>(null);
+  const [source, setSource] = useState("");
+  const reading = useAction();
+  const setRows = (rows: Row[]) => onChange({ ...roster, rows });
+  const load = async (file: File) => {
+    const text = await readText(file);
+    setSource(text);
+    const read = await api.calculate<Roster>("d20", "import", { text });
+    setOpen(null);
+    onChange({ ...roster, name: read.name || roster.name, rows: read.rows });
+  };
+  const addOwn = () => {
+    setOpen(roster.rows.length);
+    setRows([...roster.rows, { ...BLANK, name: t("d20-new-unit"), men: "100", cr: "1" }]);
+  };
+  const remove = (at: number) => {
+    setOpen(null);
+    setRows(roster.rows.toSpliced(at, 1));
+  };
+  return (
+    <Card title={title}>
+      <dl class="d20-totals">
+        {(["acr", "price", "upkeep"] as const).map((total) => (
+          <div key={total}>
+            <dt>{t(`d20-${total}`)}</dt>
+            <dd>{figure(worth?.[total] ?? 0)}</dd>
+          </div>
+        ))}
+      </dl>
+      <TextField label={t("d20-army-name")} value={roster.name} onChange={(name) => onChange({ ...roster, name })} />
+      {roster.rows.map((row, at) => (
+        <UnitRow
+          key={at}
+          row={row}
+          worth={worth?.rows[at]}
+          traits={muster?.traits ?? []}
+          open={open === at}
+          onToggle={() => setOpen(open === at ? null : at)}
+          onChange={(row) => setRows(roster.rows.with(at, row))}
+          onRemove={() => remove(at)}
+        />
+      ))}
+      <div class="row">
+        {muster?.presets.map((preset) => (
+          <Chip key={preset.name} onClick={() => setRows([...roster.rows, preset])}>
+            + {preset.name}
+          </Chip>
+        ))}
+        <Chip onClick={addOwn}>+ {t("d20-own-unit")}</Chip>
+      </div>
+      <div>
+        {muster?.hardships.map(({ id, title }) => (
+          <Toggle
+            key={id}
+            label={title}
+            value={roster.hardships.includes(id)}
+            onChange={() => onChange({ ...roster, hardships: toggled(roster.hardships, id) })}
+          />
+        ))}
+      </div>
+      <div class="row">
+        <FileButton accept=".csv,.tsv,.txt,.toml" onFile={(file) => reading.run(() => load(file))}>
+          {t("d20-import")}
+        </FileButton>
+        <Button
+          icon="save"
+          disabled={!worth?.csv}
+          onClick={() => saveFile(`${title}.csv`, new Blob([worth?.csv ?? ""], { type: "text/csv" }))}
+        >
+          {t("d20-export")}
+        </Button>
+      </div>
+      <Problems problems={reading.problems} source={source} />
+      <p class="faint">{t("d20-import-about")}</p>
+    </Card>
+  );
+}

@@ -1,0 +1,65 @@
+import { Button, Chip, Icon, Problems, TextField, t } from "../kit";
+import { figure } from "./figures";
+import { Working } from "./parts";
+import { toggled } from "./roster";
+import type { Row, RowWorth, Term } from "./types.gen";
+
+interface Props {
+  row: Row;
+  worth?: RowWorth;
+  traits: Term[];
+  open: boolean;
+  onToggle(): void;
+  onChange(row: Row): void;
+  onRemove(): void;
+}
+
+export function UnitRow({ row, worth, traits, open, onToggle, onChange, onRemove }: Props) {
+  const field = (key: Exclude<keyof Row, "traits">) => (
+    <TextField label={t(`d20-unit-${key}`)} value={row[key]} onChange={(value) => onChange({ ...row, [key]: value })} />
+  );
+  const gear = traits.filter(({ id }) => row.traits.includes(id)).map(({ title }) => title.toLowerCase());
+  return (
+    <div class="d20-unit stack tight">
+      <div class="d20-unit-head">
+        <button type="button" aria-expanded={open} onClick={onToggle}>
+          <span>
+            <b>{row.name}</b> × {row.men}
+            <small>{[row.cr && `CR ${row.cr}`, ...gear].filter(Boolean).join(", ")}</small>
+            {worth?.problems.length === 0 && (
+              <small>{t("d20-unit-worth", { acr: figure(worth.acr), price: figure(worth.price) })}</small>
+            )}
+          </span>
+          <Icon name={open ? "up" : "down"} />
+        </button>
+        <Button kind="quiet" icon="close" label={t("d20-remove", { name: row.name })} onClick={onRemove} />
+      </div>
+      {open && (
+        <>
+          {field("name")}
+          <div class="d20-camps">
+            {field("men")}
+            {field("cr")}
+          </div>
+          <div class="row">
+            {traits.map(({ id, title }) => (
+              <Chip
+                key={id}
+                pressed={row.traits.includes(id)}
+                onClick={() => onChange({ ...row, traits: toggled(row.traits, id) })}
+              >
+                {title}
+              </Chip>
+            ))}
+          </div>
+          <div class="d20-camps">
+            {field("acr")}
+            {field("price")}
+          </div>
+          <Working lines={worth?.working ?? []} />
+        </>
+      )}
+      <Problems problems={worth?.problems ?? []} />
+    </div>
+  );
+}
