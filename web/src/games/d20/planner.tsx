@@ -21,7 +21,7 @@ export function Planner({ board, battle, deciding, draft, problems, submit, busy
   const isSealed = battle.you?.sealed === draft;
   return (
     <>
-      {board.briefing && <p class="d20-briefing">{board.briefing}</p>}
+      {board.briefing && board.phase === "orders" && <p class="d20-briefing">{board.briefing}</p>}
       <Field standing={board.standing} />
       {!deciding && <Notice>{t(`d20-phase-${board.phase}`)}</Notice>}
       {deciding &&
@@ -31,11 +31,11 @@ export function Planner({ board, battle, deciding, draft, problems, submit, busy
       {deciding && board.cards && <Strategies cards={board.cards} {...picking} />}
       {plan?.promotion && <Promoting promotion={plan.promotion} lines={lines} change={change} />}
       {board.may_intervene && <RefereeTools board={board} submit={submit} busy={busy} />}
-      {deciding && draft.trim() !== "" && !isSealed && (
+      {deciding && draft.trim() !== "" && (
         <div class="d20-seal">
           <span>{problems[0]?.message ?? lines.join(" · ")}</span>
-          <Button kind="primary" disabled={busy || edits > 0} onClick={() => submit(draft)}>
-            {t("d20-confirm")}
+          <Button kind="primary" disabled={busy || edits > 0 || isSealed} onClick={() => submit(draft)}>
+            {t(isSealed ? "sealed" : "d20-confirm")}
           </Button>
         </div>
       )}
