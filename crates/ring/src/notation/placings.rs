@@ -79,13 +79,15 @@ fn preferences(reader: &Reader<'_>, cursor: &mut Cursor<'_>) -> Result<Vec<UnitI
     skip_filler(cursor);
     if cursor.any(AGAINST) {
         let (first, _) =
-            reader.unit(cursor, enemy)?.ok_or_else(|| Fault::unreadable(msg!("expected-unit")).at(cursor.here()))?;
-        prefers.push(first);
+            reader.run(cursor, enemy)?.ok_or_else(|| Fault::unreadable(msg!("expected-unit")).at(cursor.here()))?;
+        prefers = first;
     }
     while reader.is_next(cursor, enemy) {
-        let Some((next, _)) = reader.unit(cursor, enemy)? else { break };
-        if !prefers.contains(&next) {
-            prefers.push(next);
+        let Some((run, _)) = reader.run(cursor, enemy)? else { break };
+        for next in run {
+            if !prefers.contains(&next) {
+                prefers.push(next);
+            }
         }
     }
     Ok(prefers)

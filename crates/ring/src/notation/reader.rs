@@ -76,14 +76,33 @@ impl<'a> Reader<'a> {
         let side = self.view.side();
         let mut units = Vec::new();
         while units.is_empty() || self.is_next(cursor, side) {
-            let Some((unit, span)) = self.unit(cursor, side)? else { break };
-            if !self.unnamed().contains(unit) {
-                return Err(Fault::unreadable(msg!("unit-twice", unit = self.view.label(unit))).at(span));
+            let Some((run, span)) = self.run(cursor, side)? else { break };
+            for unit in run {
+                if !self.unnamed().contains(unit) {
+                    return Err(Fault::unreadable(msg!("unit-twice", unit = self.view.label(unit))).at(span));
+                }
+                self.named.push((unit, span));
+                units.push(unit);
             }
-            self.named.push((unit, span));
-            units.push(unit);
         }
         Ok((!units.is_empty()).then_some(units))
+    }
+
+    /// Takes a unit of this side, or a range such as `1-4`, which means those of its units that are present.
+    pub fn run(&self, cursor: &mut Cursor<'_>, side: Side) -> Result<Option<(Vec<UnitId>, Span)>, Fault> {
+        let Some((first, span)) = self.unit(cursor, side)? else { return Ok(None) };
+        let mut ahead = cursor.clone();
+        let has_dash = ahead.sign("-") || (ahead.sign(".") && ahead.sign("."));
+        // With an enemy after it, the dash only leads to a target: `1 - 9`.
+        let is_range = has_dash && take_number(&mut ahead.clone()).is_some() && self.is_next(&ahead, side);
+        let end = if is_range { self.unit(cursor, side)? } else { None };
+        let Some((last, end)) = end else { return Ok(Some((vec![first], span))) };
+        let mut run: Vec<UnitId> =
+            self.present(side).filter(|unit| (first.min(last)..=first.max(last)).contains(&unit)).into();
+        if last < first {
+            run.reverse();
+        }
+        Ok(Some((run, span.to(end))))
     }
 
     /// Whether a unit of this side comes next, or at least none of the other.
