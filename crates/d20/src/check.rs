@@ -72,7 +72,7 @@ fn one(view: &View<'_>, order: &Order) -> Checked {
         }
         Order::Place(hero, _) | Order::Take(hero, _) | Order::Pass(hero) | Order::Refuse(hero) => {
             let is_own = setup[*hero].role == Role::Hero && view.viewer.seat() == Some(setup[*hero].seat);
-            require(is_own, Rule::B1, || msg!("not-your-hero", hero = &setup[*hero].name))?;
+            require(is_own, Rule::B1, || msg!("not-your-hero", name = &setup[*hero].name))?;
             for_hero(setup, field, order)
         }
         _ => {

@@ -12,7 +12,7 @@ use crate::opportunity::{Attempt, Opportunity, Verdict, Way};
 use crate::order::Intervention;
 use crate::referee::MOST_HP;
 use crate::strategy::Strategy;
-use crate::{Decision, Order, Phase, View, check};
+use crate::{Decision, Order, Phase, Rule, View, check};
 
 const MOST_FAVOUR: i32 = 50;
 const MOST_ORDERS: usize = 256;
@@ -130,7 +130,10 @@ impl<'a> Reader<'a> {
         let subject =
             Subject { who: who.filter(|_| who_reach >= side_reach), side: side.filter(|_| side_reach >= who_reach) };
         let after = if who_reach >= side_reach { after_who } else { after_side };
-        if after.clone().sign(":") || take_word(&mut start.clone()).is_none() {
+        // In "the vanguard", "the" is not short for "The Raiders".
+        let mut after_filler = start.clone();
+        let is_filler = after_filler.any(FILLER) && after_filler.last().end >= after.last().end;
+        if after.clone().sign(":") || (!is_filler && take_word(&mut start.clone()).is_none()) {
             (subject, after)
         } else {
             (Subject::default(), start)
@@ -172,6 +175,7 @@ impl<'a> Reader<'a> {
     /// The order that begins with `word`, or none if it is for every hero who is not named.
     fn read_order(&self, word: Word, subject: Subject, cursor: &mut Cursor<'_>) -> Result<Option<Order>, Fault> {
         let is_reply = matches!(self.view.field.phase, Phase::Reply { .. });
+        self.may_speak_for(subject)?;
         Ok(Some(match word {
             Word::Strategy(strategy) => Order::Strategy(strategy),
             Word::Place(_) | Word::Verb(Verb::Pass | Verb::Quick) => {
@@ -196,6 +200,19 @@ impl<'a> Reader<'a> {
                 Order::Referee(Intervention::Hardship { side: self.side(subject, cursor)?, hardship, suffers: true })
             }
         }))
+    }
+
+    /// Many orders take no subject, so the enemy's name before one would pass unnoticed and the order be one's own.
+    fn may_speak_for(&self, subject: Subject) -> Result<(), Fault> {
+        let setup = self.view.setup;
+        let own = self.view.viewer.seat().and_then(|seat| setup.seats.get(usize::from(seat.0))).map(|seat| seat.side);
+        let who = subject.who.map(|who| (setup[who].side, &setup[who].name));
+        let named = [who, subject.side.map(|side| (side, &setup.hosts[side].name))];
+        let is_own = named.iter().flatten().any(|&(side, _)| own.is_none_or(|own| own == side));
+        match named.into_iter().flatten().next() {
+            Some((_, name)) if !is_own => Err(Fault::illegal(Rule::B1, msg!("not-yours", name = name))),
+            _ => Ok(()),
+        }
     }
 
     fn intervention(&self, verb: Verb, subject: Subject, cursor: &mut Cursor<'_>) -> Result<Intervention, Fault> {
@@ -287,7 +304,12 @@ impl<'a> Reader<'a> {
     fn number(&self, cursor: &mut Cursor<'_>, least: i32, most: i32) -> Result<i32, Fault> {
         cursor.any("+|=");
         let here = cursor.here();
-        let sign = if self.source[..here.start].ends_with(['-', '−', '–']) { -1 } else { 1 };
+        let before = &self.source[..here.start];
+        let is_negative = before.ends_with(['-', '−', '–']) || (least < 0 && before.ends_with(['—', '‐', '‑', '‒']));
+        if least < 0 && !is_negative && before.trim_end().ends_with(['-', '−']) {
+            return Err(Fault::unreadable(msg!("sign-unclear")).hint(msg!("sign-unclear-hint")).at(here));
+        }
+        let sign = if is_negative { -1 } else { 1 };
         let number =
             cursor.take_if(Token::number).and_then(|number| i32::try_from(number).ok()).map(|number| sign * number);
         let wanted = || Fault::unreadable(msg!("want-number", least = least, most = most)).at(here);
