@@ -29,7 +29,8 @@ impl<N: Narrator> Told<N> {
             }
             self.tell_task(words, viewer, seat, &mut status);
         }
-        if let (Some(text), None) = (viewer.seat().and_then(|seat| self.0.sealed_text(seat)), progress.outcome) {
+        let may_replace = progress.outcome.is_none() && !self.0.is_resolving();
+        if let Some(text) = viewer.seat().and_then(|seat| self.0.sealed_text(seat)).filter(|_| may_replace) {
             status.paragraph(say!(words, "status-sealed"));
             status.code(text);
         }

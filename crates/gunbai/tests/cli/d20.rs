@@ -77,6 +77,8 @@ fn three_heroes_fight_a_battle_partly_on_entered_dice() {
     let desk = Desk::new();
     desk.run("new d20-field b --seed 1");
     desk.run("dice b --as aldric --enter battle");
+    desk.write("not-mine", "Mira: front");
+    assert!(desk.refused("submit b --as aldric not-mine").contains("Mira is not yours to decide for"));
     let places = [("aldric", "авангард"), ("mira", "rear"), ("tobin", "front")];
     desk.step(&[[("baron", "parley"), ("horde", "attack")].as_slice(), &places].concat());
     desk.step(&[("horde", "accept")]);

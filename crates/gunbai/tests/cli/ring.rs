@@ -86,6 +86,10 @@ fn dice_from_the_table_are_asked_for_and_count() {
     desk.run("dice b --as light --enter battle-feat,battle");
     desk.play(PICKS);
     assert!(desk.run("status b --as light").contains("11 is the Eye, 12 the Rune"));
+    for status in [desk.run("status b"), desk.run("status b --as light")] {
+        assert!(status.contains("gunbai roll b --as light"), "{status}");
+        assert!(!status.contains("gunbai submit") && !status.contains("may replace"), "{status}");
+    }
     desk.run("roll b --as light 12");
     desk.run("roll b --as light 6 6 1 1");
     let report = desk.run("report b");
