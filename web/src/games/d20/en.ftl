@@ -106,6 +106,7 @@ d20-unit-cr = CR or class, level
 d20-unit-acr = Override ACR
 d20-unit-price = Override price
 d20-unit-worth = ACR { $acr } · { $price } gp
+d20-overridden = An overridden figure stays as it is when the unit changes.
 d20-remove = Remove: { $name }
 d20-import = Load a CSV
 d20-export = Save as CSV

@@ -106,6 +106,7 @@ d20-unit-cr = CR или класс, ур.
 d20-unit-acr = Свой ACR
 d20-unit-price = Своя цена
 d20-unit-worth = ACR { $acr } · { $price } зм
+d20-overridden = Свои ACR и цена не пересчитываются при изменении отряда.
 d20-remove = Убрать: { $name }
 d20-import = Загрузить CSV
 d20-export = Сохранить CSV

@@ -29,6 +29,7 @@ export function UnitRow({ row, worth, traits, open, onToggle, onChange, onRemove
             {worth?.problems.length === 0 && (
               <small>{t("d20-unit-worth", { acr: figure(worth.acr), price: figure(worth.price) })}</small>
             )}
+            {(row.acr || row.price) && <small>{t("d20-overridden")}</small>}
           </span>
           <Icon name={open ? "up" : "down"} />
         </button>
