@@ -8,6 +8,7 @@ use crate::command::{Command, CommandRoll, Difficulty};
 use crate::melee::{Clash, Outcome};
 use crate::shooting::Aiming;
 use crate::tables::Tables;
+use crate::terms::Terms;
 use crate::umpire::Umpire;
 
 /// From §M8's loss of formation to the test to break, with no defensive shots or retreat.
@@ -38,6 +39,13 @@ pub fn next_roll(board: Board<'_>, who: CharacterId, difficulty: Difficulty) -> 
     let so_far = &board.state.staffs[who.side].command;
     let war = board.war_in_hq(Some(so_far.rolls.first().map_or(who, |roll| roll.by)));
     after_roll(board.tables(), so_far, (who, board.setup.character(who)), war, difficulty)
+}
+
+/// What that roll must come to, and what is added to its dice.
+pub fn next_target(board: Board<'_>, who: CharacterId, difficulty: Difficulty) -> (i32, Terms) {
+    let (who, advising) = ((who, board.setup.character(who)), !board.state.staffs[who.side].command.rolls.is_empty());
+    let roll = CommandRoll::make(board.tables(), who, advising, difficulty, &mut gunbai_core::Rng::new(0));
+    (roll.target, roll.bonus)
 }
 
 fn after_roll(

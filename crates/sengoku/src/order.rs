@@ -142,6 +142,30 @@ impl Entry {
     pub fn units(&self) -> impl Iterator<Item = UnitId> {
         self.orders.iter().map(|order| order.unit)
     }
+
+    /// What is left of it once some units are taken out. Only a coordinated attack goes on without one of its own.
+    pub fn without(&self, leaves: impl Fn(UnitId) -> bool) -> Option<Entry> {
+        let orders: SmallVec<[Order; 3]> = self.orders.iter().filter(|order| !leaves(order.unit)).cloned().collect();
+        let lead = if leaves(self.lead) { orders.first()?.unit } else { self.lead };
+        match self.concert {
+            _ if orders.len() == self.orders.len() => Some(self.clone()),
+            Concert::Together if orders.len() > 1 => Some(Entry { concert: self.concert, orders, lead }.led_by(lead)),
+            Concert::Together => Some(Entry { concert: Concert::Alone, orders, lead }.led_by(lead)),
+            Concert::Alone | Concert::Swap => None,
+        }
+    }
+
+    /// The same attack with another lead, which breaks through only if it gallops (§M7).
+    #[must_use]
+    pub fn led_by(mut self, lead: UnitId) -> Entry {
+        let gallops = self.orders.iter().any(|order| order.unit == lead && order.leg().manner.has(Manner::Gallop));
+        for order in &mut self.orders {
+            if let Aim::Attack { break_through, .. } = &mut order.aim {
+                *break_through &= gallops;
+            }
+        }
+        Entry { lead, ..self }
+    }
 }
 
 /// A character's move (§C6), or a change of rank (§C8), or both.
@@ -166,6 +190,19 @@ pub struct Orders {
 impl Orders {
     pub fn cost(&self) -> usize {
         self.entries.iter().map(|entry| entry.orders.len()).sum()
+    }
+
+    /// These orders with `entry` in place of what its units were told. It takes the position of its first unit's
+    /// entry if nothing is left of that, and otherwise comes last.
+    #[must_use]
+    pub fn with(&self, entry: &Entry) -> Orders {
+        let (mut entries, mut new) = (SmallVec::new(), Some(entry.clone()));
+        for old in &self.entries {
+            let gives_way = old.units().any(|id| id == entry.orders[0].unit);
+            entries.extend(old.without(|id| entry.units().any(|own| own == id)).or_else(|| new.take_if(|_| gives_way)));
+        }
+        entries.extend(new);
+        Orders { entries, ..self.clone() }
     }
 }
 

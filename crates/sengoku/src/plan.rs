@@ -247,6 +247,12 @@ pub fn each_entry<'a, T>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
+/// The field just before `entry`, were it given in place of what its units are told in `orders`.
+pub fn before<'a>(view: &View<'a>, side: Side, orders: &Orders, entry: &Entry) -> Plan<'a> {
+    let plans = each_entry(view, side, &orders.with(entry), |plan, other| (other == entry).then(|| plan.clone()));
+    plans.into_iter().find_map(|(.., plan)| plan).unwrap_or_else(|| Plan::new(view, side, |_| false))
+}
+
 /// The field once all of a side's orders are played.
 pub fn after<'a>(view: &View<'a>, side: Side, orders: &Orders) -> Plan<'a> {
     let with_entry = |plan: &Plan<'a>, entry: &Entry| {

@@ -6,7 +6,7 @@ use gunbai_core::{Fault, Faults, Span, fault, msg};
 use super::names::{Names, unexpected};
 use super::staff::{self, StaffLine};
 use super::vocabulary::*;
-use super::{Statement, finished};
+use super::{Item, Statement, finished};
 use crate::Rule;
 use crate::field::Ground;
 use crate::geometry::{Cell, Facing};
@@ -25,11 +25,23 @@ struct Draft {
     placements: Vec<Placement>,
     assignments: Vec<Assignment>,
     instructions: Vec<Instruction>,
+    /// By the statement that is being read.
+    said: Vec<Item>,
 }
 
 pub fn read(names: &Names<'_, '_>, statements: Vec<Statement<'_>>) -> Result<Deployment, Faults> {
-    let mut draft = Draft::default();
-    let read = |statement: Statement<'_>| draft.read(names, &statement).err().map(|fault| fault.at(statement.span));
+    let (deployment, _, faults) = gather(names, statements);
+    fault::unless(faults, deployment)
+}
+
+/// As much of the deployment as could be read, what each statement says, and the faults.
+pub fn gather(names: &Names<'_, '_>, statements: Vec<Statement<'_>>) -> (Deployment, Vec<(Span, Item)>, Faults) {
+    let (mut draft, mut items) = (Draft::default(), Vec::new());
+    let read = |statement: Statement<'_>| {
+        let fault = draft.read(names, &statement).err().map(|fault| fault.at(statement.span));
+        items.extend(draft.said.drain(..).map(|item| (statement.span, item)));
+        fault
+    };
     let mut faults: Faults = statements.into_iter().filter_map(read).collect();
 
     let forgotten =
@@ -50,15 +62,8 @@ pub fn read(names: &Names<'_, '_>, statements: Vec<Statement<'_>>) -> Result<Dep
     draft.placements.sort_by_key(|placement| placement.unit);
     let Draft { hq, placements, assignments, instructions, .. } = draft;
     let hq = hq.unwrap_or(Cell { x: 0, y: 0 });
-    fault::unless(
-        faults,
-        Deployment {
-            hq,
-            placements: placements.into(),
-            assignments: assignments.into(),
-            instructions: instructions.into(),
-        },
-    )
+    let (placements, assignments, instructions) = (placements.into(), assignments.into(), instructions.into());
+    (Deployment { hq, placements, assignments, instructions }, items, faults)
 }
 
 fn in_reserve(names: &Names<'_, '_>, unit: UnitId) -> Placement {
@@ -71,7 +76,9 @@ impl Draft {
         if names.keyword(&mut cursor, HQ) {
             let again = std::mem::replace(&mut self.mentions_hq, true);
             while cursor.any(AT) {}
-            self.hq = Some(home_cell(names, &mut cursor)?);
+            let cell = home_cell(names, &mut cursor);
+            self.said.push(Item::Hq(cell.as_ref().ok().copied()));
+            self.hq = Some(cell?);
             return if again { Err(Fault::illegal(Rule::F1, msg!("hq-placed-twice"))) } else { finished(&cursor, &[]) };
         }
         if names.keyword(&mut cursor, OTHERS) {
@@ -84,7 +91,10 @@ impl Draft {
             };
         }
         match staff::read(names, statement).transpose()? {
-            Some(StaffLine::Instructions(instructions)) => self.instructions.extend(instructions),
+            Some(StaffLine::Instructions(instructions)) => {
+                self.said.extend(instructions.iter().copied().map(Item::Instruction));
+                self.instructions.extend(instructions);
+            }
             Some(StaffLine::Assignment(assignment)) => {
                 let name = &names.view.character(assignment.character).name;
                 if self.assignments.iter().any(|earlier| earlier.character == assignment.character) {
@@ -95,6 +105,7 @@ impl Draft {
                         .hint(msg!("expected-post")));
                 }
                 self.assignments.push(assignment);
+                self.said.push(Item::Assignment(assignment));
             }
             None => self.read_units(names, cursor)?,
         }
@@ -173,6 +184,7 @@ impl Draft {
         };
         fault.map_or(Ok(()), |(rule, message)| Err(Fault::illegal(rule, message)))?;
         self.placements.push(placement);
+        self.said.push(Item::Placement(placement));
         Ok(())
     }
 }

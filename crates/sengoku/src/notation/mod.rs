@@ -2,8 +2,10 @@
 
 mod deployment;
 mod draft;
+mod item;
 mod names;
 mod orders;
+mod sketch;
 mod staff;
 mod steps;
 mod vocabulary;
@@ -12,6 +14,8 @@ mod writing;
 use gunbai_core::notation::{self, Cursor, Line};
 use gunbai_core::{Fault, Faults, Side, Span, msg};
 
+pub use item::{Item, Subject};
+pub use sketch::{Row, Sketch};
 pub use steps::points;
 pub use writing::{summary, write};
 

@@ -6,7 +6,7 @@ use super::draft::{self, Draft};
 use super::names::Names;
 use super::staff::{self, StaffLine};
 use super::vocabulary::NO_ORDERS;
-use super::{Statement, finished, steps};
+use super::{Item, Statement, finished, steps};
 use crate::Rule;
 use crate::character::Post;
 use crate::order::{Assignment, Concert, Orders};
@@ -18,10 +18,18 @@ struct Reader<'n, 'v, 'a> {
     orders: Orders,
     drafts: Vec<Draft>,
     assignments: Vec<(Assignment, Span)>,
+    items: Vec<(Span, Item)>,
 }
 
 pub fn read(names: &Names<'_, '_>, statements: Vec<Statement<'_>>) -> Result<Orders, Faults> {
-    let mut reader = Reader { names, orders: Orders::default(), drafts: Vec::new(), assignments: Vec::new() };
+    let (orders, _, faults) = gather(names, statements);
+    fault::unless(faults, orders)
+}
+
+/// The orders that could be read, what each statement says, and the faults.
+pub fn gather(names: &Names<'_, '_>, statements: Vec<Statement<'_>>) -> (Orders, Vec<(Span, Item)>, Faults) {
+    let mut reader =
+        Reader { names, orders: Orders::default(), drafts: Vec::new(), assignments: Vec::new(), items: Vec::new() };
     let read = |statement: Statement<'_>| reader.read(&statement).err().map(|fault| fault.at(statement.span));
     let mut faults: Faults = statements.into_iter().filter_map(read).collect();
     faults.extend(reader.check_count().err());
@@ -38,9 +46,13 @@ pub fn read(names: &Names<'_, '_>, statements: Vec<Statement<'_>>) -> Result<Ord
         match steps::entry(&plan, draft) {
             Ok(entry) => {
                 plan.add(&entry);
+                reader.items.push((draft.span, Item::Entry(entry.clone())));
                 entries.push((index, entry));
             }
-            Err(fault) => faults.push(fault.at(draft.span)),
+            Err(fault) => {
+                reader.items.extend(draft.members.iter().map(|member| (draft.span, Item::Unclear(member.unit))));
+                faults.push(fault.at(draft.span));
+            }
         }
     }
     entries.sort_by_key(|&(index, _)| index);
@@ -51,7 +63,7 @@ pub fn read(names: &Names<'_, '_>, statements: Vec<Statement<'_>>) -> Result<Ord
     let mut orders = reader.orders;
     orders.entries = entries.into_iter().map(|(_, entry)| entry).collect();
     orders.assignments = reader.assignments.into_iter().map(|(assignment, _)| assignment).collect();
-    fault::unless(faults, orders)
+    (orders, reader.items, faults)
 }
 
 impl Reader<'_, '_, '_> {
@@ -62,16 +74,21 @@ impl Reader<'_, '_, '_> {
     fn read(&mut self, statement: &Statement<'_>) -> Result<(), Fault> {
         let mut cursor = statement.cursor.clone();
         if self.names.keyword(&mut cursor, NO_ORDERS) {
+            self.items.push((statement.span, Item::Whole));
             return finished(&cursor, &[]);
         }
         match staff::read(self.names, statement).transpose()? {
-            Some(StaffLine::Instructions(instructions)) => self.orders.instructions.extend(instructions),
+            Some(StaffLine::Instructions(instructions)) => {
+                self.items.extend(instructions.iter().map(|&one| (statement.span, Item::Instruction(one))));
+                self.orders.instructions.extend(instructions);
+            }
             Some(StaffLine::Assignment(assignment)) => {
                 if self.assignments.iter().any(|(earlier, _)| earlier.character == assignment.character) {
                     let name = &self.names.view.character(assignment.character).name;
                     return Err(Fault::illegal(Rule::C6, msg!("character-twice", name = name)));
                 }
                 self.assignments.push((assignment, statement.span));
+                self.items.push((statement.span, Item::Assignment(assignment)));
             }
             None => {
                 draft::read(self.names, cursor, statement.span)?.into_iter().try_for_each(|draft| self.add(draft))?
@@ -93,6 +110,7 @@ impl Reader<'_, '_, '_> {
                 }
                 drops => {
                     self.orders.drop_shields.extend(drops.then_some(id));
+                    self.items.extend(drops.then_some((draft.span, Item::DropShields(id))));
                     continue;
                 }
             };

@@ -4,12 +4,14 @@ use gunbai_core::{Lang, Side, notation};
 
 use super::names::Names;
 use super::vocabulary::*;
-use super::{draft, statements, steps};
+use super::{Item, draft, statements, steps};
 use crate::character::{CharacterId, Post};
 use crate::command::Difficulty;
 use crate::geometry::{Cell, Facing};
 use crate::movement::cells_along;
-use crate::order::{Aim, Assignment, Concert, Decision, Deployment, Entry, Manner, Order, Orders, Step, Target};
+use crate::order::{
+    Aim, Assignment, Concert, Decision, Deployment, Entry, Manner, Order, Orders, Placement, Step, Target,
+};
 use crate::plan::{self, Plan};
 use crate::standing::{Change, Instruction, Preference};
 use crate::unit::UnitId;
@@ -59,6 +61,20 @@ pub fn summary(view: &View<'_>, entry: &Entry, lang: Lang) -> String {
     Writer { view, lang }.entry(entry, Detail::Facing)
 }
 
+/// One item as a line. An entry is written for the place that it would take among `orders`.
+pub fn line(view: &View<'_>, side: Side, orders: &Orders, item: &Item, lang: Lang) -> String {
+    let writer = Writer { view, lang };
+    match *item {
+        Item::Hq(Some(cell)) => writer.hq(cell),
+        Item::Placement(ref placement) => writer.placement(side, placement),
+        Item::Entry(ref entry) => writer.briefly(&plan::before(view, side, orders, entry), entry),
+        Item::DropShields(id) => writer.dropping(id),
+        Item::Assignment(assignment) => writer.staff(&[assignment], &[]).concat(),
+        Item::Instruction(instruction) => writer.staff(&[], &[instruction]).concat(),
+        Item::Hq(None) | Item::Unclear(_) | Item::Whole => String::new(),
+    }
+}
+
 impl Writer<'_, '_> {
     fn word(&self, phrases: &'static str) -> String {
         word(phrases, self.lang).to_owned()
@@ -80,36 +96,42 @@ impl Writer<'_, '_> {
         format!("{} {}", self.word(FACE), word_for(&FACINGS, &facing, self.lang).replace(' ', "-"))
     }
 
+    fn hq(&self, cell: Cell) -> String {
+        format!("{} {cell}", self.lang.pick("HQ", "Ставка"))
+    }
+
+    fn placement(&self, side: Side, placement: &Placement) -> String {
+        let parts = [
+            Some(placement.cell.map_or_else(|| self.word(RESERVE), |cell| cell.to_string())),
+            (placement.facing != Facing::forward(side)).then(|| self.face(placement.facing)),
+            placement.shields.then(|| self.word(SHIELDS)),
+            placement.hidden.then(|| self.word(HIDDEN)),
+        ];
+        format!("{} {}", self.label(placement.unit), parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+
     fn deployment(&self, side: Side, deployment: &Deployment) -> Vec<String> {
-        let mut lines = vec![format!("{} {}", self.lang.pick("HQ", "Ставка"), deployment.hq)];
-        for placement in &deployment.placements {
-            let parts = [
-                Some(placement.cell.map_or_else(|| self.word(RESERVE), |cell| cell.to_string())),
-                (placement.facing != Facing::forward(side)).then(|| self.face(placement.facing)),
-                placement.shields.then(|| self.word(SHIELDS)),
-                placement.hidden.then(|| self.word(HIDDEN)),
-            ];
-            lines.push(format!(
-                "{} {}",
-                self.label(placement.unit),
-                parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-            ));
-        }
+        let mut lines = vec![self.hq(deployment.hq)];
+        lines.extend(deployment.placements.iter().map(|placement| self.placement(side, placement)));
         lines.extend(self.staff(&deployment.assignments, &deployment.instructions));
         lines
     }
 
+    fn briefly(&self, plan: &Plan<'_>, entry: &Entry) -> String {
+        let mut brief =
+            [Detail::Aim, Detail::Destination, Detail::Facing].into_iter().map(|detail| self.entry(entry, detail));
+        brief.find(|line| self.reads_back(plan, line, entry)).unwrap_or_else(|| self.entry(entry, Detail::EveryStep))
+    }
+
+    fn dropping(&self, id: UnitId) -> String {
+        format!("{} {}", self.label(id), self.word(DROP_SHIELDS))
+    }
+
     fn orders(&self, side: Side, orders: &Orders) -> Vec<String> {
-        let entries = plan::each_entry(self.view, side, orders, |plan, entry| {
-            let mut brief =
-                [Detail::Aim, Detail::Destination, Detail::Facing].into_iter().map(|detail| self.entry(entry, detail));
-            brief
-                .find(|line| self.reads_back(plan, line, entry))
-                .unwrap_or_else(|| self.entry(entry, Detail::EveryStep))
-        });
+        let entries = plan::each_entry(self.view, side, orders, |plan, entry| self.briefly(plan, entry));
         let mut lines: Vec<String> =
             entries.into_iter().zip(1..).map(|((.., line), number)| format!("{number}. {line}")).collect();
-        lines.extend(orders.drop_shields.iter().map(|&id| format!("{} {}", self.label(id), self.word(DROP_SHIELDS))));
+        lines.extend(orders.drop_shields.iter().map(|&id| self.dropping(id)));
         lines.extend(self.staff(&orders.assignments, &orders.instructions));
         if lines.is_empty() { vec![self.word(NO_ORDERS)] } else { lines }
     }
