@@ -2,10 +2,12 @@
 
 mod d20;
 mod ring;
+mod sengoku;
 
 use crate::pages::AnyPages;
 
-pub static PAGES: &[AnyPages] = &[AnyPages::of::<d20::D20Pages>(), AnyPages::of::<ring::RingPages>()];
+pub static PAGES: &[AnyPages] =
+    &[AnyPages::of::<sengoku::SengokuPages>(), AnyPages::of::<d20::D20Pages>(), AnyPages::of::<ring::RingPages>()];
 
 pub fn pages(ruleset: &str) -> Option<&'static AnyPages> {
     PAGES.iter().find(|pages| pages.ruleset == ruleset)
