@@ -1,0 +1,92 @@
+// The command roll, and what came of it.
+
+import { Card, Cited, Icon, type PlannerProps, t } from "../kit";
+import { Terms } from "./forecast";
+import type { Board, Command, Gamble } from "./types.gen";
+
+type Props = Pick<PlannerProps<Board>, "submit" | "busy"> & { command: Command };
+
+/** More orders than this are only counted. */
+const MOST_PIPS = 12;
+
+export function CommandRoll(props: Props) {
+  return (
+    <Card title={t("sengoku-command")}>
+      <Gambles {...props} />
+      <p class="faint">
+        <Cited text={t("sengoku-command-about")} />
+      </p>
+    </Card>
+  );
+}
+
+/** The rolls that were made, and the advisers who may yet better them. */
+export function Advice(props: Props) {
+  const { rolls, gambles, sum, orders } = props.command;
+  return (
+    <section class="card stack tight sengoku-rolls" aria-label={t("sengoku-command")}>
+      {rolls.map(({ who, faces, total, target, passed }) => (
+        <p key={who} class="sengoku-rolled">
+          {faces.map((face, index) => (
+            <b key={index} class="sengoku-die">
+              {face}
+            </b>
+          ))}
+          <span>
+            {t("sengoku-rolled", { who, total, target })}{" "}
+            <b class={passed ? "sengoku-good" : "sengoku-bad"}>{t(passed ? "sengoku-passed" : "sengoku-failed")}</b>
+          </span>
+        </p>
+      ))}
+      <details>
+        <summary>{t("sengoku-order-sum", { orders })}</summary>
+        <Terms terms={sum} />
+      </details>
+      {gambles.length > 0 && (
+        <details open={rolls.every(({ passed }) => !passed)}>
+          <summary>{t("sengoku-consult")}</summary>
+          <div class="stack tight">
+            <p class="faint">
+              <Cited text={t("sengoku-consult-about")} />
+            </p>
+            <Gambles {...props} />
+          </div>
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Gambles({ command: { gambles, must_roll }, submit, busy }: Props) {
+  const named = !must_roll || gambles.some(({ who }) => who !== gambles[0]?.who);
+  const card = ({ who, difficulty, text, target, bonus, orders, mean }: Gamble) => (
+    <button key={text} type="button" class="sengoku-gamble" aria-disabled={busy} onClick={() => busy || submit(text)}>
+      <b>
+        <Icon name="die" /> {t(`sengoku-${difficulty}`)}
+      </b>
+      {named && <span>{who}</span>}
+      {orders.toReversed().map(({ label, odds }) => (
+        <span key={label} class="sengoku-outcome" style={{ "--share": `${odds.share * 100}%` }} title={odds.fraction}>
+          <span>{t("sengoku-orders", { orders: Number(label) })}</span> <b>{odds.percent}</b>
+        </span>
+      ))}
+      <small>
+        {[t("sengoku-needs", { target }), ...bonus.map(({ value, label }) => `${value} ${label}`)].join(", ")}.{" "}
+        {t("sengoku-mean", { mean })}
+      </small>
+    </button>
+  );
+  return <div class="sengoku-gambles">{gambles.map(card)}</div>;
+}
+
+export function Pips({ spent, orders }: { spent: number; orders: number }) {
+  return (
+    <>
+      <span>{t("sengoku-left", { left: Math.max(orders - spent, 0), orders })}</span>
+      <span class="sengoku-pips" aria-hidden="true">
+        {orders <= MOST_PIPS &&
+          Array.from({ length: orders }, (_, index) => <i key={index} class={index < orders - spent ? "" : "spent"} />)}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+// The controls of the chosen unit.
+
+import { Button, Chip, Choice, Cited, Icon, maybe, Notice, Problems, t } from "../kit";
+import { Prediction } from "./forecast";
+import type { Planning } from "./planning";
+import type { Edit, Piece, Sequel, Switch } from "./types.gen";
+import { label } from "./unit";
+
+const SEQUELS: Sequel[] = ["anew", "onward", "later"];
+/** Where each facing's button stands in the three rows of three, clockwise from north. */
+const ROSE = ["1 / 2", "1 / 3", "2 / 3", "3 / 3", "3 / 2", "3 / 1", "2 / 1", "1 / 1"];
+
+export function UnitOrders({ planning, unit }: { planning: Planning; unit: Piece }) {
+  const { phase, outline, focus, chosen, choose, edit } = planning;
+  if (!focus || !outline) return null;
+  const line = outline.lines.find(({ units }) => units.includes(unit.id));
+  const march = outline.marches.find(({ units }) => units.includes(unit.id));
+  const course = line?.prospect.courses.find((course) => course.unit === unit.id);
+  const ordering = phase === "orders";
+  const notes = focus.switches.flatMap(({ id, on, edit, note }) => {
+    return (on ? maybe(`sengoku-about-${id}`) : !edit && note) || [];
+  });
+  return (
+    <>
+      {ordering && line && (
+        <div class="sengoku-order">
+          <p>
+            <b>{line.text}</b>
+            {course && course.cost !== "0" && (
+              <small>{t("sengoku-spends", { cost: course.cost, budget: course.budget })}</small>
+            )}
+          </p>
+          <Button kind="quiet" onClick={() => edit({ kind: "cancel", unit: unit.id })}>
+            {t("sengoku-cancel")}
+          </Button>
+        </div>
+      )}
+      <Problems problems={line?.problems ?? []} />
+      {focus.unpaid && <Notice>{t("sengoku-unpaid")}</Notice>}
+      {march && <p>{t("sengoku-marching", { order: march.text })}</p>}
+      {!focus.unpaid && !(ordering && line) && (
+        <p class="faint">
+          {t(ordering ? (unit.cell ? "sengoku-tap-cell" : "sengoku-tap-entry") : "sengoku-tap-home")}{" "}
+          {ordering && !outline.near.includes(unit.id) && <Cited text={t("sengoku-is-far")} />}
+        </p>
+      )}
+      {focus.goes_on && (
+        <div class="sengoku-sequel">
+          <Choice
+            label={t("sengoku-sequel")}
+            value={chosen.sequel ?? "anew"}
+            options={SEQUELS.map((value) => ({ value, label: t(`sengoku-sequel-${value}`) }))}
+            onChange={(sequel) => choose({ ...chosen, sequel })}
+          />
+        </div>
+      )}
+      <div class="sengoku-controls">
+        {focus.facings.length > 0 && <Compass facings={focus.facings} edit={edit} />}
+        <Switches switches={focus.switches} edit={edit} />
+      </div>
+      {notes.map((note) => (
+        <p key={note} class="faint sengoku-note">
+          <Cited text={note} />
+        </p>
+      ))}
+      {line?.prospect.forecast && <Prediction forecast={line.prospect.forecast} />}
+    </>
+  );
+}
+
+function Compass({ facings, edit }: { facings: Switch[]; edit(edit: Edit): void }) {
+  return (
+    <fieldset class="sengoku-compass" aria-label={t("sengoku-facing")}>
+      <span aria-hidden="true">{t("sengoku-facing")}</span>
+      {facings.map((facing, index) => (
+        <button
+          key={facing.id}
+          type="button"
+          style={{ gridArea: ROSE[index], "--turn": `${index * 45}deg` }}
+          aria-label={t(`sengoku-face-${facing.id}`)}
+          aria-pressed={facing.on}
+          aria-disabled={!facing.on && !facing.edit}
+          onClick={() => !facing.on && facing.edit && edit(facing.edit)}
+        >
+          <Icon name="up" />
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Switches({ switches, edit }: { switches: Switch[]; edit(edit: Edit): void }) {
+  return (
+    <div class="row sengoku-switches">
+      {switches.map(({ id, unit, on, edit: change, note }) => {
+        const name = t(`sengoku-do-${id}`, { unit: label(unit ?? 0), note: note ?? "" });
+        return change ? (
+          <Chip key={`${id} ${unit}`} pressed={on} onClick={() => edit(change)}>
+            {name}
+          </Chip>
+        ) : (
+          <button key={`${id} ${unit}`} type="button" class="chip" aria-pressed={on} aria-disabled="true">
+            {name}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

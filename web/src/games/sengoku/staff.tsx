@@ -1,0 +1,110 @@
+// The sheets for what costs no order: characters and standing instructions.
+
+import { Choice, Cited, Select, Sheet, t } from "../kit";
+import { Switches } from "./orders";
+import type { Planning } from "./planning";
+import type { Board, Person, Piece } from "./types.gen";
+import { label, title } from "./unit";
+
+const VALUES = ["war", "calm", "passion", "management", "charisma"];
+const LEAVES = { usual: null, yes: true, no: false };
+
+interface Props {
+  board: Board;
+  planning: Planning;
+  onClose(): void;
+}
+
+export function Characters({ board, planning: { outline, units, edit }, onClose }: Props) {
+  const postName = (post: string, id: number | null) => {
+    const unit = units.find((unit) => unit.id === id);
+    return unit ? title(unit) : t(`sengoku-post-${post}`);
+  };
+  return (
+    <Sheet title={t("sengoku-characters")} onClose={onClose}>
+      {outline && (
+        <p class="faint">
+          <Cited text={t(board.turn === 0 ? "sengoku-characters-start" : "sengoku-characters-about")} />
+        </p>
+      )}
+      {outline?.officers.map(({ person, posts, switches }) => (
+        <div key={person.name} class="stack tight sengoku-person">
+          <Portrait person={person} />
+          <Select
+            label={t("sengoku-post", { name: person.name })}
+            value={posts.findIndex(({ on }) => on)}
+            options={[
+              ...(posts.some(({ on }) => on) ? [] : [{ value: -1, label: postName(person.post, person.unit) }]),
+              ...posts.map(({ id, unit }, value) => ({ value, label: postName(id, unit) })),
+            ]}
+            onChange={(index) => posts[index]?.edit && edit(posts[index].edit)}
+          />
+          <Switches switches={switches} edit={edit} />
+        </div>
+      ))}
+      {board.camps.map(
+        ({ name, characters }, side) =>
+          !(outline && side === board.side) &&
+          characters.map((person) => (
+            <div key={`${side} ${person.name}`} class="stack tight sengoku-person">
+              <Portrait person={person} />
+              <p>
+                {name}: {postName(person.post, person.unit)}
+              </p>
+            </div>
+          )),
+      )}
+    </Sheet>
+  );
+}
+
+function Portrait({ person: { name, roles, values } }: { person: Person }) {
+  return (
+    <>
+      <h3>
+        {name} <span class="faint">{roles.map((role) => t(`sengoku-role-${role}`)).join(", ")}</span>
+      </h3>
+      <p class="faint">{VALUES.map((key, index) => `${t(`sengoku-${key}`)}\u00a0${values[index]}`).join(" · ")}</p>
+    </>
+  );
+}
+
+/** Those of a unit, or else of the army. */
+export function Instructions({ board, planning: { outline, edit }, unit, onClose }: Props & { unit?: Piece }) {
+  const whose = unit?.id ?? null;
+  const conduct = outline?.conduct.find((conduct) => conduct.unit === whose);
+  const enemies = board.units.filter(({ side, place }) => side !== board.side && place !== "destroyed");
+  const leaves = Object.keys(LEAVES) as (keyof typeof LEAVES)[];
+  const heading = unit ? t("sengoku-unit-instructions", { unit: label(unit.id) }) : t("sengoku-army-instructions");
+  return (
+    <Sheet title={heading} onClose={onClose}>
+      <p class="faint">
+        <Cited text={t("sengoku-instructions-about")} />
+      </p>
+      {conduct?.habits.map(({ habit, allowed, otherwise }) => (
+        <Choice
+          key={habit}
+          label={t(`sengoku-habit-${habit}`)}
+          value={leaves.find((leave) => LEAVES[leave] === allowed) ?? "usual"}
+          options={leaves.map((value) => ({
+            value,
+            label: t(`sengoku-leave-${value}`, { otherwise: String(otherwise) }),
+          }))}
+          onChange={(leave) => edit({ kind: "habit", unit: whose, habit, allowed: LEAVES[leave] })}
+        />
+      ))}
+      {conduct && outline && (
+        <Select
+          label={t("sengoku-target")}
+          value={conduct.target ?? ""}
+          options={[
+            { value: "", label: t("sengoku-quarry-usual") },
+            ...outline.quarries.map((value) => ({ value, label: t(`sengoku-quarry-${value}`) })),
+            ...enemies.map((enemy) => ({ value: `#${enemy.id}`, label: title(enemy) })),
+          ]}
+          onChange={(target) => edit({ kind: "prefer", unit: whose, target: target || null })}
+        />
+      )}
+    </Sheet>
+  );
+}
