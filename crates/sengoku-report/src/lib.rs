@@ -21,7 +21,7 @@ use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Table, Words,
 use gunbai_sengoku::unit::UnitId;
 use gunbai_sengoku::{Decision, Event, RollKind, Rule, Sengoku, Setup, View, subject};
 
-pub use report::scene_entry;
+pub use report::{scene_entry, scene_heading};
 use teller::Teller;
 
 pub const CATALOGS: &[Catalog] = &[

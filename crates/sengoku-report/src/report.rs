@@ -20,6 +20,18 @@ pub fn scene_entry(words: &Words, chapter: &Chapter<'_, Sengoku>, scene: &Scene<
     Entry { number: scene.number, story, working: entries.into_iter().flat_map(|entry| entry.working).collect() }
 }
 
+/// The heading that a scene stands under.
+pub fn scene_heading(words: &Words, chapter: &Chapter<'_, Sengoku>, scene: &Scene<'_>) -> String {
+    let marches = chapter.events.iter().any(|event| matches!(event, Event::Acts { spur: Spur::March, .. }));
+    match scene.phase {
+        // With no compound orders, the first queue holds only attacks on flanks left open last turn.
+        Some(Phase::Compound) if !marches => say!(words, "phase-opening"),
+        Some(phase) => words.term("phase", phase),
+        None if chapter.turn == 0 => say!(words, "phase-eve"),
+        None => say!(words, "phase-command"),
+    }
+}
+
 pub fn report(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Document {
     let teller = Teller { words, view: &chapter.after };
     let mut report = Document::default();
@@ -31,18 +43,11 @@ pub fn report(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Document {
         weather.into_iter().for_each(|weather| report.paragraph(say!(words, "story-weather", weather = weather)));
     }
 
-    let marches = chapter.events.iter().any(|event| matches!(event, Event::Acts { spur: Spur::March, .. }));
     let mut headed = None;
     for scene in scenes(&chapter.events) {
         let entries = teller.scene(&scene);
         if !entries.is_empty() && headed.replace(scene.phase) != Some(scene.phase) {
-            report.heading(match scene.phase {
-                // With no compound orders, the first queue holds only attacks on flanks left open last turn.
-                Some(Phase::Compound) if !marches => say!(words, "phase-opening"),
-                Some(phase) => words.term("phase", phase),
-                None if chapter.turn == 0 => say!(words, "phase-eve"),
-                None => say!(words, "phase-command"),
-            });
+            report.heading(scene_heading(words, chapter, &scene));
         }
         report.blocks.extend(entries.into_iter().map(Block::Entry));
         report.append(Teller { words, view: &chapter.before }.orders_given(scene.events));

@@ -9,7 +9,7 @@ use crate::field::{Ground, Wall};
 use crate::geometry::Arc;
 use crate::hitch::Hitch;
 use crate::melee::{Assailant, Clash, MOST_IN_FRONT};
-use crate::scenario::{MOST_FIGURES, MOST_VALUE};
+pub use crate::scenario::{MOST_FIGURES, MOST_VALUE};
 use crate::shooting::{Aiming, Range, Volley};
 use crate::tables::Tables;
 use crate::unit::{Status, Unit, UnitId};

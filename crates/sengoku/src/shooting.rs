@@ -37,7 +37,7 @@ pub struct Range {
 pub struct Aiming {
     pub efficiency: Terms,
     pub modifiers: Terms,
-    roll: Roll,
+    pub roll: Roll,
     figures: u8,
 }
 

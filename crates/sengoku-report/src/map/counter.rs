@@ -5,7 +5,7 @@ use gunbai_report::svg::INK;
 use gunbai_sengoku::View;
 use gunbai_sengoku::character::Post;
 use gunbai_sengoku::geometry::Facing;
-use gunbai_sengoku::unit::{Status, Unit, Vigour};
+use gunbai_sengoku::unit::{Stats, Status, Unit, Vigour};
 
 use super::emblem::emblem;
 use super::palette::{GOLD, Livery, WHITE, WOOD};
@@ -70,6 +70,12 @@ pub fn counter(view: &View<'_>, unit: &Unit) -> String {
 pub fn mark(facing: Facing, corner: Facing) -> Point {
     let Point { x, y } = Point::step(corner);
     if facing == corner { point(-4.0 * x, 34.0 * y) } else { point(x, y) * CORNER }
+}
+
+/// The counter of a type rather than of a unit: its emblem, and no numbers.
+pub fn sample(side: Side, stats: &Stats) -> String {
+    let parts = piece(side, Formation::Formed, Facing::forward(side)) + &emblem(stats, Livery::of(side).device);
+    format!(r#"<g stroke-linejoin="round" stroke-linecap="round">{parts}</g>"#)
 }
 
 pub fn placed(at: Point, markup: &str) -> String {

@@ -22,7 +22,7 @@ use gunbai_report::{Words, draw};
 use gunbai_sengoku::{Sengoku, View};
 
 use actions::Actions;
-pub use counter::counter;
+pub use counter::{counter, sample};
 use plane::Point;
 
 /// The side of a cell. In [`field`], cell `(x, y)` has its north-west corner at `MARGIN + CELL * (x, y)`.

@@ -1,6 +1,7 @@
 //! Sengoku's pages.
 
 mod board;
+mod calculators;
 mod command;
 mod course;
 mod edit;
@@ -8,6 +9,7 @@ mod focus;
 mod forecast;
 mod muster;
 mod outline;
+mod scenes;
 mod scout;
 mod staff;
 mod variants;
@@ -26,7 +28,7 @@ impl Pages for SengokuPages {
     type Board = board::Board;
     type Query = outline::Query;
     type Plan = outline::Plan;
-    type Scenes = ();
+    type Scenes = scenes::Scenes;
 
     fn board(words: &Words, view: &View<'_>) -> board::Board {
         board::Board::new(words, view)
@@ -36,7 +38,11 @@ impl Pages for SengokuPages {
         outline::answer(words, view, draft, query)
     }
 
-    fn scenes(_: &Words, _: &Chapter<'_, Sengoku>) {}
+    fn scenes(words: &Words, chapter: &Chapter<'_, Sengoku>) -> scenes::Scenes {
+        scenes::scenes(words, chapter)
+    }
 
-    fn calculators(_: &mut Calculators<'_>) {}
+    fn calculators(all: &mut Calculators<'_>) {
+        calculators::add(all);
+    }
 }
