@@ -71,7 +71,14 @@ function Turn({ played, battle, Player }: { played: PlayedTurn; battle: Battle }
     <div class="columns">
       <div class="stack field-side">
         {Player ? (
-          <Player scenes={played.scenes} battle={battle} turn={played.turn} entry={entry} setEntry={setEntry} />
+          <Player
+            scenes={played.scenes}
+            battle={battle}
+            turn={played.turn}
+            picture={played.picture}
+            entry={entry}
+            setEntry={setEntry}
+          />
         ) : (
           <Picture svg={played.picture} />
         )}

@@ -21,6 +21,7 @@ export { Document } from "../ui/document";
 export { Choice, Select, Stepper, TextField, Toggle } from "../ui/fields";
 export { Icon } from "../ui/icon";
 export { Bars, OddsBar } from "../ui/odds";
+export { Picture } from "../ui/picture";
 export { Problems } from "../ui/problems";
 export { Cited } from "../ui/rule";
 export { Sheet } from "../ui/sheet";
@@ -58,6 +59,8 @@ export interface PlayerProps<Scenes> {
   scenes: Scenes;
   battle: Battle;
   turn: number;
+  /** The turn's still picture, as SVG. */
+  picture: string;
   /** The number of the report's entry that is marked. The reader sets it too, by pressing an entry's number. */
   entry: number | null;
   setEntry(entry: number | null): void;

@@ -4,6 +4,13 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Addend: {
+            name: string;
+            positive: boolean;
+            /** @description Such as `§L1`. */
+            rule: string;
+            value: string;
+        };
         Approach: {
             edit: components["schemas"]["Edit"];
             /** @description Where it ends up, or strikes from. */
@@ -23,6 +30,12 @@ export interface components {
         Bar: {
             label: string;
             odds: components["schemas"]["Odds"];
+        };
+        /** @description One moment of a frame. */
+        Beat: {
+            effects: components["schemas"]["Effect"][];
+            /** @description The counters that appear, change or leave. */
+            poses: components["schemas"]["Pose"][];
         };
         Board: {
             /** @description West, then east. A `side` is an index into this. */
@@ -46,6 +59,19 @@ export interface components {
             units: components["schemas"]["Piece"][];
             weather: string | null;
         };
+        /** @description What there is to pick from. */
+        CalculatorMenu: {
+            /** Format: uint8 */
+            most_figures: number;
+            /** Format: uint */
+            most_supports: number;
+            /** Format: uint8 */
+            most_value: number;
+            obstacles: components["schemas"]["MenuItem"][];
+            terrains: components["schemas"]["MenuItem"][];
+            types: components["schemas"]["MenuType"][];
+            weathers: components["schemas"]["MenuItem"][];
+        };
         Camp: {
             characters: components["schemas"]["Person"][];
             conceding: boolean;
@@ -53,6 +79,29 @@ export interface components {
             name: string;
             /** Format: int32 */
             score: number;
+        };
+        Casualties: {
+            bars: components["schemas"]["Bar"][];
+            mean: string;
+        };
+        /** @description The centre of a cell. */
+        Centre: {
+            /** Format: float */
+            x: number;
+            /** Format: float */
+            y: number;
+        };
+        Combatant: {
+            advantages: components["schemas"]["Reckoning"];
+            blow: components["schemas"]["Reckoning"];
+            /** @description For the losses that it deals. */
+            dice: string;
+            hindrances: components["schemas"]["Reckoning"];
+            /** Format: int32 */
+            lead: number;
+            losses: components["schemas"]["Casualties"];
+            /** @description Added to its result, whatever the losses. */
+            standing: components["schemas"]["Reckoning"];
         };
         Command: {
             /** @description To command or, after that, to advise. */
@@ -64,6 +113,30 @@ export interface components {
             rolls: components["schemas"]["Rolled"][];
             /** @description What the orders add up from. */
             sum: components["schemas"]["Term"][];
+        };
+        CommandAnswer: {
+            high: components["schemas"]["CommandProspect"];
+            low: components["schemas"]["CommandProspect"];
+        };
+        CommandProspect: {
+            /** @description It gives more orders on average than the other difficulty. */
+            better: boolean;
+            bonus: components["schemas"]["Reckoning"];
+            dice: string;
+            /** @description Orders that come whatever the roll. */
+            extra: components["schemas"]["Reckoning"];
+            mean: string;
+            orders: components["schemas"]["Bar"][];
+            /** Format: int32 */
+            target: number;
+        };
+        CommandQuestion: {
+            /** Format: uint8 */
+            calm: number;
+            /** Format: uint8 */
+            passion: number;
+            /** Format: uint8 */
+            war: number;
         };
         /** @description The standing instructions of a unit, or else of the army, as the draft leaves them. */
         Conduct: {
@@ -147,6 +220,48 @@ export interface components {
             /** Format: uint8 */
             unit: number | null;
         };
+        Effect: {
+            from: components["schemas"]["Centre"];
+            gait: components["schemas"]["Stride"];
+            /** @constant */
+            kind: "step";
+            to: components["schemas"]["Centre"];
+            /** Format: uint8 */
+            unit: number;
+        } | {
+            from: components["schemas"]["Centre"];
+            /** @constant */
+            kind: "shot";
+            massed: boolean;
+            to: components["schemas"]["Centre"];
+        } | {
+            from: components["schemas"]["Centre"];
+            /** @constant */
+            kind: "charge";
+            to: components["schemas"]["Centre"];
+            /** Format: uint8 */
+            unit: number;
+        } | {
+            from: components["schemas"]["Centre"];
+            /** @constant */
+            kind: "blow";
+            to: components["schemas"]["Centre"];
+            /** Format: uint8 */
+            unit: number;
+        } | {
+            /** Format: int16 */
+            change: number;
+            /** @constant */
+            kind: "toll";
+            /** Format: uint8 */
+            unit: number;
+        } | {
+            /** @constant */
+            kind: "news";
+            news: components["schemas"]["News"];
+            /** Format: uint8 */
+            unit: number;
+        };
         Fighter: {
             advantages: components["schemas"]["Term"][];
             blow: components["schemas"]["Term"][];
@@ -202,6 +317,20 @@ export interface components {
             /** Format: uint8 */
             target: number;
         };
+        Frame: {
+            /** @description The units whose action it is. */
+            actors: number[];
+            beats: components["schemas"]["Beat"][];
+            /** @description The part of the turn. The first and last frames have none, and no story. */
+            heading: string;
+            /**
+             * Format: uint32
+             * @description The report's entry.
+             */
+            number: number | null;
+            story: string;
+            working: string[];
+        };
         Gamble: {
             bonus: components["schemas"]["Term"][];
             difficulty: string;
@@ -240,6 +369,57 @@ export interface components {
             cell: string;
             forecast: components["schemas"]["Forecast"] | null;
         };
+        MeleeAnswer: {
+            attacker: components["schemas"]["Combatant"];
+            defender: components["schemas"]["Combatant"];
+            endings: components["schemas"]["MeleeEnding"][];
+            /** @description What the modifiers leave out. */
+            notes: string[];
+            wins: components["schemas"]["Odds"];
+        };
+        MeleeEnding: {
+            label: string;
+            odds: components["schemas"]["Odds"];
+            won: boolean;
+        };
+        /** @description Units are written as on the command line: `samurai-spears,figures=9`. */
+        MeleeQuestion: {
+            /** @description Empty for nothing. */
+            across: string;
+            arc: string;
+            attacker: string;
+            defender: string;
+            gallop: boolean;
+            supports: string[];
+            terrain: string;
+        };
+        MenuItem: {
+            label: string;
+            value: string;
+        };
+        MenuQuestion: Record<string, never>;
+        MenuType: {
+            /** Format: uint8 */
+            discipline: number;
+            /** Format: uint8 */
+            equipment: number;
+            /** Format: uint8 */
+            figures: number;
+            id: string;
+            /** @description The markup of its counter, for west and for east. */
+            looks: string[];
+            /** Format: uint8 */
+            morale: number;
+            name: string;
+            shoots: boolean;
+            /** Format: uint8 */
+            skill: number;
+        };
+        /**
+         * @description What is called out over a counter.
+         * @enum {string}
+         */
+        News: "revealed" | "failed" | "rests" | "restocked" | "burns" | "overruns" | "missed" | "called_off" | "unformed" | "broken" | "panics" | "rallied" | "scattered" | "destroyed" | "reformed";
         /** @description A chance, ready to show. */
         Odds: {
             fraction: string;
@@ -341,6 +521,24 @@ export interface components {
             draft: string;
             query: components["schemas"]["Query"];
         };
+        Plight: ("standing" | "broken") | "gone";
+        Pose: {
+            at: components["schemas"]["Centre"];
+            /**
+             * Format: uint16
+             * @description Degrees clockwise from north. The look already points that way.
+             */
+            bearing: number;
+            /**
+             * Format: uint
+             * @description An index into `looks`.
+             */
+            look: number;
+            plight: components["schemas"]["Plight"];
+            /** Format: uint8 */
+            unit: number;
+            west: boolean;
+        };
         /** @description A fault, in the language that was asked for. */
         Problem: {
             /** Format: uint */
@@ -370,6 +568,11 @@ export interface components {
              */
             unit?: number | null;
         };
+        /** @description Modifiers, and what they come to. */
+        Reckoning: {
+            terms: components["schemas"]["Addend"][];
+            total: string;
+        };
         /** @description The body of every answer with a 4xx or 5xx status. */
         Refused: {
             errors: components["schemas"]["Problem"][];
@@ -383,14 +586,54 @@ export interface components {
             total: number;
             who: string;
         };
+        Scenes: {
+            /** Format: float */
+            cell: number;
+            /** @description The field as the turn began, then the report's scenes, then the field as it ended. */
+            frames: components["schemas"]["Frame"][];
+            /** @description The same as it ended, if that differs. */
+            ground_after: string | null;
+            /** @description SVG of the field with nobody on it, as the turn began. */
+            ground_before: string;
+            /** Format: float */
+            height: number;
+            /** @description The markup of each counter that is needed, centred on the origin. */
+            looks: string[];
+            /**
+             * Format: float
+             * @description Every length and point is in the ground's own units.
+             */
+            width: number;
+        };
         /** @description How a new route follows the order that a unit has. */
         Sequel: "anew" | "onward" | "later";
+        ShotAnswer: {
+            blow: components["schemas"]["Reckoning"];
+            dice: string;
+            efficiency: components["schemas"]["Reckoning"];
+            /** @description At least one figure is lost. */
+            hits: components["schemas"]["Odds"];
+            losses: components["schemas"]["Casualties"];
+        };
+        ShotQuestion: {
+            defensive: boolean;
+            /** Format: uint8 */
+            distance: number;
+            from_hill: boolean;
+            massed: boolean;
+            shooter: string;
+            target: string;
+            terrain: string;
+            weather: string;
+        };
         Square: {
             ground: string;
             /** @description The viewer may deploy here. */
             home: boolean;
             name: string;
         };
+        /** @enum {string} */
+        Stride: "walk" | "gallop" | "retreat";
         /** @description Something that can be switched on or off. */
         Switch: {
             /** @description None if it cannot be switched. */
@@ -431,23 +674,41 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Addend = components['schemas']['Addend'];
 export type Approach = components['schemas']['Approach'];
 export type Bar = components['schemas']['Bar'];
+export type Beat = components['schemas']['Beat'];
 export type Board = components['schemas']['Board'];
+export type CalculatorMenu = components['schemas']['CalculatorMenu'];
 export type Camp = components['schemas']['Camp'];
+export type Casualties = components['schemas']['Casualties'];
+export type Centre = components['schemas']['Centre'];
+export type Combatant = components['schemas']['Combatant'];
 export type Command = components['schemas']['Command'];
+export type CommandAnswer = components['schemas']['CommandAnswer'];
+export type CommandProspect = components['schemas']['CommandProspect'];
+export type CommandQuestion = components['schemas']['CommandQuestion'];
 export type Conduct = components['schemas']['Conduct'];
 export type Course = components['schemas']['Course'];
 export type Declarations = components['schemas']['Declarations'];
 export type Destination = components['schemas']['Destination'];
 export type Edit = components['schemas']['Edit'];
+export type Effect = components['schemas']['Effect'];
 export type Fighter = components['schemas']['Fighter'];
 export type Focus = components['schemas']['Focus'];
 export type Forecast = components['schemas']['Forecast'];
+export type Frame = components['schemas']['Frame'];
 export type Gamble = components['schemas']['Gamble'];
 export type Leave = components['schemas']['Leave'];
 export type Line = components['schemas']['Line'];
 export type Mark = components['schemas']['Mark'];
+export type MeleeAnswer = components['schemas']['MeleeAnswer'];
+export type MeleeEnding = components['schemas']['MeleeEnding'];
+export type MeleeQuestion = components['schemas']['MeleeQuestion'];
+export type MenuItem = components['schemas']['MenuItem'];
+export type MenuQuestion = components['schemas']['MenuQuestion'];
+export type MenuType = components['schemas']['MenuType'];
+export type News = components['schemas']['News'];
 export type Odds = components['schemas']['Odds'];
 export type Officer = components['schemas']['Officer'];
 export type Outline = components['schemas']['Outline'];
@@ -455,13 +716,20 @@ export type Person = components['schemas']['Person'];
 export type Piece = components['schemas']['Piece'];
 export type Plan = components['schemas']['Plan'];
 export type PlanRequest = components['schemas']['PlanRequest'];
+export type Plight = components['schemas']['Plight'];
+export type Pose = components['schemas']['Pose'];
 export type Problem = components['schemas']['Problem'];
 export type Prospect = components['schemas']['Prospect'];
 export type Query = components['schemas']['Query'];
+export type Reckoning = components['schemas']['Reckoning'];
 export type Refused = components['schemas']['Refused'];
 export type Rolled = components['schemas']['Rolled'];
+export type Scenes = components['schemas']['Scenes'];
 export type Sequel = components['schemas']['Sequel'];
+export type ShotAnswer = components['schemas']['ShotAnswer'];
+export type ShotQuestion = components['schemas']['ShotQuestion'];
 export type Square = components['schemas']['Square'];
+export type Stride = components['schemas']['Stride'];
 export type Switch = components['schemas']['Switch'];
 export type Term = components['schemas']['Term'];
 export type Terrain = components['schemas']['Terrain'];
