@@ -85,7 +85,9 @@ impl<'a, 'b> Stage<'a, 'b> {
     }
 
     fn change(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
-        self.units.get_mut(&id).map(change);
+        if let Some(unit) = self.units.get_mut(&id) {
+            change(unit);
+        }
         self.touched.insert(id);
     }
 
