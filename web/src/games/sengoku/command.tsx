@@ -70,9 +70,9 @@ function Gambles({ command: { gambles, must_roll }, submit, busy }: Props) {
           <span>{t("sengoku-orders", { orders: Number(label) })}</span> <b>{odds.percent}</b>
         </span>
       ))}
+      <small>{t("sengoku-mean", { mean })}</small>
       <small>
-        {[t("sengoku-needs", { target }), ...bonus.map(({ value, label }) => `${value} ${label}`)].join(", ")}.{" "}
-        {t("sengoku-mean", { mean })}
+        {t("sengoku-needs", { target, bonus: bonus.map(({ value, label }) => ` ${value} (${label})`).join("") })}
       </small>
     </button>
   );
@@ -82,7 +82,7 @@ function Gambles({ command: { gambles, must_roll }, submit, busy }: Props) {
 export function Pips({ spent, orders }: { spent: number; orders: number }) {
   return (
     <>
-      <span>{t("sengoku-left", { left: Math.max(orders - spent, 0), orders })}</span>
+      <span>{t("sengoku-left", { left: Math.max(orders - spent, 0) })}</span>
       <span class="sengoku-pips" aria-hidden="true">
         {orders <= MOST_PIPS &&
           Array.from({ length: orders }, (_, index) => <i key={index} class={index < orders - spent ? "" : "spent"} />)}

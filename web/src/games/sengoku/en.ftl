@@ -180,8 +180,8 @@ sengoku-orders = { $orders } { $orders ->
         [one] order
        *[other] orders
     }
-sengoku-needs = Needs { $target }
-sengoku-mean = { $mean } on average.
+sengoku-needs = 2d6{ $bonus }, needing { $target }
+sengoku-mean = { $mean } on average
 sengoku-rolled = { $who }: { $total } against { $target },
 sengoku-passed = a success
 sengoku-failed = a failure

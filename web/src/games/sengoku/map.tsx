@@ -28,10 +28,16 @@ export function PlanMap({ board, planning }: { board: Board; planning: Planning 
   const tried = approach?.prospect.courses ?? [];
   const planned = lines.flatMap((line) => line.prospect.courses);
   const courses = [...planned.filter(({ unit }) => !tried.some((course) => course.unit === unit)), ...tried];
-  const ghosts = board.units.filter(({ id, cell }) => cell && units.find((unit) => unit.id === id)?.cell !== cell);
   const path = reach.find(({ cell }) => cell === pointed)?.path;
 
   const where = (unit: Piece) => tried.find((course) => course.unit === unit.id)?.now.at(-1) ?? unit.cell;
+  const ghosts = board.units.filter((was) => units.some((unit) => unit.id === was.id && where(unit) !== was.cell));
+  // The enemy that the unit is told to strike shows the odds of that order, not of the best one.
+  const { prospect } = lines.find((line) => selected && line.units.includes(selected.id)) ?? {};
+  const odds = targets.map(({ cell, forecast }) => ({
+    cell,
+    forecast: (prospect?.courses[0]?.strikes === cell && prospect.forecast) || forecast,
+  }));
   const grip = (cell: string) => {
     if (phase === "deploy") return isOwn(unitAt(cell)) || cell === hq ? "any" : null;
     if (phase !== "orders" || !isOwn(unitAt(cell))) return null;
@@ -103,7 +109,7 @@ export function PlanMap({ board, planning }: { board: Board; planning: Planning 
           return cell && <Tag key={`${text} ${unit.id}`} point={middle(cell, 26, -27)} text={sign} look={look} />;
         }),
       )}
-      {targets.map(
+      {odds.map(
         ({ cell, forecast }) =>
           forecast && <Tag key={cell} point={middle(cell, 0, -36)} text={brief(forecast)} look={tone(forecast)} />,
       )}

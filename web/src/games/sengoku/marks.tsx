@@ -77,7 +77,7 @@ export function Blow({ terrain, course }: { terrain: Terrain; course: Course }) 
   const from = course.later.at(-1) ?? course.now.at(-1);
   if (!from || !course.strikes) return null;
   const points = [centre(terrain, from), centre(terrain, course.strikes)];
-  return <Arrow points={points} look={course.shoots ? "shot" : "attack"} ends={[24, 17]} />;
+  return <Arrow points={points} look={course.shoots ? "shot" : "attack"} ends={[30, 17]} />;
 }
 
 /** A chance to win, or the figures that a shot should take. */

@@ -1,6 +1,6 @@
 // The controls of the chosen unit.
 
-import { Button, Chip, Choice, Cited, Icon, maybe, Notice, Problems, t } from "../kit";
+import { Button, Chip, Choice, Cited, maybe, Notice, Problems, t } from "../kit";
 import { Prediction } from "./forecast";
 import type { Planning } from "./planning";
 import type { Edit, Piece, Sequel, Switch } from "./types.gen";
@@ -82,14 +82,16 @@ function Compass({ facings, edit }: { facings: Switch[]; edit(edit: Edit): void 
           aria-disabled={!facing.on && !facing.edit}
           onClick={() => !facing.on && facing.edit && edit(facing.edit)}
         >
-          <Icon name="up" />
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M12 21V4M6 10l6-6 6 6" />
+          </svg>
         </button>
       ))}
     </fieldset>
   );
 }
 
-export function Switches({ switches, edit }: { switches: Switch[]; edit(edit: Edit): void }) {
+function Switches({ switches, edit }: { switches: Switch[]; edit(edit: Edit): void }) {
   return (
     <div class="row sengoku-switches">
       {switches.map(({ id, unit, on, edit: change, note }) => {

@@ -46,7 +46,9 @@ export function usePlanning(props: PlannerProps<Board>) {
   });
   const edit = async (edit: Edit) => {
     setEditing((count) => count + 1);
-    choose((now) => ({ ...now, cell: undefined, approach: undefined }));
+    // An order that is taken back leaves no route to go on from.
+    const ends = edit.kind === "cancel" || edit.kind === "remove";
+    choose(({ unit, hq, sequel }) => ({ unit, hq, sequel: ends ? undefined : sequel }));
     await send({ edit });
     setEditing((count) => count - 1);
   };

@@ -19,7 +19,7 @@ sengoku-say-shot = обстрел: { $odds }
 ## Sealing
 
 sengoku-deploying = Расстановка
-sengoku-left = Приказов: { $left } из { $orders }
+sengoku-left = Приказов: { $left }
 sengoku-faults = { $faults } { $faults ->
         [one] ошибка
         [few] ошибки
@@ -160,7 +160,7 @@ sengoku-modifiers = Из чего складываются шансы
 sengoku-if-it-stays = Шансы точны, если противник останется как есть. Но приказы есть и у него.
 sengoku-attacker = { $unit } атакует
 sengoku-defender = { $unit } обороняется
-sengoku-loses = Потеряет в среднем { $mean }
+sengoku-loses = Потери ≈ { $mean }
 sengoku-advantages = Преимущества
 sengoku-hindrances = Помехи
 sengoku-deals = Урон: { $dice }{ $keep ->
@@ -183,8 +183,8 @@ sengoku-orders = { $orders } { $orders ->
         [few] приказа
        *[other] приказов
     }
-sengoku-needs = Нужно { $target }
-sengoku-mean = В среднем { $mean }.
+sengoku-needs = 2д6{ $bonus }, нужно { $target }
+sengoku-mean = В среднем { $mean }
 sengoku-rolled = { $who }: { $total } против { $target },
 sengoku-passed = успех
 sengoku-failed = неудача
@@ -278,7 +278,7 @@ sengoku-hint-spears = Копейщики держат линию. В строю 
 sengoku-hint-bows = Лучники бьют через своих и по тем, кто атакует соседей. Держите их сразу за копейщиками (§H1).
 sengoku-hint-horse = Коннице место на крыле: оттуда проще зайти во фланг.
 sengoku-hint-roll = Каждый ход начинается с броска на приказы. Низкая сложность надёжнее, высокая — риск ради большего.
-sengoku-hint-roll-again = Прикиньте, скольким отрядам правда нужен приказ. Если немногим, берите низкую сложность.
+sengoku-hint-roll-again = Если приказ нужен лишь немногим отрядам, берите низкую сложность.
 sengoku-hint-choose = Выберите на карте свой отряд. Стороны отдают приказы втайне, а потом они играются вместе.
 sengoku-hint-reach = Число в клетке — цена пути туда. Остриё фишки — её фронт.
 sengoku-hint-gallop = До клеток со знаком » можно доскакать галопом. Атака с разгона сильнее, но не против копий в строю (§U8).

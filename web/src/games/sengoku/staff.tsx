@@ -1,7 +1,6 @@
 // The sheets for what costs no order: characters and standing instructions.
 
-import { Choice, Cited, Select, Sheet, t } from "../kit";
-import { Switches } from "./orders";
+import { Choice, Cited, Select, Sheet, Toggle, t } from "../kit";
 import type { Planning } from "./planning";
 import type { Board, Person, Piece } from "./types.gen";
 import { label, title } from "./unit";
@@ -39,7 +38,9 @@ export function Characters({ board, planning: { outline, units, edit }, onClose 
             ]}
             onChange={(index) => posts[index]?.edit && edit(posts[index].edit)}
           />
-          <Switches switches={switches} edit={edit} />
+          {switches.map(({ id, on, edit: change }) => (
+            <Toggle key={id} label={t(`sengoku-do-${id}`)} value={on} onChange={() => change && edit(change)} />
+          ))}
         </div>
       ))}
       {board.camps.map(
