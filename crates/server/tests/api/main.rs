@@ -4,5 +4,6 @@ mod input;
 mod links;
 mod play;
 mod secrets;
+mod sengoku;
 mod site;
 mod storage;
