@@ -26,6 +26,8 @@ pub struct Briefing {
     /// Conceding needs the enemy's consent (§F6).
     pub campaign: bool,
     pub secret_lists: bool,
+    /// The pages teach the game as it is played.
+    pub hints: bool,
     pub field: Field,
     /// The rows of both control zones (§F3).
     pub zone_rows: RangeInclusive<i8>,

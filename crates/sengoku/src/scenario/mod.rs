@@ -28,6 +28,7 @@ pub fn read(scenario: &Table<'_>) -> Option<Setup> {
         Weather::ALL.get(scenario.get("weather").and_then(|value| value.choice(&weathers)).unwrap_or(0)).copied();
     let defender = scenario.get("defender").and_then(|value| value.choice(&SEATS.0)).map(|index| Side::BOTH[index]);
     let campaign = scenario.flag("campaign").unwrap_or(false);
+    let hints = scenario.flag("hints").unwrap_or(false);
     let secret_lists = scenario.flag("secret_lists").unwrap_or(false);
     let tables = house::read(scenario);
 
@@ -50,6 +51,7 @@ pub fn read(scenario: &Table<'_>) -> Option<Setup> {
         defender,
         campaign,
         secret_lists,
+        hints,
         field,
         zone_rows,
         camps,

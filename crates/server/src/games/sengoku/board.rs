@@ -1,6 +1,6 @@
 //! The field and the armies as one viewer knows them.
 
-use gunbai_core::{Keyword, Lang, Side};
+use gunbai_core::{Keyword, Side};
 use gunbai_report::Words;
 use gunbai_sengoku::character::{CharacterId, Post, Posting};
 use gunbai_sengoku::geometry::Cell;
@@ -15,9 +15,6 @@ use serde::Serialize;
 
 use super::command::Command;
 use super::forecast::Term;
-
-/// The title of the battle that teaches the game.
-const TEACHING: &str = "First Blood";
 
 #[derive(Serialize, JsonSchema)]
 pub struct Board {
@@ -149,7 +146,7 @@ impl Board {
             turn: state.turn,
             turns: briefing.turns,
             weather: state.weather.map(|weather| words.term("weather", weather)),
-            teaching: briefing.title.get(Lang::En) == TEACHING,
+            teaching: briefing.hints,
             command: side.filter(|_| state.turn > 0).map(|side| Command::new(words, view, side)),
             declarations: Declarations {
                 no_orders: written(Decision::Orders(Default::default())),
