@@ -23,7 +23,7 @@ test("a referee hands out links, and replacing one shuts its holder out at once"
 
   await button(referee, "Replace").first().click();
   await button(referee, "Replace the link").click();
-  await expect(stranger.getByRole("heading")).toHaveText(WRONG_LINK);
+  await expect(stranger.getByRole("heading", { name: WRONG_LINK })).toBeVisible();
   await expect(firstLink(referee)).not.toHaveValue(leaked);
   const player = await visit(await firstLink(referee).inputValue());
   await expect(player.getByRole("heading", { name: "Your decision" })).toBeVisible();
@@ -44,7 +44,7 @@ test("with no referee, the inviter cannot look through a friend's link", async (
   await host.reload();
   await expect(host.getByRole("textbox")).toHaveCount(2);
   await host.goto(invitation);
-  await expect(host.getByRole("heading")).toHaveText(WRONG_LINK);
+  await expect(host.getByRole("heading", { name: WRONG_LINK })).toBeVisible();
   // The friend is likely to come back by the same message.
   await friend.goto(invitation);
   await expect(friend).toHaveURL(own);

@@ -18,6 +18,11 @@ export function Sheet(props: { title: string; wide?: boolean; onClose(): void; c
       ref={dialog}
       class={props.wide ? "sheet wide" : "sheet"}
       aria-labelledby={id}
+      onCancel={(event) => {
+        // The browser reports its own closing late, by when the next sheet may be open.
+        event.preventDefault();
+        props.onClose();
+      }}
       onClose={props.onClose}
       onClick={(event) => event.target === dialog.current && props.onClose()}
     >

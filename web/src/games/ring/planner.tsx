@@ -44,7 +44,8 @@ export function Planner({ board, battle, deciding, draft, submit, suggest, busy 
       {children}
       {fault && (
         <Notice tone="bad">
-          <Cited text={fault.message} /> {plan.garbled && t("ring-garbled")}
+          <Cited text={fault.message} />
+          {plan.garbled && `. ${t("ring-garbled")}`}
         </Notice>
       )}
       <div class="ring-seal">
