@@ -31,6 +31,8 @@ async function dragByFinger(page: Page, from: string, to: string) {
     const point = { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
     await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
   }
+  // Lifted in mid-flight it would be a fling, and the browser would spend the next tap on stopping that.
+  await page.waitForTimeout(300);
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
