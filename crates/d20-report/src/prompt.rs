@@ -201,21 +201,7 @@ impl Teller<'_> {
 
     fn list_outcomes(&self, Fight { hero, attempt, cr }: Fight, task: &mut Document) {
         let (words, opportunity) = (self.words, attempt.opportunity);
-        let family = match opportunity {
-            _ if opportunity.is_duel() => "means-duel",
-            _ if opportunity.has_triumph() => "means-breakthrough",
-            _ => "means-fight",
-        };
-        let verdicts = [
-            Some(Verdict::Triumph),
-            opportunity.has_triumph().then_some(Verdict::Success),
-            Some(Verdict::Failure),
-            opportunity.can_be_evaded().then_some(Verdict::Evaded),
-        ];
-        let lines = verdicts
-            .into_iter()
-            .flatten()
-            .map(|verdict| format!("{} — {}", self.typed(verdict), words.term(family, verdict)));
+        let lines = self.verdicts(opportunity).map(|(verdict, meaning)| format!("{} — {meaning}", self.typed(verdict)));
         let fight = say!(
             words,
             "fight-waits",

@@ -3,7 +3,7 @@
 use gunbai_core::{Keyword, Message, Side};
 use gunbai_d20::character::Who;
 use gunbai_d20::modifier::{Check, Modifiers, Source};
-use gunbai_d20::opportunity::Attempt;
+use gunbai_d20::opportunity::{Attempt, Opportunity, Verdict};
 use gunbai_d20::{Field, Rule, Setup, View};
 use gunbai_report::figures::{plain, signed};
 use gunbai_report::{Table, Words, say};
@@ -108,5 +108,21 @@ impl<'a> Teller<'a> {
             ),
             None => say!(self.words, "position-level"),
         }
+    }
+
+    /// Each way that a personal fight for this opportunity can end, with what it means there.
+    pub fn verdicts(&self, opportunity: Opportunity) -> impl Iterator<Item = (Verdict, String)> {
+        let family = match opportunity {
+            _ if opportunity.is_duel() => "means-duel",
+            _ if opportunity.has_triumph() => "means-breakthrough",
+            _ => "means-fight",
+        };
+        let verdicts = [
+            Some(Verdict::Triumph),
+            opportunity.has_triumph().then_some(Verdict::Success),
+            Some(Verdict::Failure),
+            opportunity.can_be_evaded().then_some(Verdict::Evaded),
+        ];
+        verdicts.into_iter().flatten().map(move |verdict| (verdict, self.words.term(family, verdict)))
     }
 }

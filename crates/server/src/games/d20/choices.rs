@@ -131,23 +131,12 @@ fn deeds(teller: &Teller<'_>, hero: Who) -> Question {
 
 fn outcomes(teller: &Teller<'_>, Fight { hero, attempt, cr }: Fight) -> Question {
     let opportunity = attempt.opportunity;
-    let family = match opportunity {
-        _ if opportunity.is_duel() => "means-duel",
-        _ if opportunity.has_triumph() => "means-breakthrough",
-        _ => "means-fight",
-    };
-    let verdicts = [
-        Some(Verdict::Triumph),
-        opportunity.has_triumph().then_some(Verdict::Success),
-        Some(Verdict::Failure),
-        opportunity.can_be_evaded().then_some(Verdict::Evaded),
-    ];
-    let answer = |verdict| Answer {
+    let answer = |(verdict, meaning): (Verdict, String)| Answer {
         line: line(teller, Order::Outcome(hero, verdict)),
-        title: title(teller.words, family, verdict),
+        title: capital(&meaning),
         ..Answer::default()
     };
-    let answers = verdicts.into_iter().flatten().map(answer).chain([keyed(teller, "quick", Order::QuickRoll(hero))]);
+    let answers = teller.verdicts(opportunity).map(answer).chain([keyed(teller, "quick", Order::QuickRoll(hero))]);
     let subject = format!("{}, CR {cr} (§{})", teller.attempt(attempt), opportunity.rule().id());
     about(teller, hero, "fight", subject, answers.collect())
 }
