@@ -101,10 +101,6 @@ impl Walker {
         Walker { stopped: None, ..self }
     }
 
-    pub fn is_stopped(&self) -> bool {
-        self.stopped.is_some()
-    }
-
     pub fn gallops(&self) -> bool {
         self.manner.has(Manner::Gallop)
     }
@@ -183,6 +179,7 @@ impl Walker {
         if direction.is_diagonal() {
             self.clear_corner(board, from, direction)?;
         }
+        // §G3: a step from forest to forest pays once.
         let cost = step_cost(board, forward, direction.is_diagonal(), mounted, crossing.wall)
             + if ground == Ground::Forest || board.ground(from) == Ground::Forest {
                 board.tables()[Cost::ForestStep]

@@ -47,6 +47,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             Ok(crossing) => crossing,
             Err(mishap) => return self.scatter_with_losses(id, mishap),
         };
+        // §R2
         let friend = self.board().unit_at(behind).map(|friend| friend.id);
         let to = if friend.is_some() { behind.step(direction) } else { behind };
         let beyond = friend.map(|_| self.way_back(id, behind, direction).ok().filter(|_| self.board().is_free(to)));
