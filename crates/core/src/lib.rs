@@ -2,6 +2,7 @@
 //!
 //! Nothing here does I/O, reads a clock, starts a thread or holds a sentence.
 
+pub mod bot;
 pub mod dice;
 pub mod exact;
 pub mod fault;
@@ -16,11 +17,12 @@ pub mod seed;
 pub mod sheet;
 pub mod text;
 
+pub use bot::{Bot, Level};
 pub use dice::{Dice, Keep, Rng, Roll, Thrown};
 pub use exact::{Chance, Distribution};
 pub use fault::{Fault, FaultKind, Faults, Span};
 pub use keyword::Keyword;
 pub use log::{Log, Logged, Silent};
 pub use message::{Arg, Lang, Message, Name};
-pub use ruleset::{Bot, Chapter, Outcome, Progress, Ruleset};
+pub use ruleset::{Chapter, Outcome, Progress, Ruleset};
 pub use seat::{Audience, BySide, Seat, SeatCard, Seats, Side, Viewer};

@@ -6,16 +6,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::sheet::Table;
-use crate::{Dice, Faults, Keyword, Lang, Log, Name, Rng, Seat, SeatCard, Seats, Side, Viewer, keywords, sheet};
+use crate::{Bot, Dice, Faults, Keyword, Lang, Log, Name, Rng, Seat, SeatCard, Seats, Side, Viewer, sheet};
 
 /// Data that goes into a battle file. Once released, its stored form must stay readable.
 pub trait Stored: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
 
 impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Stored for T {}
-
-keywords! {
-    pub enum Bot { Random = "random", Script = "script" }
-}
 
 /// Where a battle stands. Everyone may know all of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +78,9 @@ pub trait Ruleset: Sized + 'static {
     fn progress(setup: &Self::Setup, state: &Self::State) -> Progress;
 
     fn view<'a>(setup: &'a Self::Setup, state: &Self::State, viewer: Viewer) -> Self::View<'a>;
+
+    /// A whole battle that the viewer could not tell from the real one, with whatever is hidden made up.
+    fn imagine(view: &Self::View<'_>, rng: &mut Rng) -> (Self::Setup, Self::State);
 
     /// Reads and checks what the view's seat typed. Any seat may try at any time before the end; a sealed
     /// decision from a seat that is not deciding is then refused by the referee.

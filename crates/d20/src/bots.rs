@@ -1,6 +1,6 @@
 //! `random` makes any legal choice. `script` plays as a sensible player would, by the odds of this round alone.
 
-use gunbai_core::{Bot, Keyword, Rng, Seat, Side};
+use gunbai_core::{Bot, BySide, Keyword, Rng, Seat, Side};
 
 use crate::aftermath::promotion_cost;
 use crate::character::{Place, Who};
@@ -8,7 +8,7 @@ use crate::odds::{Outlook, Prospect};
 use crate::opportunity::{Attempt, Opportunity};
 use crate::strategy::{Doctrine, Strategy};
 use crate::trials::Test;
-use crate::{D20, Decision, Order, Phase, View};
+use crate::{D20, Decision, Order, Phase, State, View};
 
 /// What a sensible enemy most often picks.
 const LIKELY: [Strategy; 4] = [Strategy::Attack, Strategy::Defence, Strategy::AllOutAttack, Strategy::Raid];
@@ -33,6 +33,13 @@ pub fn decide(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
         _ => deed(bot, view, hero, rng),
     }));
     Decision(orders)
+}
+
+/// The battle with each plan that is made but still secret guessed at.
+pub fn imagine(view: &View<'_>, rng: &mut Rng) -> State {
+    let are_made = matches!(view.field.phase, Phase::Reply { .. } | Phase::Talks | Phase::Deeds | Phase::Fights);
+    let mut guess = || rng.pick(&LIKELY).copied().filter(|_| are_made);
+    State { field: view.field.clone(), plans: BySide::from_fn(|side| view.plans[side].or_else(&mut guess)) }
 }
 
 fn strategy(bot: Bot, view: &View<'_>, side: Side, rng: &mut Rng) -> Strategy {
@@ -92,7 +99,7 @@ fn deed(bot: Bot, view: &View<'_>, hero: Who, rng: &mut Rng) -> Order {
     }
     let chosen = match bot {
         Bot::Random => attempts.get(rng.below(attempts.len() + 1)).copied(),
-        Bot::Script => {
+        _ => {
             let floor =
                 field.offer(setup, hero).map_or(0, |offer| 100 * setup.tables().stakes(offer.opportunity).refusal);
             let valued = attempts.into_iter().map(|attempt| (promise(view, hero, attempt), attempt));
@@ -144,7 +151,7 @@ fn promotions(bot: Bot, view: &View<'_>, side: Side, rng: &mut Rng) -> Vec<Order
     let mut order: Vec<usize> = (0..units.len()).collect();
     match bot {
         Bot::Random => rng.shuffle(&mut order),
-        Bot::Script => order.sort_by_key(|&unit| (!units[unit].fights(), units[unit].cr.times(1_000))),
+        _ => order.sort_by_key(|&unit| (!units[unit].fights(), units[unit].cr.times(1_000))),
     }
     let mut left = aftermath.allowance;
     let promote = |unit: usize| {

@@ -121,6 +121,10 @@ impl Ruleset for D20Rules {
         View::new(setup, state, viewer)
     }
 
+    fn imagine(view: &View<'_>, rng: &mut Rng) -> (Setup, State) {
+        (view.setup.clone(), bots::imagine(view, rng))
+    }
+
     fn read_decision(view: &View<'_>, text: &str) -> Result<Decision, Faults> {
         notation::read(view, text)
     }

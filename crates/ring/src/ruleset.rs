@@ -63,6 +63,11 @@ impl Ruleset for Ring {
         View::new(setup, state, viewer)
     }
 
+    /// The enemy's choices for icons, which are all that is hidden, are taken to be those of its roster.
+    fn imagine(view: &View<'_>, _: &mut Rng) -> (Setup, State) {
+        (view.setup.clone(), view.state.clone())
+    }
+
     fn read_decision(view: &View<'_>, text: &str) -> Result<Decision, Faults> {
         notation::read(view, text)
     }
@@ -108,7 +113,7 @@ impl Ruleset for Ring {
     fn bot(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
         match bot {
             Bot::Random => bots::random::decide(view, rng),
-            Bot::Script => bots::script::decide(view, rng),
+            _ => bots::script::decide(view, rng),
         }
     }
 }

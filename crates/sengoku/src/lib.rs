@@ -180,6 +180,10 @@ impl Ruleset for Sengoku {
         View::new(setup, state, viewer)
     }
 
+    fn imagine(view: &View<'_>, _: &mut Rng) -> (Setup, State) {
+        (view.board().setup.clone(), view.state().clone())
+    }
+
     fn read_decision(view: &View<'_>, text: &str) -> Result<Decision, Faults> {
         notation::read(view, text)
     }

@@ -22,13 +22,11 @@ pub fn decide(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
     let (side, board) = (view.side().unwrap_or(WEST), view.board());
     match bot {
         Bot::Random if view.state().turn == 0 => Decision::Deploy(deployment::random(board, side, rng)),
-        Bot::Script if view.state().turn == 0 => Decision::Deploy(deployment::script(board, side, rng)),
+        _ if view.state().turn == 0 => Decision::Deploy(deployment::script(board, side, rng)),
         Bot::Random => {
             random::roll(board, side, rng).unwrap_or_else(|| Decision::Orders(random::orders(Stack::new(view), rng)))
         }
-        Bot::Script => {
-            script::roll(board, side).unwrap_or_else(|| Decision::Orders(script::orders(Stack::new(view), rng)))
-        }
+        _ => script::roll(board, side).unwrap_or_else(|| Decision::Orders(script::orders(Stack::new(view), rng))),
     }
 }
 
