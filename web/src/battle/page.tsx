@@ -5,6 +5,7 @@ import { replaceAddress, useTitle } from "../lib/router";
 import { shelve, successor } from "../lib/shelf";
 import { t } from "../lib/words";
 import { MissingPage } from "../pages/missing";
+import { RefereeDesk } from "../referee/panel";
 import { Button, Chip, Notice } from "../ui/controls";
 import { Icon } from "../ui/icon";
 import { Ruleset } from "../ui/rule";
@@ -102,7 +103,8 @@ function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
   );
 }
 
-function Heading({ session, desk: { battle, practice } }: { session: Session; desk: LiveDesk }) {
+function Heading({ session, desk }: { session: Session; desk: LiveDesk }) {
+  const { battle, practice } = desk;
   return (
     <div class="battle-head">
       <div>
@@ -113,6 +115,7 @@ function Heading({ session, desk: { battle, practice } }: { session: Session; de
       </div>
       <div class="row">
         {battle.you && !battle.finished && <DiceSettings session={session} you={battle.you} />}
+        <RefereeDesk session={session} desk={desk} />
         <a class="button quiet" href={`/links#${session.token}`}>
           <Icon name="link" />
           <span class="roomy">{t("links")}</span>

@@ -3,8 +3,17 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../lib/words";
 import { Button } from "./controls";
 
+interface Props {
+  title: string;
+  wide?: boolean;
+  /** The way back to the sheet that this one was opened from. */
+  back?: { label: string; onClick(): void };
+  onClose(): void;
+  children: ComponentChildren;
+}
+
 /** A dialog, which rises from the bottom on a phone. It is open for as long as it is rendered. */
-export function Sheet(props: { title: string; wide?: boolean; onClose(): void; children: ComponentChildren }) {
+export function Sheet(props: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -28,6 +37,7 @@ export function Sheet(props: { title: string; wide?: boolean; onClose(): void; c
     >
       <div class="stack">
         <div class="sheet-head">
+          {props.back && <Button kind="quiet" icon="left" {...props.back} />}
           <h2 id={id}>{props.title}</h2>
           <Button kind="quiet" icon="close" label={t("close")} onClick={props.onClose} />
         </div>

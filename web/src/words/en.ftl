@@ -107,6 +107,19 @@ at-the-table = At the table
 thinking = deciding
 so-far = This turn so far
 
+## The referee's desk
+
+referee-desk = Referee's desk
+battle-tools = Tools
+
+# Playing a turn
+
+# Keeping the battle moving
+
+# Putting things right
+
+# Afterwards
+
 ## A decision
 
 your-decision = Your decision

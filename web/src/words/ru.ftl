@@ -107,6 +107,19 @@ at-the-table = За столом
 thinking = думает
 so-far = Что уже случилось в этом ходу
 
+## The referee's desk
+
+referee-desk = Стол судьи
+battle-tools = Инструменты
+
+# Playing a turn
+
+# Keeping the battle moving
+
+# Putting things right
+
+# Afterwards
+
 ## A decision
 
 your-decision = Ваше решение

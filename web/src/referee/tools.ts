@@ -1,0 +1,39 @@
+import type { ComponentType } from "preact";
+import type { Battle, LiveDesk } from "../api/types.gen";
+import type { Session } from "../battle/session";
+import type { Lang } from "../lib/words";
+
+export interface ToolProps {
+  session: Session;
+  /** Kept up to date while the tool is open. */
+  desk: LiveDesk;
+  /** Goes back to the battle. */
+  close(): void;
+}
+
+/** The default export of a tool's file. */
+export interface ToolModule {
+  Component: ComponentType<ToolProps>;
+  /** Fluent sources. All tools share one bundle, so begin every key with the tool's id. */
+  words?: Record<Lang, string>;
+  /** It takes the whole screen. */
+  wide?: boolean;
+}
+
+export interface Tool {
+  /** Its title and its line in the list are `tool-ID` and `tool-ID-about`, in `words/`. */
+  id: string;
+  offered(battle: Battle): boolean;
+  load(): Promise<{ default: ToolModule }>;
+}
+
+export const isReferee = (battle: Battle) => battle.you?.seat === "referee";
+export const isRefereeing = (battle: Battle) => isReferee(battle) && !battle.finished;
+
+/** In the order of the list. */
+export const TOOLS: Tool[] = [
+  // Playing a turn
+  // Keeping the battle moving
+  // Putting things right
+  // Afterwards
+];
