@@ -3,6 +3,7 @@
 //! Nothing here does I/O, reads a clock, starts a thread or holds a sentence.
 
 pub mod bot;
+pub mod deadline;
 pub mod dice;
 pub mod exact;
 pub mod fault;

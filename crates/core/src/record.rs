@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::deadline::Timing;
 use crate::seed::Bits;
 use crate::{Fault, Keep, Roll, Seat, Thrown, msg};
 
@@ -102,6 +103,8 @@ pub enum Entry {
         seat: Seat,
         rolls: Vec<String>,
     },
+    /// A deadline was set or missed.
+    Timed(Timing),
     /// A step stopped for dice from the table, having made the rolls `so_far`.
     Stopped {
         cause: Cause,

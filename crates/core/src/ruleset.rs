@@ -113,6 +113,10 @@ pub trait Ruleset: Sized + 'static {
     /// A legal decision for a deciding seat, the referee's included. After an immediate one it is asked again.
     fn bot(bot: Bot, view: &Self::View<'_>, rng: &mut Rng) -> Self::Decision;
 
+    /// What a deciding seat does if it gives no orders: as little as the rules allow, spending nothing. After an
+    /// immediate decision it is asked again.
+    fn no_orders(view: &Self::View<'_>, rng: &mut Rng) -> Self::Decision;
+
     /// Reads a whole scenario file.
     fn read_scenario(text: &str) -> Result<Self::Setup, Faults> {
         sheet::read(text, |scenario| {

@@ -35,6 +35,25 @@ pub fn decide(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
     Decision(orders)
 }
 
+/// The army defends, and heroes stay where they are and attempt nothing.
+pub fn no_orders(view: &View<'_>) -> Decision {
+    let field = &view.field;
+    let mut orders = match field.phase {
+        Phase::Orders => view.commands().map(|_| Order::Strategy(Strategy::Defence)).into_iter().collect(),
+        Phase::Reply { .. } => vec![Order::Keep],
+        Phase::Talks => vec![Order::Resume],
+        Phase::Fights => field.fights.iter().map(|fight| Order::QuickRoll(fight.hero)).collect(),
+        Phase::Promotion(_) => vec![Order::PromoteNobody],
+        Phase::Deeds | Phase::Over => Vec::new(),
+    };
+    orders.extend(view.own_heroes().map(|hero| match field.phase {
+        Phase::Orders => Order::Place(hero, field[hero].place.max(field.places(hero)[0])),
+        _ if field.offer(view.setup, hero).is_some() => Order::Refuse(hero),
+        _ => Order::Pass(hero),
+    }));
+    Decision(orders)
+}
+
 /// The battle with each plan that is made but still secret guessed at.
 pub fn imagine(view: &View<'_>, rng: &mut Rng) -> State {
     let are_made = matches!(view.field.phase, Phase::Reply { .. } | Phase::Talks | Phase::Deeds | Phase::Fights);

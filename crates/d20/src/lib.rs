@@ -158,6 +158,10 @@ impl Ruleset for D20Rules {
         Play::new(setup, state, dice, log).resolve(sealed);
     }
 
+    fn no_orders(view: &View<'_>, _: &mut Rng) -> Decision {
+        bots::no_orders(view)
+    }
+
     fn bot(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
         bots::decide(bot, view, rng)
     }

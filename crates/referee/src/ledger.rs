@@ -25,7 +25,7 @@ pub struct Ledger {
 impl Ledger {
     pub fn enter(&mut self, entry: &Entry) {
         match entry {
-            Entry::Opened(_) => {}
+            Entry::Opened(_) | Entry::Timed(_) => {}
             Entry::Sealed(submission) => drop(self.sealed.insert(submission.seat, submission.clone())),
             Entry::Declared(submission) => {
                 self.sealed.remove(&submission.seat);

@@ -110,6 +110,10 @@ impl Ruleset for Ring {
         }
     }
 
+    fn no_orders(view: &View<'_>, rng: &mut Rng) -> Decision {
+        bots::idle::decide(view, rng)
+    }
+
     fn bot(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
         match bot {
             Bot::Random => bots::random::decide(view, rng),

@@ -221,6 +221,10 @@ impl Ruleset for Sengoku {
         }
     }
 
+    fn no_orders(view: &View<'_>, rng: &mut Rng) -> Decision {
+        bots::no_orders(view, rng)
+    }
+
     fn bot(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
         bots::decide(bot, view, rng)
     }

@@ -42,7 +42,7 @@ fn author(entry: &Entry) -> Option<Seat> {
     match entry {
         Entry::Sealed(submission) | Entry::Declared(submission) => Some(submission.seat),
         Entry::ByHand { seat, .. } | Entry::Entered { by: seat, .. } => Some(*seat),
-        Entry::Opened(_) | Entry::Stopped { .. } | Entry::Played(_) => None,
+        Entry::Opened(_) | Entry::Timed(_) | Entry::Stopped { .. } | Entry::Played(_) => None,
     }
 }
 

@@ -50,7 +50,7 @@ impl Recruit {
     }
 }
 
-fn muster(view: &View<'_>, rng: &mut Rng) -> Units {
+pub(super) fn muster(view: &View<'_>, rng: &mut Rng) -> Units {
     let (setup, side) = (view.setup, view.side());
     let recruits: Vec<Recruit> = setup.roster(side).iter().map(|unit| Recruit::rate(view, unit, rng)).collect();
     let advantages = |own| {

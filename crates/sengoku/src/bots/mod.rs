@@ -8,7 +8,7 @@ use gunbai_core::{Bot, Rng};
 use smallvec::SmallVec;
 
 use crate::board::{Board, Crossing};
-use crate::command::Queue;
+use crate::command::{Difficulty, Queue};
 use crate::geometry::{Facing, WEST};
 use crate::melee::Assailant;
 use crate::movement::Walker;
@@ -27,6 +27,16 @@ pub fn decide(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
             random::roll(board, side, rng).unwrap_or_else(|| Decision::Orders(random::orders(Stack::new(view), rng)))
         }
         _ => script::roll(board, side).unwrap_or_else(|| Decision::Orders(script::orders(Stack::new(view), rng))),
+    }
+}
+
+/// An army must still deploy (§F1) and its commander roll (§C1). Marches and standing instructions go on.
+pub fn no_orders(view: &View<'_>, rng: &mut Rng) -> Decision {
+    let (side, board) = (view.side().unwrap_or(WEST), view.board());
+    match board.commanders(side).next() {
+        _ if view.state().turn == 0 => Decision::Deploy(deployment::script(board, side, rng)),
+        Some(commander) if board.must_roll(side) => Decision::Command(commander, Difficulty::Low),
+        _ => Decision::Orders(Orders::default()),
     }
 }
 
