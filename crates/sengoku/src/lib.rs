@@ -26,6 +26,7 @@ pub mod field;
 pub mod generator;
 pub mod geometry;
 pub mod hitch;
+mod imagine;
 mod instinct;
 pub mod melee;
 pub mod movement;
@@ -58,6 +59,7 @@ use gunbai_core::{
 pub use board::Board;
 pub use bots::example;
 pub use event::Event;
+pub use imagine::imagine;
 pub use order::Decision;
 use play::Play;
 pub use setup::Setup;
@@ -180,8 +182,8 @@ impl Ruleset for Sengoku {
         View::new(setup, state, viewer)
     }
 
-    fn imagine(view: &View<'_>, _: &mut Rng) -> (Setup, State) {
-        (view.board().setup.clone(), view.state().clone())
+    fn imagine(view: &View<'_>, rng: &mut Rng) -> (Setup, State) {
+        imagine(view, rng)
     }
 
     fn read_decision(view: &View<'_>, text: &str) -> Result<Decision, Faults> {

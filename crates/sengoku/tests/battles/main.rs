@@ -3,6 +3,7 @@
 mod bots;
 mod claims;
 mod generator;
+mod imagine;
 mod invariants;
 mod notation;
 mod scenarios;
