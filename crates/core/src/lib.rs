@@ -13,9 +13,11 @@ pub mod message;
 pub mod notation;
 pub mod record;
 pub mod ruleset;
+pub mod ruling;
 pub mod seat;
 pub mod seed;
 pub mod sheet;
+pub mod subject;
 pub mod text;
 
 pub use bot::{Bot, Level};

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::deadline::Timing;
+use crate::ruling::{self, Override, Proxy, Rewind};
 use crate::seed::Bits;
 use crate::{Fault, Keep, Roll, Seat, Thrown, msg};
 
-/// The version of the file format that is written, and the newest that is read.
-pub const FORMAT: u32 = 1;
+/// The newest version of the file format. A file is marked with the oldest version that has all its kinds of entry.
+pub const FORMAT: u32 = 2;
 
 pub type Json = Box<RawValue>;
 
@@ -118,6 +119,20 @@ pub enum Entry {
         faces: Vec<u8>,
     },
     Played(Step),
+    Overridden(Override),
+    Rewound(Rewind),
+    Proxied(Proxy),
+}
+
+impl Entry {
+    /// The version of the format that brought this kind of entry.
+    fn format(&self) -> u32 {
+        match self {
+            Entry::Opened(_) | Entry::Sealed(_) | Entry::Declared(_) | Entry::Played(_) => 1,
+            Entry::ByHand { .. } | Entry::Stopped { .. } | Entry::Entered { .. } => 1,
+            _ => FORMAT,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -156,6 +171,11 @@ impl Record {
         &self.entries
     }
 
+    /// The entries that no rewind has taken back, each with its number.
+    pub fn standing(&self) -> Vec<(usize, &Entry)> {
+        ruling::standing(&self.entries)
+    }
+
     pub fn lines(&self) -> &[String] {
         &self.lines
     }
@@ -187,7 +207,8 @@ impl Record {
 
     /// The text of the battle file.
     pub fn write(&self) -> String {
-        let (head, tail) = (to_json(&Head { gunbai_battle: FORMAT }), to_json(&Tail { end: self.hash }));
+        let gunbai_battle = self.entries.iter().map(Entry::format).max().unwrap_or(1);
+        let (head, tail) = (to_json(&Head { gunbai_battle }), to_json(&Tail { end: self.hash }));
         let lines = [head.get()].into_iter().chain(self.lines.iter().map(String::as_str)).chain([tail.get()]);
         lines.flat_map(|line| [line, "\n"]).collect()
     }

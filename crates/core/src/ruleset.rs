@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::sheet::Table;
-use crate::{Bot, Dice, Faults, Keyword, Lang, Log, Name, Rng, Seat, SeatCard, Seats, Side, Viewer, sheet};
+use crate::subject::{Changes, Subject};
+use crate::{Bot, Dice, Fault, Faults, Keyword, Lang, Log, Name, Rng, Seat, SeatCard, Seats, Side, Viewer, sheet};
 
 /// Data that goes into a battle file. Once released, its stored form must stay readable.
 pub trait Stored: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
@@ -109,6 +110,17 @@ pub trait Ruleset: Sized + 'static {
         dice: &mut impl Dice,
         log: &mut impl Log<Self::Event>,
     );
+
+    /// What the referee may override, with the values that the viewer knows. Whoever would see no difference here is
+    /// not told of an override, so all that one can change in a view must show here too.
+    fn subjects(view: &Self::View<'_>) -> Vec<Subject>;
+
+    /// Changes one of the referee's [`subjects`](Ruleset::subjects), with whatever follows from that without a die.
+    /// It refuses to make a state that play could not go on from, and the state is then thrown away.
+    fn overrule(setup: &Self::Setup, state: &mut Self::State, subject: &str, changes: &Changes) -> Result<(), Fault>;
+
+    /// How good a face is for the side that throws it: the face itself, or its negative where low is better.
+    fn face_worth(why: Self::RollKind, side: Side, face: u8) -> i32;
 
     /// A legal decision for a deciding seat, the referee's included. After an immediate one it is asked again.
     fn bot(bot: Bot, view: &Self::View<'_>, rng: &mut Rng) -> Self::Decision;

@@ -23,7 +23,8 @@ pub struct D20Narrator;
 impl Narrator for D20Narrator {
     type Rules = D20Rules;
 
-    const CATALOGS: &'static [Catalog] = &[catalog!("terms"), catalog!("story"), catalog!("faults"), catalog!("rules")];
+    const CATALOGS: &'static [Catalog] =
+        &[catalog!("terms"), catalog!("story"), catalog!("faults"), catalog!("overrides"), catalog!("rules")];
     const SCENARIOS: &'static [Scenario] = scenarios!["d20-field", "d20-siege", "d20-coast"];
 
     fn turn_title(words: &Words, _: &Setup, turn: u32) -> String {

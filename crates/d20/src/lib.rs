@@ -32,11 +32,15 @@ pub mod scenario;
 pub mod setup;
 pub mod state;
 pub mod strategy;
+mod subjects;
 pub mod tables;
 pub mod trials;
 
 use gunbai_core::sheet::Table;
-use gunbai_core::{Bot, Dice, Faults, Lang, Log, Name, Outcome, Progress, Rng, Ruleset, Seat, SeatCard, Viewer};
+use gunbai_core::subject::{Changes, Subject};
+use gunbai_core::{
+    Bot, Dice, Fault, Faults, Lang, Log, Name, Outcome, Progress, Rng, Ruleset, Seat, SeatCard, Side, Silent, Viewer,
+};
 
 pub use event::Event;
 pub use order::{Decision, Order};
@@ -160,6 +164,18 @@ impl Ruleset for D20Rules {
 
     fn no_orders(view: &View<'_>, _: &mut Rng) -> Decision {
         bots::no_orders(view)
+    }
+
+    fn subjects(view: &View<'_>) -> Vec<Subject> {
+        subjects::subjects(view)
+    }
+
+    fn overrule(setup: &Setup, state: &mut State, subject: &str, changes: &Changes) -> Result<(), Fault> {
+        Play::new(setup, state, &mut Rng::new(0), &mut Silent).overrule(subject, changes)
+    }
+
+    fn face_worth(why: RollKind, _: Side, face: u8) -> i32 {
+        if why == RollKind::Damage { -i32::from(face) } else { face.into() }
     }
 
     fn bot(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {

@@ -10,6 +10,7 @@ use crate::{Event, Order};
 
 /// Hit points stay within this of zero, whatever is entered.
 pub const MOST_HP: i32 = 9_999;
+pub const MOST_FAVOUR: i32 = 50;
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub fn intervene<'o>(&mut self, orders: impl Iterator<Item = &'o Order>) {

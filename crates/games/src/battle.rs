@@ -10,9 +10,11 @@ use gunbai_core::{
 use gunbai_referee::{Battle, Submitted, Verified};
 use gunbai_report::{Block, Document, Narrator, Prompt, Words, say};
 
+use crate::{Audit, Rulings};
+
 /// What can be done with a battle without knowing its game. The methods are those of [`Battle`], and whatever
 /// takes a seat or a viewer gives back only what that seat or viewer may know.
-pub trait AnyBattle: Any + Send + Sync {
+pub trait AnyBattle: Rulings + Any + Send + Sync {
     fn duplicate(&self) -> Box<dyn AnyBattle>;
     fn ruleset(&self) -> &'static str;
     fn title(&self) -> &Name;
@@ -25,6 +27,8 @@ pub trait AnyBattle: Any + Send + Sync {
     fn last_turn(&self) -> u32;
     fn promise(&self) -> Bits;
     fn verify(&self) -> Result<Verified, Fault>;
+    /// What anyone may know of the dice: the promise, and once the battle is over all the rest.
+    fn audit(&self, words: &Words) -> Result<Audit, Fault>;
 
     /// Who must decide what, with an example of what to type.
     fn status(&self, words: &Words, viewer: Viewer) -> Document;
@@ -70,7 +74,13 @@ impl<N: Narrator> Told<N> {
         Document::titled(say!(words, "report-title", battle = self.title(), turn = turn))
     }
 
-    fn tell_turn(&self, words: &Words, viewer: Viewer, chapter: &Chapter<'_, N::Rules>, illustrated: bool) -> Document {
+    fn tell_turn(
+        &self,
+        words: &Words,
+        viewer: Viewer,
+        chapter: &Chapter<'_, N::Rules>,
+        illustrated: bool,
+    ) -> Result<Document, Fault> {
         let turn = chapter.turn;
         let seed = self.0.revealed_seed();
         let mut report = self.headline(words, turn);
@@ -79,6 +89,12 @@ impl<N: Narrator> Told<N> {
         }
         report.blocks.extend(illustrated.then(|| Block::Picture(N::picture(words, chapter))));
         report.append(N::report(words, chapter));
+        report.append(self.tell_rulings(words, viewer, say!(words, "ruling-heading"), |ruled| ruled == turn)?);
+        // Until the next turn has a report of its own, its rulings are told here.
+        if turn == self.last_turn() {
+            let heading = say!(words, "ruling-heading-since");
+            report.append(self.tell_rulings(words, viewer, heading, |ruled| ruled > turn)?);
+        }
 
         let seed = seed.filter(|_| turn == self.last_turn());
         if self.0.is_practice() {
@@ -89,7 +105,7 @@ impl<N: Narrator> Told<N> {
                 .blocks
                 .extend(seed.map(|seed| Block::Paragraph(say!(words, "report-seed", seed = seed.to_string()))));
         }
-        report
+        Ok(report)
     }
 
     fn receipt(&self, words: &Words, seat: Seat, submitted: Submitted<<N::Rules as Ruleset>::Event>) -> Document {
@@ -154,6 +170,10 @@ impl<N: Narrator> AnyBattle for Told<N> {
         self.0.verify()
     }
 
+    fn audit(&self, words: &Words) -> Result<Audit, Fault> {
+        self.tell_audit(words)
+    }
+
     fn status(&self, words: &Words, viewer: Viewer) -> Document {
         self.tell_status(words, viewer)
     }
@@ -194,7 +214,7 @@ impl<N: Narrator> AnyBattle for Told<N> {
     }
 
     fn report(&self, words: &Words, viewer: Viewer, turn: u32, illustrated: bool) -> Result<Document, Fault> {
-        Ok(self.tell_turn(words, viewer, &self.0.chapter(viewer, turn)?, illustrated))
+        self.tell_turn(words, self.0.eyes(viewer), &self.0.chapter(viewer, turn)?, illustrated)
     }
 
     fn picture(&self, words: &Words, viewer: Viewer, turn: u32) -> Result<String, Fault> {
@@ -202,7 +222,7 @@ impl<N: Narrator> AnyBattle for Told<N> {
     }
 
     fn report_as_seen(&self, words: &Words, viewer: Viewer, turn: u32, illustrated: bool) -> Result<Document, Fault> {
-        Ok(self.tell_turn(words, viewer, &self.0.chapter_as_seen(viewer, turn)?, illustrated))
+        self.tell_turn(words, viewer, &self.0.chapter_as_seen(viewer, turn)?, illustrated)
     }
 
     fn picture_as_seen(&self, words: &Words, viewer: Viewer, turn: u32) -> Result<String, Fault> {

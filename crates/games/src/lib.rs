@@ -1,15 +1,19 @@
 //! Every rule set behind one interface, so that the command line and the server need know none of them.
 
+mod audit;
 mod battle;
 mod game;
+mod rulings;
 mod status;
 
 use gunbai_core::record::Record;
 use gunbai_core::{Fault, Faults, keyword, msg, sheet};
 use gunbai_report::Scenario;
 
+pub use audit::{Audit, Findings};
 pub use battle::{AnyBattle, Told};
 pub use game::{Game, RulePage};
+pub use rulings::{RewindPoint, Rulings};
 
 use game::Rules;
 

@@ -4,7 +4,7 @@ use gunbai_core::record::Asked;
 use gunbai_core::{Keyword, Ruleset, Seat, Viewer};
 use gunbai_report::{Document, Narrator, Words, say};
 
-use crate::{AnyBattle, Told};
+use crate::{AnyBattle, Rulings, Told};
 
 impl<N: Narrator> Told<N> {
     pub(crate) fn tell_status(&self, words: &Words, viewer: Viewer) -> Document {
@@ -21,6 +21,11 @@ impl<N: Narrator> Told<N> {
                 seats = words.and(waiting.iter().map(|seat| self.seat_title(words, seat)))
             ),
         });
+        status.append(self.fresh_rulings(words, viewer));
+        if let Some(text) = viewer.seat().and_then(|seat| self.returned_text(seat)) {
+            status.paragraph(say!(words, "ruling-returned"));
+            status.code(text);
+        }
         // A player is told of their own task alone; onlookers and the referee, of everyone's.
         let player = viewer.seat().filter(|&seat| seat != Seat::REFEREE);
         for seat in waiting.iter().filter(|&seat| player.is_none_or(|player| player == seat)) {

@@ -8,6 +8,7 @@ use gunbai_core::{
 };
 use serde::de::DeserializeOwned;
 
+use crate::bench::{Bench, state_after};
 use crate::ledger::Ledger;
 use crate::table_dice::TableDice;
 
@@ -21,7 +22,7 @@ pub struct Battle<R: Ruleset> {
     practice: bool,
     setup: R::Setup,
     seats: Vec<SeatCard>,
-    state: R::State,
+    pub(crate) state: R::State,
 }
 
 impl<R: Ruleset> Clone for Battle<R> {
@@ -67,9 +68,7 @@ impl<R: Ruleset> Battle<R> {
         let not_a_battle = || Fault::refused(msg!("record-not-a-battle"));
         let opening = record.opening().filter(|opening| opening.ruleset == R::ID).ok_or_else(not_a_battle)?;
         let setup: R::Setup = from_json(&opening.setup)?;
-        let state = from_json(&steps(&record).last().ok_or_else(not_a_battle)?.state)?;
-        let mut ledger = Ledger::default();
-        record.entries().iter().for_each(|entry| ledger.enter(entry));
+        let (state, ledger) = (state_after::<R>(record.entries())?, Ledger::of(record.entries()));
         let (seed, practice, seats) = (opening.seed, opening.practice, R::seats(&setup));
         Ok(Battle { record, ledger, seed, practice, setup, seats, state })
     }
@@ -159,7 +158,7 @@ impl<R: Ruleset> Battle<R> {
     }
 
     /// Every secret lapses when the battle ends.
-    pub(crate) fn eyes(&self, viewer: Viewer) -> Viewer {
+    pub fn eyes(&self, viewer: Viewer) -> Viewer {
         if self.progress().outcome.is_some() { Viewer::REFEREE } else { viewer }
     }
 
@@ -186,7 +185,7 @@ impl<R: Ruleset> Battle<R> {
         }
     }
 
-    fn unfinished(&self) -> Result<(), Fault> {
+    pub(crate) fn unfinished(&self) -> Result<(), Fault> {
         self.progress().outcome.map_or(Ok(()), |_| Err(Fault::refused(msg!("battle-is-over"))))
     }
 
@@ -196,8 +195,10 @@ impl<R: Ruleset> Battle<R> {
 
     pub fn submit(&mut self, seat: Seat, text: &str) -> Result<Submitted<R::Event>, Faults> {
         let decision = self.check(seat, text)?;
-        let salt = if self.practice { self.derived("salt", seat) } else { random_bits()? };
-        let submission = Submission { seat, text: text.to_owned(), decision: to_json(&decision), salt };
+        let stored = to_json(&decision);
+        let fresh = if self.practice { self.derived("salt", seat) } else { random_bits()? };
+        let salt = self.earlier_salt(seat, &stored).unwrap_or(fresh);
+        let submission = Submission { seat, text: text.to_owned(), decision: stored, salt };
         if R::is_immediate(&decision) {
             self.push(Entry::Declared(submission));
             return Ok(self.play(Cause::Act(seat), seat)?);
@@ -310,9 +311,13 @@ impl<R: Ruleset> Battle<R> {
         Ok(Submitted::Played(seen(log, Viewer::Seat(watcher)).collect()))
     }
 
-    fn push(&mut self, entry: Entry) {
-        self.ledger.enter(&entry);
+    pub(crate) fn push(&mut self, entry: Entry) {
         self.record.push(entry);
+        self.ledger.follow(self.record.entries());
+    }
+
+    pub(crate) fn bench(&self) -> Bench<'_, R> {
+        Bench { setup: &self.setup, entries: self.record.entries(), ledger: &self.ledger, state: &self.state }
     }
 
     /// Bits for a seat's next decision that depend on nothing another seat has done in secret.
@@ -341,8 +346,9 @@ pub(crate) fn run_step<R: Ruleset>(
     Ok(log)
 }
 
+/// The steps that stand.
 pub(crate) fn steps(record: &Record) -> impl Iterator<Item = &Step> {
-    record.entries().iter().filter_map(|entry| match entry {
+    record.standing().into_iter().filter_map(|(_, entry)| match entry {
         Entry::Played(step) => Some(step),
         _ => None,
     })

@@ -1,6 +1,6 @@
 //! Earlier turns, shown from what was stored and never judged again.
 
-use gunbai_core::record::{Cause, Step};
+use gunbai_core::record::{Cause, Entry, Json};
 use gunbai_core::{Chapter, Fault, Logged, Ruleset, Viewer, msg};
 
 use crate::Battle;
@@ -20,18 +20,37 @@ impl<R: Ruleset> Battle<R> {
     }
 
     /// A turn as `viewer` saw it at the time, even if the battle is over.
+    ///
+    /// It starts after the overrides that came before its first resolution. The latest turn ends after those that
+    /// have been made since, so that its picture shows how things stand.
     pub fn chapter_as_seen(&self, viewer: Viewer, turn: u32) -> Result<Chapter<'_, R>, Fault> {
-        let so_far: Vec<&Step> = steps(self.record()).take_while(|step| step.turn <= turn).collect();
-        let first = so_far.partition_point(|step| step.turn < turn);
-        let (Some(last), true) = (so_far[first..].last(), turn <= self.last_turn()) else {
-            return Err(Fault::refused(msg!("no-such-turn", turn = turn, last = self.last_turn())));
-        };
-        let mut events = Vec::new();
-        for step in &so_far[first..] {
-            events.extend(seen(from_json::<Vec<Logged<R::Event>>>(&step.events)?, viewer));
+        let last = self.last_turn();
+        let (mut before, mut after, mut events) = (None, None, Vec::new());
+        let (mut played, mut resolved) = (false, false);
+        for (_, entry) in self.record().standing() {
+            match entry {
+                Entry::Played(step) if step.turn < turn => before = Some(&step.state),
+                Entry::Played(step) if step.turn == turn => {
+                    events.extend(seen(from_json::<Vec<Logged<R::Event>>>(&step.events)?, viewer));
+                    (before, after) = (before.or(Some(&step.state)), Some(&step.state));
+                    (played, resolved) = (true, resolved || step.cause == Cause::Resolve);
+                }
+                Entry::Overridden(ruling) if ruling.audience.includes(viewer) => {
+                    if ruling.turn <= turn && !resolved {
+                        before = Some(&ruling.state);
+                    }
+                    if ruling.turn <= turn || turn == last {
+                        after = Some(&ruling.state);
+                    }
+                }
+                _ => {}
+            }
         }
-        let view = |step: &Step| Ok::<_, Fault>(R::view(self.setup(), &from_json(&step.state)?, viewer));
+        let (Some(before), Some(after), true) = (before, after, played && turn <= last) else {
+            return Err(Fault::refused(msg!("no-such-turn", turn = turn, last = last)));
+        };
+        let view = |state: &Json| Ok::<_, Fault>(R::view(self.setup(), &from_json(state)?, viewer));
         let lapsed = self.progress().outcome.is_some();
-        Ok(Chapter { turn, before: view(so_far[first.saturating_sub(1)])?, after: view(last)?, events, lapsed })
+        Ok(Chapter { turn, before: view(before)?, after: view(after)?, events, lapsed })
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use gunbai_core::record::{Asked, Cause, Entry, Rolled, Submission};
+use gunbai_core::ruling::standing;
 use gunbai_core::seed::{self, Bits, Contribution};
 use gunbai_core::{Seat, Seats, Thrown};
 
@@ -23,7 +24,21 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn enter(&mut self, entry: &Entry) {
+    pub fn of(entries: &[Entry]) -> Ledger {
+        let mut ledger = Ledger::default();
+        standing(entries).into_iter().for_each(|(_, entry)| ledger.enter(entry));
+        ledger
+    }
+
+    /// Takes in the last of `entries`, having taken in the others.
+    pub fn follow(&mut self, entries: &[Entry]) {
+        match entries.last() {
+            Some(Entry::Rewound(_)) | None => *self = Ledger::of(entries),
+            Some(entry) => self.enter(entry),
+        }
+    }
+
+    fn enter(&mut self, entry: &Entry) {
         match entry {
             Entry::Opened(_) | Entry::Timed(_) => {}
             Entry::Sealed(submission) => drop(self.sealed.insert(submission.seat, submission.clone())),
@@ -31,6 +46,8 @@ impl Ledger {
                 self.sealed.remove(&submission.seat);
                 self.declared.insert(submission.seat, submission.clone());
             }
+            Entry::Overridden(ruling) => self.sealed.retain(|&seat, _| !ruling.withdrawn.contains(seat)),
+            Entry::Rewound(_) | Entry::Proxied(_) => {}
             Entry::ByHand { seat, rolls } => drop(self.by_hand.insert(*seat, rolls.clone())),
             Entry::Stopped { cause, so_far, asked } => {
                 self.stops.insert(*cause, Stop { so_far: so_far.clone(), asked: Some(asked.clone()) });

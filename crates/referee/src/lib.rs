@@ -1,11 +1,19 @@
 //! Runs a battle of any rule set: takes decisions, throws the dice, and keeps the record.
 
 mod battle;
+mod bench;
 mod history;
 mod ledger;
+mod luck;
+mod notes;
+mod overrides;
+mod rewind;
 pub mod store;
 mod table_dice;
 mod verify;
 
 pub use battle::{Battle, Submitted};
-pub use verify::Verified;
+pub use luck::{Luck, Tally};
+pub use notes::{Difference, Note, Ruling};
+pub use rewind::Point;
+pub use verify::{StepDice, Verified};

@@ -1,38 +1,62 @@
-//! Checks a record: its promise, every die, and every step that today's rules played.
+//! Checks a record: its promise, every die, every ruling, and every step that today's rules played.
 
 use std::collections::BTreeMap;
 
-use gunbai_core::record::{Cause, Entry, Step};
+use gunbai_core::record::{Cause, Entry, Rolled, Step};
+use gunbai_core::ruling::Override;
 use gunbai_core::seed::{self, Bits};
 use gunbai_core::{Fault, Logged, Message, Ruleset, Seats, msg};
 
 use crate::Battle;
 use crate::battle::{from_json, run_step};
+use crate::bench::{Bench, state_after};
 use crate::ledger::Ledger;
 use crate::table_dice::TableDice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Verified {
+    /// Those that were taken back count too, and so do their rolls.
     pub steps: usize,
     /// Steps played again with the same result. The rest were played by another version of the rules.
     pub replayed: usize,
     pub derived_rolls: usize,
     pub entered_rolls: usize,
+    pub overrides: usize,
+    pub rewinds: usize,
+}
+
+/// The rolls of one step, each of them derived again or found among the entered ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StepDice {
+    pub cause: Cause,
+    pub turn: u32,
+    pub name: String,
+    pub key: Bits,
+    pub rolls: Vec<Rolled>,
+    /// The number of the entry that holds them.
+    pub entry: usize,
+    /// A rewind took the step back, perhaps while it was stopped for dice.
+    pub undone: bool,
 }
 
 impl<R: Ruleset> Battle<R> {
     /// The chain of hashes was already checked when the record was read.
     pub fn verify(&self) -> Result<Verified, Fault> {
+        Ok(self.audit()?.0)
+    }
+
+    /// As [`Battle::verify`], with the dice of every step. They hold every seat's secrets.
+    pub fn audit(&self) -> Result<(Verified, Vec<StepDice>), Fault> {
         let opening = self.record().opening().filter(|opening| opening.promise == Bits::hash(&opening.seed.0));
         let seed = opening.ok_or_else(|| Fault::refused(msg!("verify-promise")))?.seed;
-        let mut verified = Verified::default();
+        let (mut verified, mut dice) = (Verified::default(), Vec::<StepDice>::new());
         let mut ledger = Ledger::default();
         let mut state: Option<R::State> = None;
-        for (index, entry) in self.record().entries().iter().enumerate() {
-            let fault =
-                |message: Message, turn: u32| Fault::refused(message.with("turn", turn).with("line", index + 2));
+        let entries = self.record().entries();
+        for (index, entry) in entries.iter().enumerate() {
             let progress = state.as_ref().map(|state| R::progress(self.setup(), state));
-            let deciding = progress.map_or(Seats::NONE, |progress| progress.deciding);
+            let (turn, deciding) = progress.map_or((0, Seats::NONE), |progress| (progress.turn, progress.deciding));
+            let fault = |message: Message| Fault::refused(message.with("turn", turn).with("line", index + 2));
             let (cause, rolls) = match entry {
                 Entry::Played(step) => (step.cause, &step.rolls[..]),
                 Entry::Stopped { cause, so_far, .. } => (*cause, &so_far[..]),
@@ -45,24 +69,55 @@ impl<R: Ruleset> Battle<R> {
                 false => rolled.thrown == seed::throw(&key, index, rolled.asked.dice()),
             });
             if !sound {
-                return Err(fault(msg!("verify-dice"), progress.map_or(0, |progress| progress.turn)));
+                return Err(fault(msg!("verify-dice")));
             }
-            if let Entry::Played(step) = entry {
-                if step.rules == R::VERSION {
-                    if !self.replays(step, state, &ledger, key, deciding)? {
-                        return Err(fault(msg!("verify-result"), step.turn));
-                    }
-                    verified.replayed += 1;
+            if !rolls.is_empty() {
+                // A step that runs on past a stop has the same key, and begins with the same rolls.
+                if !entered.is_empty() {
+                    dice.retain(|earlier| earlier.undone || earlier.key != key);
                 }
-                let by_hand = rolls.iter().filter(|rolled| rolled.thrown.entered).count();
-                verified.steps += 1;
-                verified.entered_rolls += by_hand;
-                verified.derived_rolls += rolls.len() - by_hand;
-                state = Some(from_json(&step.state)?);
+                let (name, rolls) = (ledger.step_name(cause), rolls.to_vec());
+                dice.push(StepDice { cause, turn, name, key, rolls, entry: index, undone: false });
             }
-            ledger.enter(entry);
+
+            let setup = self.setup();
+            let bench =
+                state.as_ref().map(|state| Bench::<R> { setup, entries: &entries[..index], ledger: &ledger, state });
+            match entry {
+                Entry::Played(step) => {
+                    if step.rules == R::VERSION {
+                        if !self.replays(step, state, &ledger, key, deciding)? {
+                            return Err(fault(msg!("verify-result")));
+                        }
+                        verified.replayed += 1;
+                    }
+                    let by_hand = rolls.iter().filter(|rolled| rolled.thrown.entered).count();
+                    verified.steps += 1;
+                    verified.entered_rolls += by_hand;
+                    verified.derived_rolls += rolls.len() - by_hand;
+                    state = Some(from_json(&step.state)?);
+                }
+                Entry::Overridden(ruling) => {
+                    if ruling.rules == R::VERSION && !bench.is_some_and(|bench| bench.repeats(ruling)) {
+                        return Err(fault(msg!("verify-override")));
+                    }
+                    verified.overrides += 1;
+                    state = Some(from_json(&ruling.state)?);
+                }
+                Entry::Rewound(rewind) => {
+                    let again = bench.and_then(|bench| bench.rewind(rewind.to, &rewind.reason).ok()?);
+                    if again.as_ref() != Some(rewind) {
+                        return Err(fault(msg!("verify-rewind")));
+                    }
+                    verified.rewinds += 1;
+                    dice.iter_mut().for_each(|step| step.undone |= step.entry >= rewind.to);
+                    state = Some(state_after::<R>(&entries[..=index])?);
+                }
+                _ => {}
+            }
+            ledger.follow(&entries[..=index]);
         }
-        Ok(verified)
+        Ok((verified, dice))
     }
 
     fn replays(
@@ -86,5 +141,17 @@ impl<R: Ruleset> Battle<R> {
         };
         let same_events = log == from_json::<Vec<Logged<R::Event>>>(&step.events)?;
         Ok(same_events && dice.rolls == step.rolls && state == from_json(&step.state)?)
+    }
+}
+
+impl<R: Ruleset> Bench<'_, R> {
+    /// Whether the stated changes give the stored state, and were told to all who could see them.
+    fn repeats(&self, stored: &Override) -> bool {
+        let typed: Vec<_> = stored.changes.0.iter().map(|(field, value)| (field.clone(), value.to_string())).collect();
+        self.overrule(&stored.subject, &typed, &stored.reason).is_ok_and(|(again, state)| {
+            let told =
+                (again.turn, again.audience, again.withdrawn) == (stored.turn, stored.audience, stored.withdrawn);
+            told && from_json(&stored.state) == Ok(state)
+        })
     }
 }

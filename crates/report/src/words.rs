@@ -15,19 +15,19 @@ pub struct Catalog {
     pub ru: &'static str,
 }
 
-/// Embeds `words/NAME.en.ftl` and `words/NAME.ru.ftl` of the calling crate.
+/// Embeds `words/NAME.en.ftl` and `words/NAME.ru.ftl` of the calling crate, for each name.
 #[macro_export]
 macro_rules! catalog {
-    ($name:literal) => {
+    ($($name:literal),+) => {
         $crate::Catalog {
-            en: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/", $name, ".en.ftl")),
-            ru: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/", $name, ".ru.ftl")),
+            en: concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/", $name, ".en.ftl")), "\n"),+),
+            ru: concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/", $name, ".ru.ftl")), "\n"),+),
         }
     };
 }
 
 /// The messages that belong to no one game. Every [`Words`] has them.
-pub const COMMON: Catalog = catalog!("common");
+pub const COMMON: Catalog = catalog!("common", "rulings");
 
 /// Says a message: `say!(words, "too-far", cells = 4)`.
 #[macro_export]

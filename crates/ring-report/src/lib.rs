@@ -21,7 +21,8 @@ pub struct RingNarrator;
 impl Narrator for RingNarrator {
     type Rules = Ring;
 
-    const CATALOGS: &'static [Catalog] = &[catalog!("report"), catalog!("faults"), catalog!("rules")];
+    const CATALOGS: &'static [Catalog] =
+        &[catalog!("report"), catalog!("faults"), catalog!("overrides"), catalog!("rules")];
     const SCENARIOS: &'static [Scenario] = scenarios!["ring-caves", "ring-ford", "ring-forest"];
 
     fn turn_title(words: &Words, setup: &Setup, turn: u32) -> String {

@@ -26,6 +26,7 @@ mod ruleset;
 mod setup;
 mod stance;
 mod state;
+mod subjects;
 mod task;
 mod units;
 mod view;

@@ -1,12 +1,16 @@
 //! Ring as the referee sees it.
 
 use gunbai_core::sheet::Table;
+use gunbai_core::subject::{Changes, Subject};
 use gunbai_core::{
-    Bot, BySide, Dice, Faults, Lang, Log, Name, Outcome, Progress, Rng, Ruleset, Seat, SeatCard, Side, Viewer,
+    Bot, BySide, Dice, Fault, Faults, Lang, Log, Name, Outcome, Progress, Rng, Ruleset, Seat, SeatCard, Side, Viewer,
 };
 
 use crate::round::Play;
-use crate::{Decision, Event, Phase, Reach, RollKind, Rule, Setup, State, Units, View, bots, file, notation, side_id};
+use crate::{
+    Decision, Event, Feat, Phase, Reach, RollKind, Rule, Setup, State, Units, View, bots, file, notation, side_id,
+    subjects,
+};
 
 pub struct Ring;
 
@@ -112,6 +116,22 @@ impl Ruleset for Ring {
 
     fn no_orders(view: &View<'_>, rng: &mut Rng) -> Decision {
         bots::idle::decide(view, rng)
+    }
+
+    fn subjects(view: &View<'_>) -> Vec<Subject> {
+        subjects::subjects(view)
+    }
+
+    fn overrule(setup: &Setup, state: &mut State, subject: &str, changes: &Changes) -> Result<(), Fault> {
+        subjects::overrule(setup, state, subject, changes)
+    }
+
+    /// §D2: the side's worst face of the Feat die counts 0, and its best 11. No other die has those faces.
+    fn face_worth(_: RollKind, side: Side, face: u8) -> i32 {
+        match Feat::of(face, side) {
+            Feat::Best => 11,
+            feat => feat.number().into(),
+        }
     }
 
     fn bot(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {

@@ -27,6 +27,7 @@ use teller::Teller;
 pub const CATALOGS: &[Catalog] = &[
     catalog!("terms"),
     catalog!("faults"),
+    catalog!("overrides"),
     catalog!("story"),
     catalog!("working"),
     catalog!("tasks"),

@@ -160,3 +160,4 @@ source-first-line = units in the enemy's first line
 source-second-line = units in the enemy's second line
 source-landmarks = hills and villages
 source-starting-points = starting points
+source-awarded = from the referee

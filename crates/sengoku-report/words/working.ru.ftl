@@ -160,3 +160,4 @@ source-first-line = отряды на первой линии противник
 source-second-line = отряды на второй линии противника
 source-landmarks = холмы и деревни
 source-starting-points = начальные очки
+source-awarded = от судьи

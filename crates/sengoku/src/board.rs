@@ -150,6 +150,7 @@ impl<'a> Board<'a> {
             (Source::FirstLine, in_line(0) * tables[Number::FirstLinePoints]),
             (Source::SecondLine, in_line(1) * tables[Number::SecondLinePoints]),
             (Source::Landmarks, held.count() as i32 * tables[Number::LandmarkPoints]),
+            (Source::Awarded, self.state.awarded[side].into()),
         ])
     }
 

@@ -43,6 +43,7 @@ pub mod setup;
 pub mod shooting;
 pub mod standing;
 pub mod state;
+mod subjects;
 pub mod tables;
 pub mod terms;
 mod umpire;
@@ -51,9 +52,10 @@ pub mod view;
 pub mod weather;
 
 use gunbai_core::sheet::Table;
+use gunbai_core::subject::{Changes, Subject};
 use gunbai_core::{
-    Bot, BySide, Dice, Faults, Lang, Log, Name, Outcome, Progress, Rng, Ruleset, Seat, SeatCard, Seats, Side, Viewer,
-    keywords, rules,
+    Bot, BySide, Dice, Fault, Faults, Lang, Log, Name, Outcome, Progress, Rng, Ruleset, Seat, SeatCard, Seats, Side,
+    Silent, Viewer, keywords, rules,
 };
 
 pub use board::Board;
@@ -225,6 +227,19 @@ impl Ruleset for Sengoku {
 
     fn no_orders(view: &View<'_>, rng: &mut Rng) -> Decision {
         bots::no_orders(view, rng)
+    }
+
+    fn subjects(view: &View<'_>) -> Vec<Subject> {
+        subjects::subjects(view)
+    }
+
+    fn overrule(setup: &Setup, state: &mut State, subject: &str, changes: &Changes) -> Result<(), Fault> {
+        Play::new(setup, state, &mut Rng::new(0), &mut Silent).overrule(subject, changes)
+    }
+
+    fn face_worth(why: RollKind, _: Side, face: u8) -> i32 {
+        let costs = matches!(why, RollKind::Flight | RollKind::Prisoners | RollKind::Stragglers);
+        if costs { -i32::from(face) } else { face.into() }
     }
 
     fn bot(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {

@@ -82,8 +82,15 @@ pub struct State {
     pub(crate) grid: SmallVec<[u8; 96]>,
     pub landmarks: SmallVec<[Landmark; 12]>,
     pub staffs: BySide<Staff>,
+    /// Points that the referee has added to each side's score.
+    #[serde(default, skip_serializing_if = "none_awarded")]
+    pub awarded: BySide<i8>,
     pub fights: u32,
     pub verdict: Option<Verdict>,
+}
+
+fn none_awarded(awarded: &BySide<i8>) -> bool {
+    awarded.0 == [0; 2]
 }
 
 impl State {

@@ -94,6 +94,7 @@ with_rules! {
         F3 SecondLine "second-line",
         F4 Landmarks "landmarks",
         F4 StartingPoints "starting-points",
+        F5 Awarded "awarded",
     }
 }
 

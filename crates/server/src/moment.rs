@@ -1,18 +1,19 @@
 //! Names for the points of a battle, by which a repeated or stale request is told from a fresh one.
 //!
-//! They count only what the seat itself did and the turns played before everyone, so they betray nobody. They are
-//! keyed with the seed, so that not even those counts can be read from them.
+//! They count only what the seat itself did, the turns played before everyone and the rulings that it was told of, so
+//! they betray nobody. What a rewind takes back stays counted, so no name comes twice. They are keyed with the seed, so
+//! that not even those counts can be read from them.
 
-use gunbai_core::Seat;
 use gunbai_core::record::{Cause, Entry, Record};
+use gunbai_core::{Seat, Viewer};
 
 use crate::link::short;
 
 /// Where a request's moment stands in a seat's history.
 pub enum Timing<'a> {
     Now,
-    /// The seat has already made this entry at that moment.
-    Answered(&'a Entry),
+    /// The seat has already made the first of these entries at that moment, and it stands.
+    Answered(&'a [Entry]),
     Stale,
 }
 
@@ -24,8 +25,13 @@ struct Counts {
 
 impl Counts {
     fn after(self, entry: &Entry, seat: Seat) -> Counts {
-        let resolved = matches!(entry, Entry::Played(step) if step.cause == Cause::Resolve);
-        Counts { resolved: self.resolved + u64::from(resolved), own: self.own + u64::from(author(entry) == Some(seat)) }
+        let (resolved, own) = match entry {
+            Entry::Played(step) => (step.cause == Cause::Resolve, false),
+            Entry::Rewound(rewind) => (rewind.audience.includes(Viewer::Seat(seat)), false),
+            Entry::Overridden(ruling) => (false, ruling.audience.includes(Viewer::Seat(seat))),
+            _ => (false, author(entry) == Some(seat)),
+        };
+        Counts { resolved: self.resolved + u64::from(resolved), own: self.own + u64::from(own) }
     }
 
     fn of(record: &Record, seat: Seat) -> Counts {
@@ -41,17 +47,18 @@ impl Counts {
 fn author(entry: &Entry) -> Option<Seat> {
     match entry {
         Entry::Sealed(submission) | Entry::Declared(submission) => Some(submission.seat),
+        Entry::Overridden(_) | Entry::Rewound(_) | Entry::Proxied(_) => Some(Seat::REFEREE),
         Entry::ByHand { seat, .. } | Entry::Entered { by: seat, .. } => Some(*seat),
         Entry::Opened(_) | Entry::Timed(_) | Entry::Stopped { .. } | Entry::Played(_) => None,
     }
 }
 
-/// Changes whenever the seat does anything, and whenever sealed decisions are played.
+/// Changes whenever the seat does anything or is told of a ruling, and whenever sealed decisions are played.
 pub fn current(record: &Record, seat: Seat) -> String {
     Counts::of(record, seat).name(record, seat)
 }
 
-/// Changes only when sealed decisions are played. A draft belongs to one stage.
+/// Changes only when sealed decisions are played or the battle is rewound. A draft belongs to one stage.
 pub fn stage(record: &Record, seat: Seat) -> String {
     Counts { own: u64::MAX, ..Counts::of(record, seat) }.name(record, seat)
 }
@@ -61,9 +68,10 @@ pub fn timing<'a>(record: &'a Record, seat: Seat, moment: &str) -> Timing<'a> {
         return Timing::Now;
     }
     let mut counts = Counts::default();
-    for entry in record.entries() {
+    for (number, entry) in record.entries().iter().enumerate() {
         if author(entry) == Some(seat) && counts.name(record, seat) == moment {
-            return Timing::Answered(entry);
+            let stands = record.standing().iter().any(|&(other, _)| other == number);
+            return if stands { Timing::Answered(&record.entries()[number..]) } else { Timing::Stale };
         }
         counts = counts.after(entry, seat);
     }

@@ -10,11 +10,10 @@ use crate::advantage::Hardship;
 use crate::character::{Place, Role, Who};
 use crate::opportunity::{Attempt, Opportunity, Verdict, Way};
 use crate::order::Intervention;
-use crate::referee::MOST_HP;
+use crate::referee::{MOST_FAVOUR, MOST_HP};
 use crate::strategy::Strategy;
 use crate::{Decision, Order, Phase, Rule, View, check};
 
-const MOST_FAVOUR: i32 = 50;
 const MOST_ORDERS: usize = 256;
 
 #[derive(Clone, Copy)]

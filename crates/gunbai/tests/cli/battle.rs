@@ -131,7 +131,7 @@ fn a_cut_altered_or_forged_file_is_caught() {
     let lines: Vec<&str> = text.lines().collect();
     assert!(verdict(lines[..lines.len() - 1].join("\n")).contains("cut short or altered"));
     assert!(verdict(text.replacen("\"figures\":16", "\"figures\":17", 1)).contains("line 2"));
-    assert!(verdict(text.replacen(":1}", ":2}", 1)).contains("newer version"));
+    assert!(verdict(text.replacen(":1}", ":99}", 1)).contains("newer version"));
     assert!(verdict("orders".into()).contains("not a Gunbai battle"));
 
     // A forger can mend the chain of hashes, but not the dice or what follows from them.

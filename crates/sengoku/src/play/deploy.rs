@@ -50,6 +50,7 @@ pub(crate) fn muster(setup: &Setup, dice: &mut impl Dice) -> State {
             .map(landmark)
             .collect(),
         staffs: BySide::from_fn(staff),
+        awarded: BySide::default(),
         fights: 0,
         verdict: None,
     }

@@ -6,6 +6,7 @@ mod deploy;
 mod end_of_turn;
 mod initiative;
 mod march;
+mod overrule;
 mod retreat;
 mod turn;
 mod volley;

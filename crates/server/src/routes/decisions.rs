@@ -48,34 +48,42 @@ pub struct Receipt {
 }
 
 pub fn submit(guest: &Guest, Decision { moment, text }: Decision) -> Result<Receipt, Refusal> {
-    let same = |entry: &Entry| matches!(entry, Entry::Sealed(done) | Entry::Declared(done) if done.text == text);
+    let same = |entries: &[Entry]| is_decision(entries, &text);
     once(guest, &moment, same, |battle, seat| {
         battle.submit(guest.words(), seat, &text).map_err(|faults| Refusal::in_text(faults, &text))
     })
 }
 
 pub fn throw_by_hand(guest: &Guest, ByHand { moment, rolls }: ByHand) -> Result<Receipt, Refusal> {
-    let same = |entry: &Entry| matches!(entry, Entry::ByHand { rolls: done, .. } if *done == rolls);
+    let same = |entries: &[Entry]| matches!(entries, [Entry::ByHand { rolls: done, .. }, ..] if *done == rolls);
     once(guest, &moment, same, |battle, seat| Ok(battle.throw_by_hand(seat, &rolls).map(|()| Document::default())?))
 }
 
 pub fn enter_dice(guest: &Guest, Faces { moment, faces }: Faces) -> Result<Receipt, Refusal> {
-    let same_faces = |done: &[u8]| done.iter().map(|&face| u32::from(face)).eq(faces.iter().copied());
-    let same = |entry: &Entry| matches!(entry, Entry::Entered { faces: done, .. } if same_faces(done));
+    let same = |entries: &[Entry]| is_throw(entries, &faces);
     once(guest, &moment, same, |battle, seat| Ok(battle.enter_dice(guest.words(), seat, &faces)?))
 }
 
-/// Acts if `moment` is the present. `same` knows the entry that this very request would have left.
-fn once(
+pub(super) fn is_decision(entries: &[Entry], text: &str) -> bool {
+    matches!(entries, [Entry::Sealed(done) | Entry::Declared(done), ..] if done.text == text)
+}
+
+pub(super) fn is_throw(entries: &[Entry], faces: &[u32]) -> bool {
+    let same = |done: &[u8]| done.iter().map(|&face| u32::from(face)).eq(faces.iter().copied());
+    matches!(entries, [Entry::Entered { faces: done, .. }, ..] if same(done))
+}
+
+/// Acts if `moment` is the present. `same` knows the entries that this very request would have begun with.
+pub(super) fn once(
     guest: &Guest,
     moment: &str,
-    same: impl Fn(&Entry) -> bool,
+    same: impl Fn(&[Entry]) -> bool,
     act: impl FnOnce(&mut dyn AnyBattle, Seat) -> Result<Document, Refusal>,
 ) -> Result<Receipt, Refusal> {
     let seat = guest.seat()?;
     let reply = guest.change(|battle| match moment::timing(battle.record(), seat, moment) {
         Timing::Now => act(battle, seat).map(Some),
-        Timing::Answered(entry) if same(entry) => Ok(None),
+        Timing::Answered(entries) if same(entries) => Ok(None),
         Timing::Answered(_) | Timing::Stale => Err(Refusal::new(StatusCode::CONFLICT, msg!("server-stale"))),
     })?;
     let (repeated, reply) = (reply.is_none(), reply.unwrap_or_default());
