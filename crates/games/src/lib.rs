@@ -3,6 +3,7 @@
 mod audit;
 mod battle;
 mod game;
+pub mod generator;
 mod rulings;
 mod status;
 

@@ -13,6 +13,7 @@ mod moment;
 pub mod pages;
 mod refusal;
 mod routes;
+mod scenario;
 pub mod shapes;
 mod table;
 

@@ -22,5 +22,7 @@ server-not-your-link = that link has already been replaced, or is not yours to r
 server-not-a-token = a new token must be 32 random hexadecimal digits in lower case
 server-stale = the battle has moved on since this was written, so it was not accepted; look again before you resend it
 server-wrong-host-key = starting a battle on this server takes the right host key
+server-generating = the server is drawing another scenario; try again in a few seconds
+server-generated-nothing = this seed gave no fair scenario; try another
 server-which-scenario = give either a scenario's id or its text
 server-not-for-a-bot = the seat “{ $seat }” cannot be given to a bot: it is yours or the referee's

@@ -2,6 +2,7 @@
 
 mod decisions;
 mod desk;
+mod editor;
 mod library;
 mod links;
 mod start;
@@ -47,6 +48,8 @@ fn internal() -> Api {
     api.get("/library", "What the server offers", library::library);
     api.get("/rules", "A rule reference", library::rules);
     api.post("/scenario", "Check a scenario file", library::read_scenario);
+    api.post("/editor/open", "A scenario file as a document to edit", editor::open);
+    api.post("/editor/proof", "An edited document as a file, and its faults", editor::proof);
     api.live("/desk", "All that the battle page shows of the present", desk::desk);
     api.post("/preview", "How a decision would be read", desk::preview);
     api.get("/suggestion", "What the script bot would decide", desk::suggestion);

@@ -41,7 +41,7 @@ pub fn start(visitor: &Visitor, new: NewBattle) -> Result<Started, Refusal> {
     if !visitor.app.lets_start_battles(new.host_key.as_deref()) {
         return Err(Refusal::new(StatusCode::FORBIDDEN, msg!("server-wrong-host-key")));
     }
-    let text = scenario_text(&new)?;
+    let text = scenario_text(new.scenario.as_deref(), new.scenario_text.as_deref())?;
     let game = gunbai_games::of_scenario(text).map_err(|faults| Refusal::in_text(faults, text))?;
     let started = game.start(text, new.seed.map(u64::from));
     let mut battle = started.map_err(|faults| Refusal::in_text(faults, text).of_game(game.id()))?;
@@ -64,8 +64,8 @@ pub fn start(visitor: &Visitor, new: NewBattle) -> Result<Started, Refusal> {
     Ok(Started { token })
 }
 
-fn scenario_text(new: &NewBattle) -> Result<&str, Fault> {
-    match (&new.scenario, &new.scenario_text) {
+pub fn scenario_text<'a>(id: Option<&str>, text: Option<&'a str>) -> Result<&'a str, Fault> {
+    match (id, text) {
         (Some(id), None) => {
             let built_in = || gunbai_games::scenarios().map(|(_, scenario)| scenario);
             let unknown = || keyword::unknown_word(id, &built_in().map(|scenario| scenario.id).collect::<Vec<_>>());

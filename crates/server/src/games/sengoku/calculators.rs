@@ -41,13 +41,13 @@ struct CalculatorMenu {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct MenuItem {
+pub struct MenuItem {
     value: &'static str,
     label: String,
 }
 
 #[derive(Serialize, JsonSchema)]
-struct MenuType {
+pub struct MenuType {
     id: String,
     name: String,
     /// The markup of its counter, for west and for east.
@@ -60,21 +60,24 @@ struct MenuType {
     discipline: u8,
 }
 
+impl MenuType {
+    pub fn new(words: &Words, UnitType { id, name, figures, stats }: UnitType) -> MenuType {
+        let Stats { skill, equipment, morale, discipline, specials, .. } = stats;
+        let (name, looks) = (words.name(&name).to_owned(), Side::BOTH.map(|side| map::sample(side, &stats)));
+        MenuType { id, name, looks, shoots: specials.has(Special::Bows), figures, skill, equipment, morale, discipline }
+    }
+}
+
 #[derive(Deserialize, JsonSchema)]
 struct MenuQuestion {}
 
-fn items<K: Keyword>(words: &Words, family: &str) -> Vec<MenuItem> {
+pub fn items<K: Keyword>(words: &Words, family: &str) -> Vec<MenuItem> {
     K::ALL.iter().map(|&item| MenuItem { value: item.id(), label: capital(&words.term(family, item)) }).collect()
 }
 
 fn menu(words: &Words, _: MenuQuestion) -> Result<CalculatorMenu, Refusal> {
-    let describe = |UnitType { id, name, figures, stats }| {
-        let Stats { skill, equipment, morale, discipline, specials, .. } = stats;
-        let (name, looks) = (words.name(&name).to_owned(), Side::BOTH.map(|side| map::sample(side, &stats)));
-        MenuType { id, name, looks, shoots: specials.has(Special::Bows), figures, skill, equipment, morale, discipline }
-    };
     Ok(CalculatorMenu {
-        types: Tables::default().types.into_iter().map(describe).collect(),
+        types: Tables::default().types.into_iter().map(|kind| MenuType::new(words, kind)).collect(),
         terrains: items::<Terrain>(words, "ground"),
         obstacles: items::<Obstacle>(words, "feature"),
         weathers: items::<Weather>(words, "weather"),

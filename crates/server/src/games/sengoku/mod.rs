@@ -5,6 +5,7 @@ mod calculators;
 mod command;
 mod course;
 mod edit;
+mod editor;
 mod focus;
 mod forecast;
 mod muster;
@@ -44,5 +45,6 @@ impl Pages for SengokuPages {
 
     fn calculators(all: &mut Calculators<'_>) {
         calculators::add(all);
+        editor::add(all);
     }
 }

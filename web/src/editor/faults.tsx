@@ -1,0 +1,59 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { Cited } from "../ui/rule";
+import type { Editing, Fault, Path } from "./contract";
+import { startsWith } from "./document";
+
+export const EditingContext = createContext<Editing>({ document: {}, set() {}, faults: [], text: "" });
+
+/** The path that the reader was last led to, which a closed part opens for. */
+export const SoughtContext = createContext<Path | null>(null);
+
+export function useEditing(): Editing {
+  return useContext(EditingContext);
+}
+
+export function useFaults(path: Path, deep = true): Fault[] {
+  const { faults } = useEditing();
+  return faults.filter((fault) => startsWith(fault.path, path) && (deep || fault.path.length === path.length));
+}
+
+/** The faults of the value at `path` itself or, if `deep`, of all within it too. */
+export function Faults({ path, deep = false, id }: { path: Path; deep?: boolean; id?: string }) {
+  const faults = useFaults(path, deep);
+  if (faults.length === 0) return null;
+  return (
+    <div class="editor-faults" id={id}>
+      {faults.map(({ message, hint }, index) => (
+        <p key={index}>
+          <Cited text={message} />
+          {hint && (
+            <small>
+              <Cited text={hint} />
+            </small>
+          )}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Marks where a value is edited, so that its faults lead here, and shows them: see `Faults` for `deep`. */
+export function Place(props: { path: Path; deep?: boolean; class?: string; children: ComponentChildren }) {
+  return (
+    <div class={`editor-place ${props.class ?? "stack tight"}`} data-path={JSON.stringify(props.path)} tabIndex={-1}>
+      {props.children}
+      <Faults path={props.path} deep={props.deep} />
+    </div>
+  );
+}
+
+/** Scrolls to the place that is nearest to `path`, and gives it the focus. */
+export function showPlace(path: Path) {
+  const places = [...document.querySelectorAll<HTMLElement>("[data-path]")];
+  const around = (length: number) => places.find(({ dataset }) => dataset.path === JSON.stringify(path.slice(0, length)));
+  const place = path.map((_, cut) => around(path.length - cut)).find(Boolean);
+  const control = place?.querySelector<HTMLElement>("[aria-invalid=true]") ?? place;
+  control?.focus({ preventScroll: true });
+  control?.scrollIntoView({ block: "center" });
+}
