@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { BattlePage } from "./battle/page";
+import { useRemote } from "./lib/remote";
 import { address } from "./lib/router";
 import { dark, toggleTheme } from "./lib/theme";
 import { lang, t } from "./lib/words";
@@ -11,6 +12,7 @@ import { NewBattlePage } from "./pages/new-battle";
 import { RulesPage } from "./pages/rules";
 import { Icon } from "./ui/icon";
 import logo from "./ui/logo.svg";
+import { Problems } from "./ui/problems";
 import { RuleSheet } from "./ui/rule";
 
 export function App() {
@@ -41,6 +43,8 @@ function Page({ path, token }: { path: string; token: string }) {
       return <FrontPage />;
     case "new":
       return <NewBattlePage />;
+    case "editor":
+      return <Editor id={game} />;
     case "battle":
       return <BattlePage key={token} token={token} />;
     case "links":
@@ -54,6 +58,12 @@ function Page({ path, token }: { path: string; token: string }) {
   }
 }
 
+/** Players never need it, so it is loaded apart. */
+function Editor({ id }: { id?: string }) {
+  const { value: loaded, problems } = useRemote(() => import("./editor"), null);
+  return loaded ? <loaded.default id={id} /> : <Problems problems={problems} />;
+}
+
 function Masthead() {
   const other = lang.value === "ru" ? "en" : "ru";
   const name = other === "ru" ? "Русский" : "English";
@@ -64,6 +74,7 @@ function Masthead() {
         <span>Gunbai</span>
       </a>
       <nav aria-label={t("site-sections")}>
+        <a href="/editor">{t("scenario-editor")}</a>
         <a href="/rules">{t("rules")}</a>
         <a href="/calculators">{t("calculators")}</a>
       </nav>

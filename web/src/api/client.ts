@@ -37,6 +37,7 @@ interface Call {
   /** Makes it a POST. */
   body?: unknown;
   signal?: AbortSignal;
+  patienceMs?: number;
 }
 
 async function send<T>(path: string, call: Call, read: (response: Response) => Promise<T>): Promise<T> {
@@ -46,7 +47,7 @@ async function send<T>(path: string, call: Call, read: (response: Response) => P
   const given = Object.entries(call.query ?? {}).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => stop.abort(), call.patienceMs ?? PATIENCE_MS);
   call.signal?.addEventListener("abort", () => stop.abort(), { signal: stop.signal });
   try {
     const post = call.body === undefined ? {} : { method: "POST", body: JSON.stringify(call.body) };
@@ -74,6 +75,9 @@ export const api = {
   library: () => json<Json.Library>("internal/library"),
   rules: (ruleset: string) => json<Json.Rulebook>("internal/rules", { query: { ruleset } }),
   readScenario: (text: string) => json<Json.Scenario>("internal/scenario", { body: { text } }),
+  openScenario: (body: Json.ScenarioSource) => json<Json.Manuscript>("internal/editor/open", { body }),
+  proofScenario: (body: Json.Manuscript, signal?: AbortSignal) =>
+    json<Json.Proof>("internal/editor/proof", { body, signal }),
   start: (body: Json.NewBattle) => json<Json.Started>("v1/battles", { body }),
   battle: (token: string) => json<Json.LiveBattle>("v1/battle", { token }),
   desk: (token: string, after: string | undefined, signal: AbortSignal) =>
@@ -93,6 +97,6 @@ export const api = {
   replaceLink: (token: string, body: Json.Replacement) => json<Json.SeatLink>("v1/battle/links", { token, body }),
   plan: <Plan>(token: string, ruleset: string, body: { draft: string; query: unknown }, signal?: AbortSignal) =>
     json<Plan>(`internal/games/${ruleset}/plan`, { token, body, signal }),
-  calculate: <Output>(ruleset: string, name: string, body: unknown, signal?: AbortSignal) =>
-    json<Output>(`internal/games/${ruleset}/calculators/${name}`, { body, signal }),
+  calculate: <Output>(ruleset: string, name: string, body: unknown, signal?: AbortSignal, patienceMs?: number) =>
+    json<Output>(`internal/games/${ruleset}/calculators/${name}`, { body, signal, patienceMs }),
 };

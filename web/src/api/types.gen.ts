@@ -226,6 +226,12 @@ export interface components {
             /** @description Null for an onlooker, and until an invitation is accepted. */
             you: components["schemas"]["You"] | null;
         };
+        Comment: {
+            /** @description The dotted key that it stands above. It stops at a list, whose items may be moved or removed. */
+            above: string;
+            /** @description What follows the `#`. */
+            text: string;
+        };
         Draft: {
             text: string;
         };
@@ -252,6 +258,13 @@ export interface components {
             /** @description Changes exactly when the rest of this answer does. */
             version: string;
         };
+        /** @description All that a file says. */
+        Manuscript: {
+            comments: components["schemas"]["Comment"][];
+            document: {
+                [key: string]: unknown;
+            };
+        };
         /** @description A chance, ready to show. */
         Odds: {
             fraction: string;
@@ -275,6 +288,11 @@ export interface components {
             example: string;
             task: components["schemas"]["Block"][];
         };
+        Proof: {
+            faults: components["schemas"]["ScenarioFault"][];
+            /** @description The scenario's file. */
+            text: string;
+        };
         Rule: {
             chapter: string;
             id: string;
@@ -286,8 +304,31 @@ export interface components {
             rules: components["schemas"]["Rule"][];
             title: string;
         };
+        /** @description A fault, in the language that was asked for. */
+        ScenarioFault: {
+            /** Format: uint */
+            column: number | null;
+            /** @description The likely fix. */
+            hint: string | null;
+            /**
+             * Format: uint
+             * @description Where in the text that was sent, counted from 1.
+             */
+            line: number | null;
+            message: string;
+            /** @description Keys and indexes that lead to the value at fault, or to the key that is missing. */
+            path: (string | number)[];
+            /** @description The last key of the path is one that the game does not know, so no form has a field for it. */
+            stray: boolean;
+        };
         ScenarioFile: {
             text: string;
+        };
+        /** @description Give one of the two. */
+        ScenarioSource: {
+            /** @description The id of a built-in scenario. */
+            id?: string | null;
+            text?: string | null;
         };
     };
     responses: never;
@@ -317,14 +358,19 @@ export type Throw = components['schemas']['Throw'];
 export type You = components['schemas']['You'];
 export type Bar = components['schemas']['Bar'];
 export type Battle = components['schemas']['Battle'];
+export type Comment = components['schemas']['Comment'];
 export type Draft = components['schemas']['Draft'];
 export type Library = components['schemas']['Library'];
 export type LiveDesk = components['schemas']['LiveDesk'];
+export type Manuscript = components['schemas']['Manuscript'];
 export type Odds = components['schemas']['Odds'];
 export type PlayedTurn = components['schemas']['PlayedTurn'];
 export type Prompt = components['schemas']['Prompt'];
+export type Proof = components['schemas']['Proof'];
 export type Rule = components['schemas']['Rule'];
 export type Rulebook = components['schemas']['Rulebook'];
+export type ScenarioFault = components['schemas']['ScenarioFault'];
 export type ScenarioFile = components['schemas']['ScenarioFile'];
+export type ScenarioSource = components['schemas']['ScenarioSource'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -15,7 +15,9 @@ export function useEditing(): Editing {
 
 export function useFaults(path: Path, deep = true): Fault[] {
   const { faults } = useEditing();
-  return faults.filter((fault) => startsWith(fault.path, path) && (deep || fault.path.length === path.length));
+  // A key that the game does not know has no field, so its table answers for it.
+  const isOwn = (fault: Fault) => fault.path.length - Number(fault.stray) === path.length;
+  return faults.filter((fault) => startsWith(fault.path, path) && (deep || isOwn(fault)));
 }
 
 /** The faults of the value at `path` itself or, if `deep`, of all within it too. */
@@ -51,7 +53,8 @@ export function Place(props: { path: Path; deep?: boolean; class?: string; child
 /** Scrolls to the place that is nearest to `path`, and gives it the focus. */
 export function showPlace(path: Path) {
   const places = [...document.querySelectorAll<HTMLElement>("[data-path]")];
-  const around = (length: number) => places.find(({ dataset }) => dataset.path === JSON.stringify(path.slice(0, length)));
+  const around = (length: number) =>
+    places.find(({ dataset }) => dataset.path === JSON.stringify(path.slice(0, length)));
   const place = path.map((_, cut) => around(path.length - cut)).find(Boolean);
   const control = place?.querySelector<HTMLElement>("[aria-invalid=true]") ?? place;
   control?.focus({ preventScroll: true });

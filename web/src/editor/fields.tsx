@@ -200,7 +200,9 @@ export function WordsField(props: FieldProps & { options: Option[]; open?: boole
           <Chip
             key={value}
             pressed={chosen.includes(value)}
-            onClick={() => choose(chosen.includes(value) ? chosen.filter((word) => word !== value) : [...chosen, value])}
+            onClick={() =>
+              choose(chosen.includes(value) ? chosen.filter((word) => word !== value) : [...chosen, value])
+            }
           >
             {label}
           </Chip>

@@ -12,13 +12,14 @@ interface FoldProps {
   title: string;
   /** A line that says what is inside. */
   about?: string;
+  icon?: ComponentChildren;
   open: boolean;
   onToggle(open: boolean): void;
   children: ComponentChildren;
 }
 
 /** The form of one table, closed to a line. It opens when a fault leads into it. */
-export function Fold({ path, title, about, open, onToggle, children }: FoldProps) {
+export function Fold({ path, title, about, icon, open, onToggle, children }: FoldProps) {
   const sought = useContext(SoughtContext);
   const count = useFaults(path).length;
   useLayoutEffect(() => {
@@ -27,6 +28,7 @@ export function Fold({ path, title, about, open, onToggle, children }: FoldProps
   return (
     <div class="editor-place editor-fold" data-path={JSON.stringify(path)} tabIndex={-1}>
       <button type="button" aria-expanded={open} onClick={() => onToggle(!open)}>
+        {icon}
         <span>
           <b>{title}</b> <small>{about}</small>
         </span>
@@ -46,7 +48,7 @@ export function Fold({ path, title, about, open, onToggle, children }: FoldProps
 interface ListProps {
   path: Path;
   /** The closed line of an item. */
-  describe(item: Path, index: number): Pick<FoldProps, "title" | "about">;
+  describe(item: Path, index: number): Pick<FoldProps, "title" | "about" | "icon">;
   /** The label of the button that adds `fresh()`. */
   add: string;
   fresh(): Value;
@@ -76,7 +78,12 @@ export function ListField({ path, describe, add, fresh, children }: ListProps) {
         >
           {children(item, index)}
           <div class="row">
-            <Button icon="up" label={t("editor-up")} disabled={index === 0} onClick={() => swap(index - 1, index - 1)} />
+            <Button
+              icon="up"
+              label={t("editor-up")}
+              disabled={index === 0}
+              onClick={() => swap(index - 1, index - 1)}
+            />
             <Button
               icon="down"
               label={t("editor-down")}

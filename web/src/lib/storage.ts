@@ -9,12 +9,15 @@ export function load<T>(key: string, otherwise: T): T {
   }
 }
 
-export function save(key: string, value: unknown) {
+/** Whether it was stored. */
+export function save(key: string, value: unknown): boolean {
   try {
     if (value === null) localStorage.removeItem(`gunbai:${key}`);
     else localStorage.setItem(`gunbai:${key}`, JSON.stringify(value));
+    return true;
   } catch (error) {
     console.warn(error);
+    return false;
   }
 }
 

@@ -38,6 +38,9 @@ export function FrontPage() {
             <a class="button plain" href="/new">
               {t("play-friends")}
             </a>
+            <a class="button plain" href="/editor">
+              {t("scenario-make")}
+            </a>
           </div>
           <p class="faint">{t("front-no-accounts")}</p>
           <Problems problems={[...problems, ...starting.problems]} />

@@ -54,6 +54,9 @@ export function NewBattlePage() {
           <FileButton accept=".toml,.txt" onFile={async (chosen) => setText(await readText(chosen))}>
             {t("scenario-file")}
           </FileButton>
+          <a class="button plain" href="/editor">
+            {t("scenario-make")}
+          </a>
         </div>
         <Problems problems={file.problems} source={text ?? undefined} />
       </Card>

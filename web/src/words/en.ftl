@@ -56,7 +56,9 @@ forget-about = The battle goes on, but this browser forgets its link. You can co
 
 new-battle = A new battle
 scenario = Scenario
-scenario-yours = From your file
+scenario-editor = Editor
+scenario-make = Make a scenario
+scenario-yours = Your own
 scenario-file = Load a scenario file…
 your-seat = Your seat
 as-referee = You see everything and give each player a link. A turn is played as soon as everyone has decided.

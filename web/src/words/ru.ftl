@@ -56,7 +56,9 @@ forget-about = Битва продолжится, но этот браузер �
 
 new-battle = Новая битва
 scenario = Сценарий
-scenario-yours = Из вашего файла
+scenario-editor = Редактор
+scenario-make = Создать сценарий
+scenario-yours = Ваш сценарий
 scenario-file = Загрузить файл сценария…
 your-seat = Ваше место
 as-referee = Вы видите всё и раздаёте игрокам ссылки. Ход разыгрывается, как только все примут решение.

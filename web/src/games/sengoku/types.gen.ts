@@ -138,6 +138,12 @@ export interface components {
             /** Format: uint8 */
             war: number;
         };
+        Comment: {
+            /** @description The dotted key that it stands above. It stops at a list, whose items may be moved or removed. */
+            above: string;
+            /** @description What follows the `#`. */
+            text: string;
+        };
         /** @description The standing instructions of a unit, or else of the army, as the draft leaves them. */
         Conduct: {
             habits: components["schemas"]["Leave"][];
@@ -343,6 +349,11 @@ export interface components {
             text: string;
             who: string;
         };
+        GroundBrush: {
+            label: string;
+            letter: string;
+            value: string;
+        };
         Leave: {
             /** @description What these instructions say, if anything. */
             allowed: boolean | null;
@@ -363,6 +374,18 @@ export interface components {
             queue: string | null;
             text: string;
             units: number[];
+        };
+        Lot: {
+            season?: string | null;
+            /** Format: uint32 */
+            seed: number;
+        };
+        /** @description All that a file says. */
+        Manuscript: {
+            comments: components["schemas"]["Comment"][];
+            document: {
+                [key: string]: unknown;
+            };
         };
         /** @description An enemy within reach, with the best that can be done to it. */
         Mark: {
@@ -634,6 +657,19 @@ export interface components {
         };
         /** @enum {string} */
         Stride: "walk" | "gallop" | "retreat";
+        /** @description What a scenario's forms offer, and what they show where it says nothing. */
+        Survey: {
+            /** @description West, then east. */
+            camps: components["schemas"]["UsualCamp"][];
+            features: components["schemas"]["MenuItem"][];
+            grounds: components["schemas"]["GroundBrush"][];
+            seasons: components["schemas"]["MenuItem"][];
+            /** Format: uint8 */
+            turns: number;
+            /** @description With those that the scenario adds or changes. */
+            types: components["schemas"]["MenuType"][];
+            zone_rows: number[];
+        };
         /** @description Something that can be switched on or off. */
         Switch: {
             /** @description None if it cannot be switched. */
@@ -667,6 +703,16 @@ export interface components {
             rows: number;
             svg: string;
         };
+        UsualCamp: {
+            /** Format: uint8 */
+            hidden: number;
+            /** Format: int8 */
+            home_columns: number;
+            name: string;
+            /** Format: uint8 */
+            shields: number;
+            zone: string[];
+        };
     };
     responses: never;
     parameters: never;
@@ -688,6 +734,7 @@ export type Command = components['schemas']['Command'];
 export type CommandAnswer = components['schemas']['CommandAnswer'];
 export type CommandProspect = components['schemas']['CommandProspect'];
 export type CommandQuestion = components['schemas']['CommandQuestion'];
+export type Comment = components['schemas']['Comment'];
 export type Conduct = components['schemas']['Conduct'];
 export type Course = components['schemas']['Course'];
 export type Declarations = components['schemas']['Declarations'];
@@ -699,8 +746,11 @@ export type Focus = components['schemas']['Focus'];
 export type Forecast = components['schemas']['Forecast'];
 export type Frame = components['schemas']['Frame'];
 export type Gamble = components['schemas']['Gamble'];
+export type GroundBrush = components['schemas']['GroundBrush'];
 export type Leave = components['schemas']['Leave'];
 export type Line = components['schemas']['Line'];
+export type Lot = components['schemas']['Lot'];
+export type Manuscript = components['schemas']['Manuscript'];
 export type Mark = components['schemas']['Mark'];
 export type MeleeAnswer = components['schemas']['MeleeAnswer'];
 export type MeleeEnding = components['schemas']['MeleeEnding'];
@@ -730,8 +780,10 @@ export type ShotAnswer = components['schemas']['ShotAnswer'];
 export type ShotQuestion = components['schemas']['ShotQuestion'];
 export type Square = components['schemas']['Square'];
 export type Stride = components['schemas']['Stride'];
+export type Survey = components['schemas']['Survey'];
 export type Switch = components['schemas']['Switch'];
 export type Term = components['schemas']['Term'];
 export type Terrain = components['schemas']['Terrain'];
+export type UsualCamp = components['schemas']['UsualCamp'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

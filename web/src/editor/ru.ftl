@@ -1,0 +1,47 @@
+editor-title = Редактор сценариев
+editor-lead = Придумайте свою битву: поле, войска и правила.
+editor-import = Открыть файл сценария…
+editor-blank = С чистого листа
+editor-built-in = Или переделайте копию готового сценария:
+editor-shelf = Ваши сценарии
+editor-shelf-about = Каждая правка сохраняется в этом браузере. Чтобы перенести сценарий, скачайте его файл.
+editor-untitled = Без названия
+editor-new-title = Новая битва
+editor-copy-of = Сделать копию: { $title }
+editor-delete = Удалить
+editor-delete-of = Удалить: { $title }
+editor-delete-about = Вернуть сценарий будет нельзя. Начатые по нему битвы продолжатся.
+editor-missing = В этом браузере нет такого сценария
+editor-missing-about = Сценарий хранится в том браузере, где его создали. Скачайте там его файл и откройте здесь.
+
+editor-export = Скачать
+editor-start = Начать эту битву
+editor-sections = Разделы сценария
+editor-ruleset = Для какой игры этот сценарий?
+editor-undo = Отменить
+editor-redo = Повторить
+editor-unsaved = Браузер не смог сохранить сценарий: хранилище заполнено или отключено. Скачайте файл, прежде чем закрыть
+    страницу.
+editor-sound = Можно играть
+editor-faults = { $count ->
+        [one] { $count } ошибка
+        [few] { $count } ошибки
+       *[other] { $count } ошибок
+    }
+editor-to-mend = Что исправить
+editor-remove-key = Убрать этот ключ
+
+editor-text = Текст
+editor-text-about = Сценарий как файл TOML — тот же, что читает командная строка
+editor-apply = Применить текст
+editor-drop = Сбросить набранное
+editor-copy-text = Копировать
+
+editor-two-languages = { $label }: задать на двух языках
+editor-one-language = { $label }: оставить один язык
+editor-own-word = + своё
+editor-own-word-for = { $label }: своё слово
+editor-up = Выше
+editor-down = Ниже
+editor-duplicate = Сделать копию
+editor-remove = Убрать

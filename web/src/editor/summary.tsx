@@ -1,0 +1,50 @@
+import { t } from "../lib/words";
+import { Button } from "../ui/controls";
+import { Cited } from "../ui/rule";
+import { Sheet } from "../ui/sheet";
+import type { Fault } from "./contract";
+import { nameAt } from "./document";
+import { useEditing } from "./faults";
+
+interface Props {
+  /** The title of the tab where a fault is mended. */
+  where(fault: Fault): string;
+  onSeek(fault: Fault): void;
+  onClose(): void;
+}
+
+/** Every fault, each leading to its field. */
+export function Summary({ where, onSeek, onClose }: Props) {
+  const { document, set, faults } = useEditing();
+  // The units, characters and the like that the fault lies within.
+  const names = ({ path }: Fault) =>
+    path.map((_, length) => length > 1 && nameAt(document, [...path.slice(0, length), "name"]));
+  return (
+    <Sheet title={t("editor-to-mend")} onClose={onClose}>
+      {faults.length === 0 && <p>{t("editor-sound")}</p>}
+      <div class="problems">
+        {faults.map((fault, index) => (
+          <div key={index} class="stack tight">
+            <button type="button" class="place editor-lead" onClick={() => onSeek(fault)}>
+              {[where(fault), ...names(fault)].filter(Boolean).join(" › ")}{" "}
+              <code>{fault.path.findLast((step) => typeof step === "string")}</code>
+            </button>
+            <p>
+              <Cited text={fault.message} />
+            </p>
+            {fault.hint && (
+              <p class="faint">
+                <Cited text={fault.hint} />
+              </p>
+            )}
+            {fault.stray && (
+              <Button icon="bin" onClick={() => set(fault.path, undefined)}>
+                {t("editor-remove-key")}
+              </Button>
+            )}
+          </div>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

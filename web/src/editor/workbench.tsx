@@ -1,0 +1,161 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Library } from "../api/types.gen";
+import { saveFile } from "../lib/files";
+import { startBattleWith } from "../lib/handover";
+import { useAction, useRemote } from "../lib/remote";
+import { addressState, useTitle } from "../lib/router";
+import { t } from "../lib/words";
+import { Button, Card, Notice } from "../ui/controls";
+import { Problems } from "../ui/problems";
+import type { Fault, Path, Section } from "./contract";
+import { nameAt, startsWith, textAt } from "./document";
+import { EditingContext, SoughtContext, showPlace } from "./faults";
+import { SelectField } from "./fields";
+import { loadEditor } from "./games";
+import { Source } from "./source";
+import { Summary } from "./summary";
+import type { Work } from "./work";
+
+const PROOF_DELAY_MS = 200;
+/** The shell's own tab, which also takes the faults that no section does. */
+const SOURCE = "text";
+
+export function Workbench({ work, library }: { work: Work; library: Library }) {
+  const { past, now: draft, future } = work.history.value;
+  const ruleset = textAt(draft.document, ["ruleset"])?.toLowerCase() ?? "";
+  const editor = useRemote(() => loadEditor(ruleset), ruleset);
+  const proof = useRemote((signal) => api.proofScenario(draft, signal), draft, PROOF_DELAY_MS);
+  const acting = useAction();
+  const [{ tab }, choose] = addressState({ tab: "" });
+  const [listing, setListing] = useState(false);
+  const [sought, setSought] = useState<Path | null>(null);
+  const title = nameAt(draft.document, ["title"]) ?? t("editor-untitled");
+  useTitle(title);
+  useUndoKeys(work);
+  useEffect(() => {
+    if (!sought) return;
+    // By the next frame the summary has closed, and whatever holds the place has opened.
+    requestAnimationFrame(() => {
+      showPlace(sought);
+      setSought(null);
+    });
+  }, [sought]);
+
+  const sections = editor.value?.sections ?? [];
+  const section = tab === SOURCE ? undefined : (sections.find(({ id }) => id === tab) ?? sections[0]);
+  const { faults = [], text = "" } = proof.value ?? {};
+  const editing = { document: draft.document, set: work.set, faults, text };
+  const tabOf = (fault: Fault) => owner(sections, fault.path)?.id ?? SOURCE;
+  const tabTitle = (id: string) => t(id === SOURCE ? "editor-text" : `${ruleset}-editor-${id}`);
+  const seek = (fault: Fault) => {
+    setListing(false);
+    choose({ tab: tabOf(fault) });
+    setSought([...fault.path]);
+  };
+  // Both ask afresh, since the proof on the page may be a moment behind.
+  const start = async () => {
+    const { text, faults } = await api.proofScenario(work.draft);
+    if (faults.length > 0) setListing(true);
+    else startBattleWith(text);
+  };
+  const download = async () => {
+    const { text } = await api.proofScenario(work.draft);
+    const name =
+      title
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("-") ?? "scenario";
+    saveFile(`${name}.toml`, new Blob([text], { type: "application/toml" }));
+  };
+
+  return (
+    <EditingContext value={editing}>
+      <div class="stack editor-bench">
+        <div class="editor-head">
+          <div>
+            <a class="faint" href="/editor">
+              {t("editor-shelf")}
+            </a>
+            <h1>{title}</h1>
+          </div>
+          <div class="row">
+            <Button icon="save" disabled={acting.busy} onClick={() => acting.run(download)}>
+              {t("editor-export")}
+            </Button>
+            <Button kind="primary" disabled={acting.busy} onClick={() => acting.run(start)}>
+              {t("editor-start")}
+            </Button>
+          </div>
+        </div>
+        {work.unsaved.value && <Notice tone="bad">{t("editor-unsaved")}</Notice>}
+        <Problems problems={[acting, proof, editor].find(({ problems }) => problems.length > 0)?.problems ?? []} />
+        <nav class="editor-tabs" aria-label={t("editor-sections")}>
+          {(editor.pending && !editor.value ? [] : [...sections.map(({ id }) => id), SOURCE]).map((id) => {
+            const count = faults.filter((fault) => tabOf(fault) === id).length;
+            return (
+              <button
+                key={id}
+                type="button"
+                data-tab={id}
+                aria-current={id === (section?.id ?? SOURCE)}
+                onClick={() => choose({ tab: id })}
+              >
+                {tabTitle(id)}
+                {count > 0 && <b title={t("editor-faults", { count })}>{count}</b>}
+              </button>
+            );
+          })}
+        </nav>
+        {!library.games.some(({ id }) => id === ruleset) && (
+          <Card>
+            <SelectField
+              path={["ruleset"]}
+              label={t("editor-ruleset")}
+              options={library.games.map(({ id, title }) => ({ value: id, label: title }))}
+            />
+          </Card>
+        )}
+        <SoughtContext value={sought}>
+          {section && <section.Component key={section.id} {...editing} />}
+          {!section && (editor.value || !editor.pending) && <Source work={work} stale={proof.pending} />}
+        </SoughtContext>
+        <div class="editor-bar">
+          <Button icon="undo" label={t("editor-undo")} disabled={past.length === 0} onClick={work.undo} />
+          <Button icon="redo" label={t("editor-redo")} disabled={future.length === 0} onClick={work.redo} />
+          <div class={`editor-verdict ${faults.length > 0 ? "bad" : "good"}`} role="status" aria-busy={proof.pending}>
+            {faults.length > 0 && (
+              <Button kind="quiet" onClick={() => setListing(true)}>
+                {t("editor-faults", { count: faults.length })}
+              </Button>
+            )}
+            {faults.length === 0 && proof.value && !proof.failure && t("editor-sound")}
+          </div>
+        </div>
+      </div>
+      {listing && <Summary where={(fault) => tabTitle(tabOf(fault))} onSeek={seek} onClose={() => setListing(false)} />}
+    </EditingContext>
+  );
+}
+
+function owner(sections: Section[], path: Path): Section | undefined {
+  const claims = sections.flatMap((section) => section.paths.map((start) => ({ section, start })));
+  return claims.filter(({ start }) => startsWith(path, start)).sort((a, b) => b.start.length - a.start.length)[0]
+    ?.section;
+}
+
+function useUndoKeys(work: Work) {
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      // On a Russian layout the letter is another, so the key is told by its place.
+      const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+      const undoesItself = event.target instanceof Element && event.target.closest("[data-own-undo]");
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || undoesItself || !["Z", "Y"].includes(letter)) return;
+      event.preventDefault();
+      if (letter === "Y" || event.shiftKey) work.redo();
+      else work.undo();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [work]);
+}

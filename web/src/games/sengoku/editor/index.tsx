@@ -1,0 +1,31 @@
+import type { EditorModule } from "../../../editor/kit";
+import { t } from "../../kit";
+import { ArmiesSection } from "./armies";
+import { BattleSection } from "./battle";
+import en from "./en.ftl?raw";
+import { FieldSection } from "./field";
+import { readGrid, writeGrid } from "./plan";
+import ru from "./ru.ftl?raw";
+import { Starter } from "./starter";
+import { SEATS } from "./survey";
+import "./style.css";
+
+const ARMY_KEYS = ["name", "units", "characters", "points", "shields", "hidden"];
+
+export default {
+  words: [{ en, ru }],
+  blank() {
+    const army = {
+      units: ["ashigaru-spears"],
+      characters: [{ name: t("sengoku-editor-new-commander"), commander: true }],
+    };
+    const field = { map: writeGrid(readGrid({})) };
+    return { ruleset: "sengoku", title: t("editor-new-title"), field, west: army, east: army };
+  },
+  sections: [
+    { id: "field", paths: [["field"], ...SEATS.map((seat) => [seat])], Component: FieldSection },
+    { id: "armies", paths: SEATS.flatMap((seat) => ARMY_KEYS.map((key) => [seat, key])), Component: ArmiesSection },
+    { id: "battle", paths: [[]], Component: BattleSection },
+  ],
+  Starter,
+} satisfies EditorModule;

@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { api, Button, Notice, Problems, Select, Stepper, t, useAction } from "../../kit";
+import { useSurvey } from "./survey";
+
+const LAST_SEED = 999_999;
+/** Bots play thousands of battles, on whatever machine the server has. */
+const PATIENCE_MS = 300_000;
+
+/** Begins with a random scenario, the same that `gunbai generate` gives for the seed. */
+export function Starter({ open }: { open(text: string): Promise<void> }) {
+  const [seed, setSeed] = useState(() => Math.floor(Math.random() * 1000));
+  const [season, setSeason] = useState("");
+  const seasons = useSurvey({})?.seasons ?? [];
+  const drawing = useAction();
+  const draw = async () => {
+    const lot = { seed, season: season || undefined };
+    await open(await api.calculate<string>("sengoku", "generate", lot, undefined, PATIENCE_MS));
+  };
+  return (
+    <>
+      <p class="faint">{t("sengoku-editor-random")}</p>
+      <div class="row">
+        <Stepper label={t("sengoku-editor-seed")} value={seed} min={0} max={LAST_SEED} onChange={setSeed} />
+        <Select
+          label={t("sengoku-editor-season")}
+          value={season}
+          options={[{ value: "", label: t("sengoku-editor-any-season") }, ...seasons]}
+          onChange={setSeason}
+        />
+      </div>
+      <Button icon="die" disabled={drawing.busy} onClick={() => drawing.run(draw)}>
+        {t("sengoku-editor-generate")}
+      </Button>
+      {drawing.busy && <Notice>{t("sengoku-editor-generating")}</Notice>}
+      <Problems problems={drawing.problems} />
+    </>
+  );
+}

@@ -1,0 +1,175 @@
+import type { Page } from "@playwright/test";
+import { expect, review, test } from "./support";
+import {
+  beginBlank,
+  beginWith,
+  control,
+  expectSound,
+  exportText,
+  importText,
+  openTab,
+  paint,
+  place,
+  startThisBattle,
+  verdict,
+} from "./support/editor";
+
+const cell = (page: Page, name: string) => page.locator(`[data-cell="${name}"]`);
+const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
+
+test("a Sengoku scenario is made on a phone, and its battle starts", async ({ visit }) => {
+  const page = await visit("/", { phone: true });
+  await page.getByRole("link", { name: "Make a scenario" }).click();
+  await beginBlank(page, "Sengoku");
+
+  await paint(page, "Forest", "A1", "C1");
+  await paint(page, "Hill", "G4");
+  await paint(page, "Shallow river", ["E1", 0.45, -0.45], ["E4", 0.45, 0.5], ["D4", 0.45, 0.5], ["D8", 0.45, 0.45]);
+  await paint(page, "Fence", ["G4", -0.35, 0]);
+  await paint(page, "Bridge", ["B6", 0.4, 0]);
+  await expect(verdict(page)).toHaveText("1 fault");
+  await expect(place(page, "field", "bridge", 0)).toContainText("B6");
+  await review(page, "editor-field");
+  await press(page, "Undo");
+  await paint(page, "Bridge", ["E2", 0.4, 0]);
+  await press(page, "Northern rows: more");
+
+  await openTab(page, "armies");
+  await place(page, "west", "units").getByRole("button", { name: "Add a unit" }).click();
+  await control(page, "west", "units", 1, "type").selectOption("Heavy cavalry");
+  await control(page, "west", "units", 1, "count").fill("2");
+  await place(page, "east", "characters").getByRole("button", { name: "Add a character" }).click();
+  await page.getByRole("checkbox", { name: /^Deputy/ }).check();
+  await control(page, "east", "characters", 1, "penalty").fill("1");
+  await review(page, "editor-armies");
+
+  await openTab(page, "battle");
+  await control(page, "title").fill("The <Ford>");
+  await control(page, "season").selectOption("Winter");
+  await expect(control(page, "turns")).toHaveAttribute("placeholder", "6");
+  await page.reload();
+  await expectSound(page);
+  const file = await exportText(page);
+  // Every row number is one more than was painted, for the row that was added in the north.
+  for (const line of [
+    'season = "winter"',
+    "1 . . . . . . . . .\n2 F F F . . . . . .\n",
+    "5 . . . . . . H . .\n",
+    'river = ["E2-E5 east", "E6 north", "D6-D9 east"]',
+    'bridge = ["E3 east"]',
+    'fence = ["G5 west"]',
+    'units = ["ashigaru-spears", { type = "heavy-cavalry", count = 2 }]',
+    '{ name = "Samurai", deputy = true, penalty = 1 }',
+  ]) {
+    expect(file).toContain(line);
+  }
+
+  await startThisBattle(page);
+  await page.getByRole("combobox", { name: "East" }).selectOption("script");
+  await page.getByRole("button", { name: /^Start/ }).click();
+  await expect(page.getByRole("heading", { name: "The <Ford>" })).toBeVisible();
+});
+
+test("mouse and keys paint, a stroke is undone whole, and no scenario overwrites another", async ({ visit }) => {
+  const page = await visit("/editor");
+  await beginWith(page, "Assault on the Manor");
+  await paint(page, "Marsh", "D1", "D3");
+  await expect(cell(page, "D2")).toHaveAccessibleName("D2, Marsh");
+  await page.keyboard.press("Control+z");
+  for (const name of ["D1", "D2", "D3"]) await expect(cell(page, name)).toHaveAccessibleName(`${name}, Open ground`);
+  await page.keyboard.press("Control+Shift+z");
+  await expect(cell(page, "D3")).toHaveAccessibleName("D3, Marsh");
+
+  await cell(page, "A8").focus();
+  for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await expect(cell(page, "A7")).toHaveAccessibleName("A7, Marsh");
+  await page.getByRole("radio", { name: "Clear an edge" }).check();
+  await cell(page, "E4").focus();
+  await page.keyboard.press("Shift+ArrowRight");
+  expect(await exportText(page)).toContain('rampart = ["F5 west"]');
+
+  await page.getByRole("link", { name: "Your scenarios" }).click();
+  await beginWith(page, "Assault on the Manor");
+  await expect(cell(page, "A7")).toHaveAccessibleName("A7, Open ground");
+  await page.goto("/editor");
+  await expect(page.getByRole("link", { name: "Assault on the Manor" })).toHaveCount(2);
+  await review(page, "editor-home");
+  await page.getByRole("link", { name: "Assault on the Manor" }).last().click();
+  await expect(cell(page, "A7")).toHaveAccessibleName("A7, Marsh");
+});
+
+test("a faulty file opens, and each fault leads to its mending", async ({ visit }) => {
+  const page = await visit("/editor");
+  await importText(page, 'ruleset = "sengoku"\ntitle = "Unclosed');
+  await expect(page.getByRole("alert")).toContainText("Line 2");
+  await importText(
+    page,
+    `# Mine
+    title = "Faulty"
+    seeson = "winter"
+    field.map = "....F\\n.H\\n"
+    west.units = ["samurai-bows", { type = "samurai-bows", figures = 500 }]
+    east.units = "samurai-bows"`,
+  );
+  await control(page, "ruleset").selectOption("Sengoku");
+  await press(page, "3 faults");
+  await press(page, "Remove this key");
+  await page.getByRole("button", { name: /Armies figures/ }).click();
+  await expect(control(page, "west", "units", 1, "figures")).toBeFocused();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("12");
+  await expect(verdict(page)).toHaveText("1 fault");
+  await press(page, "Start this battle");
+  await page.getByRole("button", { name: /Field map/ }).click();
+  await press(page, "Keep it as shown");
+  await expectSound(page);
+
+  await openTab(page, "text");
+  const source = page.getByRole("textbox");
+  await expect(source).toHaveValue(/^# Mine\n.*1 \. \. \. \. F\n2 \. H \. \. \.\n/s);
+  await source.fill((await source.inputValue()).replace("Faulty", "Mended"));
+  await press(page, "Apply the text");
+  await expect(page.getByRole("heading", { name: "Mended" })).toBeVisible();
+});
+
+test("a ring scenario is made with an ability that both armies share", async ({ visit }) => {
+  const page = await visit("/editor");
+  await beginBlank(page, /Ring/);
+  await press(page, "river");
+  await page.getByLabel("Features of the field: a word of your own").fill("mist");
+  await page.getByLabel("A different number for each side").check();
+  await control(page, "pick", "dark").fill("1");
+
+  await openTab(page, "light");
+  await press(page, "Add an ability");
+  const ability = place(page, "light", "abilities", "ability");
+  await control(page, "light", "abilities", "ability", "name").fill("Mist-born");
+  await ability.getByRole("button", { name: "mist", exact: true }).click();
+  await ability.getByRole("checkbox").check();
+  await press(page, "Add a unit");
+  await place(page, "light", "units", 1, "abilities").getByRole("button", { name: "Mist-born" }).click();
+  await press(page, "Add a ranged weapon");
+  await control(page, "light", "units", 1, "ranged", 0, "damage").fill("5");
+  await review(page, "editor-ring");
+  await openTab(page, "dark");
+  await press(page, "Mist-born");
+  await expectSound(page);
+  const file = await exportText(page);
+  for (const line of [
+    'field = ["river", "mist"]',
+    "light = 24\ndark = 1",
+    'abilities = ["ability"]\nranged = [{ name = "bows", rating = 2, damage = 5, injury = 14 }]',
+    '[dark.abilities.ability]\nname = "Mist-born"\nfavoured = ["melee"]\nfield = ["mist"]\nadvantage = true',
+  ]) {
+    expect(file).toContain(line);
+  }
+
+  // Removing an ability takes it from its bearers too, in one step.
+  await openTab(page, "light");
+  await ability.getByRole("button", { name: /^Mist-born/ }).click();
+  await ability.getByRole("button", { name: "Remove" }).click();
+  await expectSound(page);
+  await press(page, "Undo");
+  expect(await exportText(page)).toBe(file);
+  await startThisBattle(page);
+});
