@@ -1,30 +1,34 @@
 //! The words and pictures of the d20 rule set.
 
 mod aftermath;
+mod house;
 pub mod muster;
 pub mod odds;
 mod picture;
 mod preview;
 mod prompt;
 mod reference;
+mod schema;
 mod standing;
 mod story;
 mod teller;
 
 use gunbai_core::{Chapter, Seat};
 use gunbai_d20::character::Who;
-use gunbai_d20::{D20Rules, Decision, Event, RollKind, Rule, Setup, View};
-use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Table, Words, catalog, say, scenarios};
+use gunbai_d20::{D20Rules, Decision, Event, RollKind, Setup, View};
+use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Words, catalog, say, scenarios};
 
+pub use house::D20House;
 pub use teller::Teller;
 
 pub struct D20Narrator;
 
 impl Narrator for D20Narrator {
     type Rules = D20Rules;
+    type House = D20House;
 
     const CATALOGS: &'static [Catalog] =
-        &[catalog!("terms"), catalog!("story"), catalog!("faults"), catalog!("overrides"), catalog!("rules")];
+        &[catalog!("terms"), catalog!("story"), catalog!("faults"), catalog!("overrides"), catalog!("rules"), catalog!("house")];
     const SCENARIOS: &'static [Scenario] = scenarios!["d20-field", "d20-siege", "d20-coast"];
 
     fn turn_title(words: &Words, _: &Setup, turn: u32) -> String {
@@ -64,9 +68,5 @@ impl Narrator for D20Narrator {
 
     fn roll_subject(words: &Words, view: &View<'_>, _: RollKind, subject: u16) -> String {
         Teller::new(words, view).name(Who(subject as u8))
-    }
-
-    fn rule_tables(words: &Words, rule: Rule) -> Vec<Table> {
-        reference::tables(words, rule)
     }
 }

@@ -148,13 +148,6 @@ impl Teller<'_> {
             others.chain(advantages(words, &setup.rules, setup.coast, own, enemy)).collect()
         });
         muster.append(comparison(words, &BySide::from_fn(|side| self.side(side)), &reasons));
-        let options: Vec<&str> = setup.rules.options.iter().map(|option| option.id()).collect();
-        if !options.is_empty() {
-            muster.paragraph(say!(words, "muster-options", options = options.join(", ")));
-        }
-        if *setup.tables() != Tables::default() {
-            muster.paragraph(say!(words, "muster-house-rules"));
-        }
         muster
     }
 

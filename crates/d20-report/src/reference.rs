@@ -1,4 +1,4 @@
-//! The tables of the rule reference, from the default data.
+//! The tables of the rule reference.
 
 use gunbai_core::Keyword;
 use gunbai_d20::Rule;
@@ -12,8 +12,7 @@ use gunbai_report::{Table, Words, say};
 use crate::muster;
 use crate::teller::{listed, table};
 
-pub fn tables(words: &Words, rule: Rule) -> Vec<Table> {
-    let tables = Tables::default();
+pub fn tables(words: &Words, tables: &Tables, rule: Rule) -> Vec<Table> {
     vec![match rule {
         Rule::A2 => {
             let rows = tables.gear.iter().map(|(&kind, gear)| {
@@ -21,8 +20,8 @@ pub fn tables(words: &Words, rule: Rule) -> Vec<Table> {
             });
             table(words, &["modifiers", "acr", "price"], rows)
         }
-        Rule::A4 => muster::roll(words, &tables, &Preset::ALL.iter().map(|preset| preset.unit()).collect::<Vec<_>>()),
-        Rule::B2 => valour(words, &tables),
+        Rule::A4 => muster::roll(words, tables, &Preset::ALL.iter().map(|preset| preset.unit()).collect::<Vec<_>>()),
+        Rule::B2 => valour(words, tables),
         Rule::B4 => {
             let ratio = |percent: u32| format!("{} : 1", words.decimal(f64::from(percent) / 100.0, 2));
             table(words, &["ratio", "roll"], tables.size.iter().map(|row| vec![ratio(row.percent), signed(row.bonus)]))
@@ -44,7 +43,8 @@ pub fn tables(words: &Words, rule: Rule) -> Vec<Table> {
         }
         Rule::V0 => {
             let row = |&kind: &Opportunity| {
-                let (valour, places) = (tables.stakes(kind).valour.to_string(), listed(words, "place", kind.places()));
+                let (valour, places) =
+                    (tables.stakes(kind).valour.to_string(), listed(words, "place", tables.places(kind)));
                 vec![kind.rule().to_string(), words.term("opportunity", kind), valour, places]
             };
             table(words, &["", "opportunity", "valour", "place"], Opportunity::ALL.iter().map(row))

@@ -15,8 +15,6 @@ why-unopposed = { $superiority }: ACR { $own }, with little or nothing to oppose
 introduce = { $name }, { $role }: level { $level }, { $hp } hp, battle roll { $bonus }
 muster-goal = Wins at Position { $goal }. Loyalty { $loyalty }, against DC { $dc }.
 muster-task = Special task: { $task }. Successes needed: { $steps }, against CR { $cr }.
-muster-options = Options in force: { $options }.
-muster-house-rules = This scenario's house rules change some numbers of the tables.
 
 ## A round
 

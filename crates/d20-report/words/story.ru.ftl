@@ -15,8 +15,6 @@ why-unopposed = { $superiority }: ACR { $own }, а противостоять и
 introduce = { $name }, { $role }: уровень { $level }, хиты { $hp }, бросок BAB { $bonus }
 muster-goal = Для победы нужна Позиция { $goal }. Лояльность { $loyalty } при сложности { $dc }.
 muster-task = Особая задача: { $task }. Нужно успехов: { $steps }, против CR { $cr }.
-muster-options = Включены опции: { $options }.
-muster-house-rules = Домашние правила этого сценария меняют некоторые числа в таблицах.
 
 ## A round
 

@@ -33,11 +33,11 @@ impl Matchup<'_> {
 /// ```
 /// use gunbai_core::BySide;
 /// use gunbai_d20::{odds, strategy::Strategy};
-/// let odds = odds::of_round(BySide([Strategy::Attack; 2]), BySide([0, 0]));
+/// let odds = odds::of_round(&Default::default(), BySide([Strategy::Attack; 2]), BySide([0, 0]));
 /// assert_eq!(odds.chance(|result| result.lead == 0).to_string(), "1/20");
 /// ```
-pub fn of_round(chosen: BySide<Strategy>, bonuses: BySide<i32>) -> Distribution<Result> {
-    Matchup::new(&Rules::default(), &BySide(bonuses.0.map(Footing::plain)), 0, chosen).odds()
+pub fn of_round(rules: &Rules, chosen: BySide<Strategy>, bonuses: BySide<i32>) -> Distribution<Result> {
+    Matchup::new(rules, &BySide(bonuses.0.map(Footing::plain)), 0, chosen).odds()
 }
 
 /// §B2: the cells of the table that a round in `place` may bring a hero.

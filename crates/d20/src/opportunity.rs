@@ -105,7 +105,7 @@ impl Opportunity {
         }
     }
 
-    pub fn places(self) -> &'static [Place] {
+    pub(crate) fn usual_places(self) -> &'static [Place] {
         use Opportunity::*;
         match self {
             SpecialTask | Rescue | TakePrisoner | Pursuit | Duel => Place::ALL,
@@ -178,7 +178,7 @@ impl Field {
         let needs = setup.tables().stakes(attempt.opportunity).valour;
         if self[hero].valour < needs {
             Err(Closed::Valour { needs })
-        } else if !attempt.opportunity.places().contains(&self[hero].place) {
+        } else if !setup.tables().places(attempt.opportunity).contains(&self[hero].place) {
             Err(Closed::Place)
         } else if attempt.opportunity == Opportunity::Duel && attempt.target.is_some() {
             // Picking the foe is what §V16 is for.

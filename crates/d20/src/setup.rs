@@ -6,6 +6,7 @@ use std::ops::Index;
 use gunbai_core::{BySide, Name, Side, keywords};
 use serde::{Deserialize, Serialize};
 
+use crate::Rule;
 use crate::advantage::{Hardship, Strength};
 use crate::army::Unit;
 use crate::character::{Character, Who};
@@ -20,6 +21,19 @@ keywords! {
         AllOutDefenceDoublesBoth = "all_out_defence_doubles_both",
         SkirmishNeedsMissiles = "skirmish_needs_missiles",
         ValourIsSpent = "valour_is_spent",
+    }
+}
+
+impl Reading {
+    pub fn rule(self) -> Rule {
+        match self {
+            Reading::LossesReduceStrength => Rule::B4,
+            Reading::TokenTroopsDoNotCount => Rule::B5,
+            Reading::PositionIsOnlyATrack => Rule::B8,
+            Reading::AllOutDefenceDoublesBoth => Rule::S5,
+            Reading::SkirmishNeedsMissiles => Rule::S11,
+            Reading::ValourIsSpent => Rule::V0,
+        }
     }
 }
 

@@ -1,18 +1,31 @@
 //! Every number of the rules, with the original's values as defaults. A scenario's house rules may change any.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use gunbai_core::sheet::Table;
 use serde::{Deserialize, Serialize};
 
+use crate::Rule;
 use crate::army::Trait;
 use crate::character::Place;
 use crate::opportunity::Opportunity;
 use crate::strategy::Strategy;
 
-/// Declares a struct of numbers, each with its default and the range that a house rule may set it in.
+/// One number of a struct that `numbers!` declares.
+pub struct Entry {
+    pub key: &'static str,
+    /// Its own rule, then any other that quotes it. A number in a line of a table has that line's.
+    pub rules: &'static [Rule],
+    pub range: RangeInclusive<i64>,
+    pub value: i64,
+}
+
+/// Declares a struct of numbers, each with its rules, its default and the range that a house rule may set it in.
 macro_rules! numbers {
-    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $field:ident: $kind:ty = $default:expr, $range:expr;)+ }) => {
+    ($(#[$meta:meta])* $name:ident {
+        $($(#[$doc:meta])* $field:ident: $kind:ty = $default:expr, $range:expr $(, $rule:ident)*;)+
+    }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub struct $name { $($(#[$doc])* pub $field: $kind),+ }
@@ -24,6 +37,15 @@ macro_rules! numbers {
         }
 
         impl $name {
+            pub fn entries(&self) -> Vec<Entry> {
+                vec![$(Entry {
+                    key: stringify!($field),
+                    rules: &[$(Rule::$rule),*],
+                    range: $range,
+                    value: self.$field.into(),
+                }),+]
+            }
+
             pub(crate) fn amend(&mut self, house: &Table<'_>) {
                 $(house.change(stringify!($field), $range, &mut self.$field);)+
             }
@@ -34,35 +56,32 @@ macro_rules! numbers {
 numbers! {
     /// The numbers that stand in no table.
     Numbers {
-        /// §A1: gold for one man of CR 1.
-        base_price: u32 = 50, 0..=10_000;
-        /// §A2: gold for one man's mount.
-        light_mount: u32 = 150, 0..=100_000;
-        heavy_mount: u32 = 250, 0..=100_000;
-        superheavy_mount: u32 = 400, 0..=100_000;
-        /// §A5: gold a week for a point of ACR.
-        upkeep: u32 = 10, 0..=10_000;
-        engine_price: u32 = 1_000, 0..=1_000_000;
-        engine_acr: u32 = 20, 1..=1_000;
-        /// §B5: how many times stronger a side must be.
-        superiority_ratio: u32 = 2, 2..=100;
-        superiority: i32 = 3, 0..=50;
-        unopposed_superiority: i32 = 6, 0..=50;
-        /// §B5: opposition this many times weaker is negligible.
-        negligible_ratio: u32 = 10, 1..=1_000;
-        token_ratio: u32 = 20, 1..=1_000;
-        /// §B6
-        hardship: i32 = -5, -50..=0;
-        /// §V2
-        guard_penalty: i32 = -5, -50..=0;
-        /// §V17: what each guard adds to the general's CR in a quick roll.
-        guard_cr: i32 = 2, 0..=20;
-        /// §V0: the lead that makes a quick roll the best outcome.
-        triumph_margin: i32 = 5, 1..=50;
-        /// §V7
-        most_checks: u8 = 10, 1..=30;
-        /// §E4: the ACR that may be promoted for each point of the roll.
-        promotion: u32 = 10, 0..=1_000;
+        /// Gold for one man of CR 1.
+        base_price: u32 = 50, 0..=10_000, A1;
+        /// Gold for one man's mount.
+        light_mount: u32 = 150, 0..=100_000, A2;
+        heavy_mount: u32 = 250, 0..=100_000, A2;
+        superheavy_mount: u32 = 400, 0..=100_000, A2;
+        /// Gold a week for a point of ACR.
+        upkeep: u32 = 10, 0..=10_000, A5;
+        engine_price: u32 = 1_000, 0..=1_000_000, A5;
+        engine_acr: u32 = 20, 1..=1_000, A5;
+        /// How many times stronger a side must be.
+        superiority_ratio: u32 = 2, 2..=100, B5;
+        superiority: i32 = 3, 0..=50, B5, V6;
+        unopposed_superiority: i32 = 6, 0..=50, B5;
+        /// Opposition this many times weaker is negligible.
+        negligible_ratio: u32 = 10, 1..=1_000, B5;
+        token_ratio: u32 = 20, 1..=1_000, B5;
+        hardship: i32 = -5, -50..=0, B6;
+        guard_penalty: i32 = -5, -50..=0, V2, V8;
+        /// What each guard adds to the general's CR in a quick roll.
+        guard_cr: i32 = 2, 0..=20, V17;
+        /// The lead that makes a quick roll the best outcome.
+        triumph_margin: i32 = 5, 1..=50, V0;
+        most_checks: u8 = 10, 1..=30, V7;
+        /// The ACR that may be promoted for each point of the roll.
+        promotion: u32 = 10, 0..=1_000, E4;
     }
 }
 
@@ -146,6 +165,9 @@ pub struct Tables {
     pub leads: Vec<LeadRow>,
     pub strategies: BTreeMap<Strategy, Tactics>,
     pub opportunities: BTreeMap<Opportunity, Stakes>,
+    /// Where an opportunity is open, if that is not where its rule says.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub places: BTreeMap<Opportunity, Vec<Place>>,
 }
 
 impl Tables {
@@ -155,6 +177,10 @@ impl Tables {
 
     pub fn stakes(&self, opportunity: Opportunity) -> Stakes {
         self.opportunities.get(&opportunity).copied().unwrap_or_default()
+    }
+
+    pub fn places(&self, opportunity: Opportunity) -> &[Place] {
+        self.places.get(&opportunity).map_or(opportunity.usual_places(), Vec::as_slice)
     }
 
     /// §B2
@@ -183,6 +209,7 @@ impl Default for Tables {
             leads: leads.map(lead_row).to_vec(),
             strategies: strategies(),
             opportunities: opportunities(),
+            places: BTreeMap::new(),
         }
     }
 }

@@ -8,6 +8,8 @@ use gunbai_core::{
     Bot, BySide, Chapter, Fault, Faults, Keyword, Lang, Name, Progress, Ruleset, Seat, SeatCard, Seats, Viewer,
 };
 use gunbai_referee::{Battle, Submitted, Verified};
+use gunbai_report::house::HouseRules;
+use gunbai_report::rulebook::{AnyRulebook, Rulebook};
 use gunbai_report::{Block, Document, Narrator, Prompt, Words, say};
 
 use crate::{Audit, Rulings};
@@ -30,6 +32,8 @@ pub trait AnyBattle: Rulings + Any + Send + Sync {
     /// What anyone may know of the dice: the promise, and once the battle is over all the rest.
     fn audit(&self, words: &Words) -> Result<Audit, Fault>;
 
+    /// The rules as this battle plays them, as far as the viewer may know.
+    fn rulebook(&self, viewer: Viewer) -> Box<dyn AnyRulebook>;
     /// Who must decide what, with an example of what to type.
     fn status(&self, words: &Words, viewer: Viewer) -> Document;
     /// Whether `seat` is asked for dice from the table.
@@ -89,6 +93,9 @@ impl<N: Narrator> Told<N> {
         }
         report.blocks.extend(illustrated.then(|| Block::Picture(N::picture(words, chapter))));
         report.append(N::report(words, chapter));
+        if turn == 0 {
+            report.append(Rulebook::new(N::House::seen(&chapter.after), None).house_rules(words));
+        }
         report.append(self.tell_rulings(words, viewer, say!(words, "ruling-heading"), |ruled| ruled == turn)?);
         // Until the next turn has a report of its own, its rulings are told here.
         if turn == self.last_turn() {
@@ -172,6 +179,10 @@ impl<N: Narrator> AnyBattle for Told<N> {
 
     fn audit(&self, words: &Words) -> Result<Audit, Fault> {
         self.tell_audit(words)
+    }
+
+    fn rulebook(&self, viewer: Viewer) -> Box<dyn AnyRulebook> {
+        Box::new(Rulebook::new(N::House::seen(&self.0.view(viewer)), Some(self.title())))
     }
 
     fn status(&self, words: &Words, viewer: Viewer) -> Document {

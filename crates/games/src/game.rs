@@ -6,18 +6,11 @@ use gunbai_core::record::Record;
 use gunbai_core::{Fault, Faults, Keyword, Name, Ruleset, SeatCard};
 use gunbai_lab::{Experiment, Tally};
 use gunbai_referee::Battle;
-use gunbai_report::{Catalog, Document, Narrator, Scenario, Words, rulebook};
+use gunbai_report::house::{HouseRules, schema};
+use gunbai_report::rulebook::{AnyRulebook, Rulebook};
+use gunbai_report::{Catalog, Narrator, Scenario, Words};
 
 use crate::{AnyBattle, Told};
-
-/// One rule of the reference.
-pub struct RulePage {
-    pub id: &'static str,
-    pub title: String,
-    /// Its text, by who decided it: `original`, `base`, `ruling`, `option`.
-    pub parts: Vec<(&'static str, String)>,
-    pub page: Document,
-}
 
 pub trait Game: Sync {
     fn id(&self) -> &'static str;
@@ -35,11 +28,16 @@ pub trait Game: Sync {
 
     fn simulate(&self, scenario: &str, experiment: &Experiment, done: &(dyn Fn(u64) + Sync)) -> Result<Tally, Faults>;
 
-    fn rulebook(&self, words: &Words) -> Document;
-
     fn rule_ids(&self) -> Vec<&'static str>;
 
-    fn rule(&self, words: &Words, id: &str) -> Result<RulePage, Fault>;
+    /// The rules as they are written, with all that a scenario may change of them.
+    fn rulebook(&self) -> Box<dyn AnyRulebook>;
+
+    /// The rules as a scenario plays them.
+    fn rulebook_of(&self, scenario: &str) -> Result<Box<dyn AnyRulebook>, Faults>;
+
+    /// The JSON Schema of its scenario files.
+    fn schema(&self, words: &Words) -> serde_json::Value;
 }
 
 pub(crate) struct Rules<N>(PhantomData<fn() -> N>);
@@ -78,17 +76,20 @@ impl<N: Narrator> Game for Rules<N> {
         Ok(gunbai_lab::simulate::<N::Rules>(&N::Rules::read_scenario(scenario)?, experiment, done)?)
     }
 
-    fn rulebook(&self, words: &Words) -> Document {
-        rulebook::whole::<N>(words)
-    }
-
     fn rule_ids(&self) -> Vec<&'static str> {
         <N::Rules as Ruleset>::Rule::ids()
     }
 
-    fn rule(&self, words: &Words, id: &str) -> Result<RulePage, Fault> {
-        let rule: <N::Rules as Ruleset>::Rule = rulebook::find(id)?;
-        let (title, parts) = (words.term("rule", rule), rulebook::parts(words, rule));
-        Ok(RulePage { id: rule.id(), title, parts, page: rulebook::page::<N>(words, rule) })
+    fn rulebook(&self) -> Box<dyn AnyRulebook> {
+        Box::new(Rulebook::<N::House>::default())
+    }
+
+    fn rulebook_of(&self, scenario: &str) -> Result<Box<dyn AnyRulebook>, Faults> {
+        let setup = N::Rules::read_scenario(scenario)?;
+        Ok(Box::new(Rulebook::new(N::House::of(&setup), Some(N::Rules::title(&setup)))))
+    }
+
+    fn schema(&self, words: &Words) -> serde_json::Value {
+        schema::of::<N::House>(words)
     }
 }

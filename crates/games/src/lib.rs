@@ -13,7 +13,7 @@ use gunbai_report::Scenario;
 
 pub use audit::{Audit, Findings};
 pub use battle::{AnyBattle, Told};
-pub use game::{Game, RulePage};
+pub use game::Game;
 pub use rulings::{RewindPoint, Rulings};
 
 use game::Rules;

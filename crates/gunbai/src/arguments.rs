@@ -8,6 +8,7 @@ use gunbai_core::{Keyword, Lang};
 use gunbai_report::Format;
 
 use crate::games::GameCommand;
+use crate::house::{House, Under};
 use crate::serve::Serve;
 
 /// Reads a flag's value as one of a keyword's ids.
@@ -82,6 +83,12 @@ pub enum Command {
         rule: Option<String>,
         #[arg(long, default_value = "text", value_parser = keyword::<Format>())]
         format: Format,
+        #[command(flatten)]
+        under: Under,
+    },
+    House(House),
+    Schema {
+        ruleset: String,
     },
     Simulate(Simulate),
     #[command(flatten)]

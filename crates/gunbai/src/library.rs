@@ -4,10 +4,12 @@ use std::path::Path;
 
 use gunbai_core::{Fault, msg, text};
 use gunbai_games::Game;
+use gunbai_report::rulebook::RulePage;
 use gunbai_report::{Document, Format, Table, say};
 use serde_json::{Value, json};
 
 use crate::console::{Console, Done, Input};
+use crate::house::Under;
 
 /// A built-in scenario by its id, or else a scenario file, with its game.
 pub fn scenario(console: &mut Console, name: &str) -> Done<(&'static dyn Game, Input)> {
@@ -46,18 +48,20 @@ pub fn scenarios(console: &mut Console, id: Option<&str>) -> Done {
     console.answer(&list, &json)
 }
 
-pub fn rules(console: &mut Console, ruleset: &str, rule: Option<&str>, format: Format) -> Done {
-    let game = gunbai_games::by_id(ruleset)?;
-    console.speak_of(game);
+pub fn rules(console: &mut Console, ruleset: &str, rule: Option<&str>, format: Format, under: &Under) -> Done {
+    let book = under.rulebook(console, gunbai_games::by_id(ruleset)?)?;
     let words = &console.words;
-    let rule_json = |id: &str| -> Done<Value> {
-        let rule = game.rule(words, id)?;
+    let rule_json = |rule: RulePage| {
         let named = [("id", rule.id.to_owned()), ("title", rule.title)];
-        Ok(named.into_iter().chain(rule.parts).collect())
+        let mut json: Value = named.into_iter().chain(rule.parts).collect();
+        if !rule.changes.is_empty() {
+            json["house_rules"] = rule.changes.into();
+        }
+        json
     };
-    let (document, json) = match rule {
-        Some(id) => (game.rule(words, id)?.page, rule_json(id)?),
-        None => (game.rulebook(words), game.rule_ids().into_iter().map(rule_json).collect::<Done<_>>()?),
+    let (document, json) = match rule.map(|id| book.rule(words, id)).transpose()? {
+        Some(rule) => (rule.page.clone(), rule_json(rule)),
+        None => (book.whole(words), book.rules(words).into_iter().map(rule_json).collect()),
     };
     console.answer_text(&console.posts(&format.render(words, &document)), &json)
 }

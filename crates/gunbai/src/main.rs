@@ -5,6 +5,7 @@ mod bots;
 mod console;
 mod games;
 mod help;
+mod house;
 mod library;
 mod play;
 mod serve;
@@ -44,7 +45,11 @@ fn run(command: Command, console: &mut Console) -> Done {
         Command::Roll { file, seat, faces } => play::roll(console, &file, &seat, &faces),
         Command::Autoplay { file, bots } => bots::autoplay(console, &file, &bots),
         Command::Verify { file } => show::verify(console, &file),
-        Command::Rules { ruleset, rule, format } => library::rules(console, &ruleset, rule.as_deref(), format),
+        Command::Rules { ruleset, rule, format, under } => {
+            library::rules(console, &ruleset, rule.as_deref(), format, &under)
+        }
+        Command::House(asked) => house::house(console, &asked),
+        Command::Schema { ruleset } => house::schema(console, &ruleset),
         Command::Simulate(simulate) => bots::simulate(console, &simulate),
         Command::Game(command) => games::run(console, command),
     }

@@ -37,6 +37,7 @@ pub fn new(console: &mut Console, scenario: &str, file: &Path, seed: Option<u64>
         Some(_) => say!(words, "report-practice"),
         None => say!(words, "new-promise", promise = battle.promise().to_string()),
     });
+    news.append(battle.rulebook(Viewer::Public).house_rules(words));
     answer_with_status(console, &*battle, file, Viewer::Public, news)
 }
 

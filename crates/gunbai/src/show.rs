@@ -23,7 +23,7 @@ pub fn load(console: &mut Console, file: &Path) -> Done<Box<dyn AnyBattle>> {
     open(console, file, store::load(file).map_err(about(file))?)
 }
 
-fn viewer(battle: &dyn AnyBattle, seat: Option<&str>) -> Result<Viewer, Fault> {
+pub fn viewer(battle: &dyn AnyBattle, seat: Option<&str>) -> Result<Viewer, Fault> {
     Ok(seat.map(|name| battle.seat(name)).transpose()?.map_or(Viewer::Public, Viewer::Seat))
 }
 

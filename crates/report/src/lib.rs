@@ -4,6 +4,7 @@ mod document;
 pub mod faults;
 pub mod figures;
 mod format;
+pub mod house;
 mod narrator;
 pub mod png;
 pub mod rulebook;

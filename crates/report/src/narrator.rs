@@ -2,6 +2,7 @@
 
 use gunbai_core::{Chapter, Ruleset};
 
+use crate::house::HouseRules;
 use crate::{Catalog, Document, Words};
 
 /// A scenario built into the binary.
@@ -39,6 +40,7 @@ type View<'a, N> = <<N as Narrator>::Rules as Ruleset>::View<'a>;
 /// faults of the rule set, and the rule reference as [`crate::rulebook`] describes.
 pub trait Narrator: 'static {
     type Rules: Ruleset;
+    type House: HouseRules<Rules = Self::Rules>;
 
     const CATALOGS: &'static [Catalog];
     const SCENARIOS: &'static [Scenario];
@@ -71,7 +73,4 @@ pub trait Narrator: 'static {
         why: <Self::Rules as Ruleset>::RollKind,
         subject: u16,
     ) -> String;
-
-    /// The tables that belong under a rule in the reference, from the default data.
-    fn rule_tables(words: &Words, rule: <Self::Rules as Ruleset>::Rule) -> Vec<crate::Table>;
 }

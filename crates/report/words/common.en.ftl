@@ -81,12 +81,34 @@ submit-replaced = Sealed for { $seat }, in place of the earlier decision.
 submit-withdrawn = The decision that was sealed before is withdrawn: send it again.
 submit-checked = This is only a check: nothing was stored.
 
+## House rules
+
+house-rules = House rules
+house-changed = { $title }: { $value } (usually { $usual })
+house-added = { $title }: { $value }
+house-own-table = { $title }: the scenario has its own
+house-line = { $line } — { $values }
+house-added-line = { $line }, a new type — { $values }
+house-in-force = { $mark } House rule. { $change }.
+house-overrides = The text below is the usual rule. Where it differs, the house rule holds.
+house-flag = { $flag ->
+        [yes] yes
+       *[no] no
+    }
+house-none = none
+house-rows = rows: { $rows }
+house-meaning = Meaning
+house-value = Value
+house-key = Key in a scenario
+house-schema-title = { $game }: a Gunbai scenario
+
 ## The rule reference
 
 rulebook-title = { $game }: the rules
 rulebook-preface = The rules are fan-made and this retelling is unofficial. Where the original is silent or can be read
-    two ways, the text marked “Ruling” is Gunbai's decision, not the author's word. Numbers are the defaults, which a
-    scenario may change.
+    two ways, the text marked “Ruling” is Gunbai's decision, not the author's word.
+rulebook-of-defaults = Numbers are the defaults, which a scenario may change.
+rulebook-of-scenario = These are the rules of “{ $scenario }”: { $mark } marks what its house rules change.
 rulebook-original = { $text }
 rulebook-base = From the base game: { $text }
 rulebook-ruling = Ruling: { $text }

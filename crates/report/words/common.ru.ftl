@@ -82,12 +82,34 @@ submit-replaced = Решение запечатано взамен прежне�
 submit-withdrawn = Запечатанное ранее решение отозвано: пришлите его заново.
 submit-checked = Это только проверка: ничего не сохранено.
 
+## House rules
+
+house-rules = Домашние правила
+house-changed = { $title }: { $value } (обычно { $usual })
+house-added = { $title }: { $value }
+house-own-table = { $title }: у сценария своя
+house-line = { $line } — { $values }
+house-added-line = { $line }, новый тип — { $values }
+house-in-force = { $mark } Домашнее правило. { $change }.
+house-overrides = Ниже дан обычный текст правила. Где он расходится с домашним правилом, действует домашнее.
+house-flag = { $flag ->
+        [yes] да
+       *[no] нет
+    }
+house-none = нет
+house-rows = строк: { $rows }
+house-meaning = Что задаёт
+house-value = Значение
+house-key = Ключ в сценарии
+house-schema-title = { $game }: сценарий Gunbai
+
 ## The rule reference
 
 rulebook-title = { $game }: правила
 rulebook-preface = Правила любительские, а этот пересказ неофициальный. Там, где оригинал молчит или допускает два
-    прочтения, текст с пометкой «Трактовка» — решение Gunbai, а не слово автора. Числа даны по умолчанию; сценарий
-    может их изменить.
+    прочтения, текст с пометкой «Трактовка» — решение Gunbai, а не слово автора.
+rulebook-of-defaults = Числа даны по умолчанию; сценарий может их изменить.
+rulebook-of-scenario = Это правила сценария «{ $scenario }»: знаком { $mark } отмечено то, что меняют его домашние правила.
 rulebook-original = { $text }
 rulebook-base = Из базовой игры: { $text }
 rulebook-ruling = Трактовка: { $text }

@@ -1,17 +1,20 @@
 //! Ring in words and pictures: reports, prompts, previews and the rule reference.
 
+mod house;
 mod picture;
 mod preview;
 mod prompt;
 mod roster;
+mod schema;
 mod story;
 mod teller;
 mod working;
 
 use gunbai_core::{Chapter, Seat};
-use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Table, Words, catalog, say, scenarios};
-use gunbai_ring::{Decision, Event, Numbers, Ring, RollKind, Rule, Setup, UnitId, View};
+use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Words, catalog, say, scenarios};
+use gunbai_ring::{Decision, Event, Ring, RollKind, Setup, UnitId, View};
 
+pub use house::RingHouse;
 pub use preview::check_odds;
 pub use teller::Teller;
 pub use working::kept_face;
@@ -20,9 +23,10 @@ pub struct RingNarrator;
 
 impl Narrator for RingNarrator {
     type Rules = Ring;
+    type House = RingHouse;
 
     const CATALOGS: &'static [Catalog] =
-        &[catalog!("report"), catalog!("faults"), catalog!("overrides"), catalog!("rules")];
+        &[catalog!("report"), catalog!("faults"), catalog!("overrides"), catalog!("rules"), catalog!("house")];
     const SCENARIOS: &'static [Scenario] = scenarios!["ring-caves", "ring-ford", "ring-forest"];
 
     fn turn_title(words: &Words, setup: &Setup, turn: u32) -> String {
@@ -59,12 +63,5 @@ impl Narrator for RingNarrator {
 
     fn roll_subject(words: &Words, view: &View<'_>, _: RollKind, subject: u16) -> String {
         Teller { words, view }.unit(UnitId(subject as u8))
-    }
-
-    fn rule_tables(words: &Words, rule: Rule) -> Vec<Table> {
-        let numbers = Numbers::default().entries().into_iter().filter(|&(of, ..)| of == rule);
-        let rows: Vec<_> = numbers.map(|(_, key, value)| vec![key.to_owned(), value.to_string()]).collect();
-        let header = vec![say!(words, "house-rule"), say!(words, "house-rule-default")];
-        (!rows.is_empty()).then_some(Table { header, rows }).into_iter().collect()
     }
 }

@@ -2,8 +2,6 @@ game-title = Ring: army battles for The One Ring (unofficial)
 turn-before = Before the fight
 turn-round = Round { $round } of { $of }
 unit = #{ $number } { $name }
-house-rule = House rule
-house-rule-default = Default
 
 ## Terms
 

@@ -2,8 +2,6 @@ game-title = «Кольцо»: сражения армий для «Кольца
 turn-before = Перед боем
 turn-round = Раунд { $round } из { $of }
 unit = №{ $number } «{ $name }»
-house-rule = Домашнее правило
-house-rule-default = По умолчанию
 
 ## Terms
 

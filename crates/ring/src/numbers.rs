@@ -1,5 +1,7 @@
 //! The numbers of the rules, which a scenario's house rules may change.
 
+use std::ops::RangeInclusive;
+
 use gunbai_core::sheet::Table;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +22,9 @@ macro_rules! numbers {
         }
 
         impl Numbers {
+            /// What a scenario may set each to, in the order of [`Numbers::entries`].
+            pub const RANGES: &[RangeInclusive<u8>] = &[$($range,)+];
+
             /// Each number with its rule and its key in a scenario.
             pub fn entries(&self) -> Vec<(Rule, &'static str, u8)> {
                 vec![$((Rule::$rule, stringify!($name), self.$name),)+]

@@ -3,6 +3,7 @@
 mod action;
 mod briefing;
 pub mod calculators;
+mod house;
 mod interlude;
 pub mod map;
 mod preview;
@@ -10,17 +11,19 @@ mod prompt;
 mod prose;
 mod report;
 mod roll_call;
-pub mod rule_tables;
+mod rule_tables;
 pub mod scenes;
+mod schema;
 mod sums;
 mod teller;
 mod working;
 
 use gunbai_core::{Chapter, Seat, Side};
-use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Table, Words, catalog, say, scenarios};
+use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Words, catalog, say, scenarios};
 use gunbai_sengoku::unit::UnitId;
-use gunbai_sengoku::{Decision, Event, RollKind, Rule, Sengoku, Setup, View, subject};
+use gunbai_sengoku::{Decision, Event, RollKind, Sengoku, Setup, View, subject};
 
+pub use house::SengokuHouse;
 pub use report::{scene_entry, scene_heading};
 use teller::Teller;
 
@@ -33,6 +36,7 @@ pub const CATALOGS: &[Catalog] = &[
     catalog!("tasks"),
     catalog!("map"),
     catalog!("rules"),
+    catalog!("house"),
 ];
 
 pub const SCENARIOS: &[Scenario] =
@@ -42,6 +46,7 @@ pub struct SengokuNarrator;
 
 impl Narrator for SengokuNarrator {
     type Rules = Sengoku;
+    type House = SengokuHouse;
 
     const CATALOGS: &'static [Catalog] = CATALOGS;
     const SCENARIOS: &'static [Scenario] = SCENARIOS;
@@ -80,9 +85,5 @@ impl Narrator for SengokuNarrator {
             RollKind::Command | RollKind::Advice => teller.character(subject::as_character(about)),
             _ => teller.unit(UnitId(about as u8)),
         }
-    }
-
-    fn rule_tables(words: &Words, rule: Rule) -> Vec<Table> {
-        rule_tables::tables(words, rule)
     }
 }

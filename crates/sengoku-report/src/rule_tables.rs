@@ -1,23 +1,20 @@
-//! The tables of the rule reference, made from the same defaults that a battle is played with.
+//! The tables of the rule reference, made from the same data that a battle is played with.
 
 use gunbai_core::{Keyword, Message};
 use gunbai_report::figures::{capital, plain};
 use gunbai_report::{Table, Words, say};
 use gunbai_sengoku::Rule;
-use gunbai_sengoku::tables::{Cost, Halves, Number, Tables, UnitType};
+use gunbai_sengoku::tables::{Halves, Tables, UnitType};
 use gunbai_sengoku::weather::{Season, Weather};
 
 const NOTHING: &str = "—";
 
-pub fn tables(words: &Words, rule: Rule) -> Vec<Table> {
-    let defaults = Tables::default();
-    let mut tables = match rule {
-        Rule::U5 => vec![unit_types(words, &defaults)],
-        Rule::W1 => vec![weather_effects(words, &defaults), climates(words, &defaults)],
+pub fn tables(words: &Words, tables: &Tables, rule: Rule) -> Vec<Table> {
+    match rule {
+        Rule::U5 => vec![unit_types(words, tables)],
+        Rule::W1 => vec![weather_effects(words, tables), climates(words, tables)],
         _ => Vec::new(),
-    };
-    tables.extend(house_rules(words, &defaults, rule));
-    tables
+    }
 }
 
 fn unit_types(words: &Words, tables: &Tables) -> Table {
@@ -56,18 +53,6 @@ fn climates(words: &Words, tables: &Tables) -> Table {
     };
     let seasons = Season::ALL.iter().map(|&season| capital(&words.term("season", season)));
     Table { header: [words.dice(1, 6)].into_iter().chain(seasons).collect(), rows: (1..=6).map(row).collect() }
-}
-
-/// The rule's numbers that a scenario can change, by their keys in its file.
-fn house_rules(words: &Words, tables: &Tables, rule: Rule) -> Option<Table> {
-    let costs = Cost::ALL.iter().filter(|cost| cost.rule() == rule).map(|&cost| {
-        vec![format!("house.movement.{}", cost.id()), words.term("rules-cost", cost), points(words, tables[cost])]
-    });
-    let numbers = Number::ALL.iter().filter(|number| number.rule() == rule).map(|&number| {
-        vec![format!("house.{}", number.id()), words.term("rules-number", number), plain(tables[number])]
-    });
-    let rows: Vec<_> = costs.chain(numbers).collect();
-    (!rows.is_empty()).then(|| Table { header: header(words, &["key", "meaning", "default"]), rows })
 }
 
 fn header(words: &Words, columns: &[&str]) -> Vec<String> {

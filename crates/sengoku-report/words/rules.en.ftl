@@ -595,9 +595,6 @@ rules-damage = Losses
 rules-besides = Besides
 rules-murky = reach 1, no spotting from hills
 rules-drenching = villages do not burn
-rules-key = House rule
-rules-meaning = Meaning
-rules-default = Default
 
 rules-cost-step = A step forward
 rules-cost-diagonal_step = A diagonal step forward

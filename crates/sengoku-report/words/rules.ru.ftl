@@ -607,9 +607,6 @@ rules-damage = Урон
 rules-besides = Прочее
 rules-murky = дальность 1, с холмов не видно скрытых
 rules-drenching = деревни не горят
-rules-key = Домашнее правило
-rules-meaning = Что задаёт
-rules-default = По умолчанию
 
 rules-cost-step = Шаг вперёд
 rules-cost-diagonal_step = Шаг вперёд наискосок

@@ -37,7 +37,7 @@ pub mod plan;
 mod play;
 pub mod priority;
 pub mod route;
-mod scenario;
+pub mod scenario;
 pub mod set;
 pub mod setup;
 pub mod shooting;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION};
 use axum::http::{HeaderMap, StatusCode};
 use gunbai_core::{Keyword, Lang, Seat, Viewer, msg};
-use gunbai_games::AnyBattle;
+use gunbai_games::{AnyBattle, Game};
 use gunbai_report::Words;
+use gunbai_report::rulebook::AnyRulebook;
 use tokio::sync::watch;
 
 use crate::Refusal;
@@ -48,6 +49,13 @@ impl Visitor {
 
     pub fn words(&self, ruleset: &str) -> &Words {
         self.app.words(self.lang, Some(ruleset))
+    }
+
+    /// A game's rules: the defaults, or with a link to one of its battles, that battle's as the link may know them.
+    pub fn rulebook(&self, game: &dyn Game) -> Result<Box<dyn AnyRulebook>, Refusal> {
+        let guest = (!self.token.is_empty()).then(|| Guest::admit(self.clone())).transpose()?;
+        let guest = guest.filter(|guest| guest.battle.ruleset() == game.id());
+        Ok(guest.map_or_else(|| game.rulebook(), |guest| guest.battle.rulebook(guest.viewer())))
     }
 }
 

@@ -6,6 +6,8 @@ use axum::http::StatusCode;
 use gunbai_core::{Chapter, Faults, Ruleset, Viewer, msg};
 use gunbai_games::{AnyBattle, Told};
 use gunbai_referee::Battle;
+use gunbai_report::house::HouseRules;
+use gunbai_report::rulebook::Rulebook;
 use gunbai_report::{Catalog, Narrator, Words};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -65,6 +67,21 @@ impl Calculators<'_> {
         let ruleset = self.ruleset;
         self.api.post(&format!("/calculators/{name}"), "A calculator", move |visitor: &Visitor, input| {
             calculate(visitor.words(ruleset), input).map_err(|refusal| refusal.of_game(ruleset))
+        });
+    }
+
+    /// A calculator that goes by the house rules of the caller's battle, if the caller brings a link.
+    pub fn add_ruled<H, I, O>(&mut self, name: &str, calculate: fn(&Words, &H, I) -> Result<O, Refusal>)
+    where
+        H: HouseRules,
+        I: DeserializeOwned + JsonSchema + Send + 'static,
+        O: Serialize + JsonSchema + 'static,
+    {
+        let ruleset = self.ruleset;
+        self.api.post(&format!("/calculators/{name}"), "A calculator", move |visitor: &Visitor, input| {
+            let book: Box<dyn Any> = visitor.rulebook(gunbai_games::by_id(ruleset)?)?;
+            let book = book.downcast::<Rulebook<H>>().map_err(Refusal::broken)?;
+            calculate(visitor.words(ruleset), &book.house, input).map_err(|refusal| refusal.of_game(ruleset))
         });
     }
 }

@@ -19,10 +19,10 @@ pub use traits::{Arm, Trait};
 use crate::Rule;
 use crate::tables::{Gear, Tables};
 
-const MOST_UNITS: usize = 200;
-const MOST_MEN: u32 = 1_000_000;
-const MOST_ACR: u32 = 1_000_000_000;
-const MOST_PRICE: i64 = 1_000_000_000_000;
+pub const MOST_UNITS: usize = 200;
+pub const MOST_MEN: u32 = 1_000_000;
+pub const MOST_ACR: u32 = 1_000_000_000;
+pub const MOST_PRICE: i64 = 1_000_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unit {

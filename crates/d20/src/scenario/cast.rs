@@ -10,7 +10,7 @@ use crate::referee::MOST_HP;
 use crate::setup::SeatPlan;
 
 pub const MOST_LEVEL: i32 = 40;
-const MOST_CHARACTERS: usize = 60;
+pub const MOST_CHARACTERS: usize = 60;
 
 #[derive(Default)]
 pub struct Cast {

@@ -4,20 +4,41 @@ mod cast;
 mod house;
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
-use gunbai_core::sheet::{Table, Value};
+use gunbai_core::sheet::{Number, Table, Value};
 use gunbai_core::{BySide, Fault, Keyword, Name, Side, msg};
 
 use crate::advantage::{Hardship, Strength};
 use crate::army::{Army, read_units};
 use crate::notation::Term;
-use crate::setup::{Host, Reading, Rules, Task};
+use crate::setup::{Host, Rules, Task};
 use crate::{Rule, Setup};
 use cast::Cast;
 
+pub use crate::referee::MOST_HP;
+pub use cast::{MOST_CHARACTERS, MOST_LEVEL};
+pub use house::{Heading, LEAD_HEADINGS, SIZE_HEADINGS, VALOUR_FROM, VALOUR_GAINED, read_rules};
+
 /// The largest bonus or penalty that a scenario may give.
-const MOST_BONUS: i32 = 100;
-const MOST_GOAL: i32 = 30;
+pub const MOST_BONUS: i32 = 100;
+pub const MOST_GOAL: i32 = 30;
+
+/// A number of §E2, which stands at the top of a file.
+pub struct TopNumber<T> {
+    pub key: &'static str,
+    pub default: T,
+    pub range: RangeInclusive<T>,
+}
+
+pub const LOYALTY_DC: TopNumber<i32> = TopNumber { key: "loyalty_dc", default: 15, range: 0..=MOST_BONUS };
+pub const LAST_ROUND: TopNumber<u32> = TopNumber { key: "last_round", default: 30, range: 1..=100 };
+
+impl<T: Number> TopNumber<T> {
+    fn read(self, scenario: &Table<'_>) -> T {
+        scenario.number(self.key, self.range).unwrap_or(self.default)
+    }
+}
 
 pub(crate) fn read(scenario: &Table<'_>) -> Option<Setup> {
     let title = scenario.need("title").and_then(Value::name);
@@ -27,15 +48,8 @@ pub(crate) fn read(scenario: &Table<'_>) -> Option<Setup> {
     let quick_fights = scenario.flag("quick_fights").unwrap_or(false) || !refereed;
     // §E2
     let goal = scenario.number("position_to_win", 1..=MOST_GOAL).unwrap_or(5);
-    let loyalty_dc = scenario.number("loyalty_dc", 0..=MOST_BONUS).unwrap_or(15);
-    let last_round = scenario.number("last_round", 1..=100).unwrap_or(30);
-    let mut rules = Rules::default();
-    if let Some(options) = scenario.table("options") {
-        rules.options.extend(Reading::ALL.iter().filter(|reading| options.flag(reading.id()) == Some(true)));
-    }
-    if let Some(house) = scenario.table("house_rules") {
-        house::amend(&mut rules.tables, &house);
-    }
+    let (loyalty_dc, last_round) = (LOYALTY_DC.read(scenario), LAST_ROUND.read(scenario));
+    let rules = read_rules(scenario);
 
     let sides = scenario.need("sides")?;
     let Ok([first, second]) = <[Value<'_>; 2]>::try_from(sides.list()) else {
@@ -85,7 +99,7 @@ fn read_host(table: &Table<'_>, side: Side, name: Name, goal: i32, rules: &Rules
 
 fn read_task(task: &Table<'_>) -> Option<Task> {
     let name = task.need("name").and_then(Value::name);
-    let cr = task.need("cr").and_then(|cr| cr.number(0..=cast::MOST_LEVEL));
+    let cr = task.need("cr").and_then(|cr| cr.number(0..=MOST_LEVEL));
     let steps = task.number("steps", 1..=20).unwrap_or(1);
     Some(Task { name: name?, cr: cr?, steps })
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::Entry;
 use gunbai_core::{Keyword, Lang, Ruleset};
+use gunbai_report::rulebook::{AnyRulebook, Rulebook};
 use gunbai_report::{COMMON, Catalog, MISSING, Narrator, Words, rulebook};
 
 /// Each message's attributes.
@@ -66,7 +67,7 @@ pub fn the_catalogs_are_whole<N: Narrator>() {
     for &lang in Lang::ALL {
         let words = Words::new(lang, N::CATALOGS);
         let rolls: Vec<_> = <N::Rules as Ruleset>::RollKind::ALL.iter().map(|&why| words.term("roll", why)).collect();
-        for line in format!("{rolls:#?} {:#?}", rulebook::whole::<N>(&words)).lines() {
+        for line in format!("{rolls:#?} {:#?}", Rulebook::<N::House>::default().whole(&words)).lines() {
             assert!(!line.contains(MISSING), "{line}");
         }
         for &rule in <N::Rules as Ruleset>::Rule::ALL {

@@ -8,11 +8,13 @@ use gunbai_d20::D20Rules;
 use gunbai_d20::notation::Term;
 use gunbai_d20::odds::{self, Outlook, Prospect};
 use gunbai_d20::strategy::Strategy;
+use gunbai_d20_report::D20House;
 use gunbai_referee::{Battle, store};
 use serde_json::{Value, json};
 
 use super::distribution;
 use crate::console::{Console, Done, about};
+use crate::house::Under;
 
 #[derive(Args)]
 pub struct StrategyOdds {
@@ -24,6 +26,8 @@ pub struct StrategyOdds {
     second: String,
     #[arg(value_name = "BONUS", allow_negative_numbers = true, value_parser = clap::value_parser!(i32).range(-100..=100))]
     second_bonus: i32,
+    #[command(flatten)]
+    under: Under,
 }
 
 #[derive(Args)]
@@ -33,7 +37,7 @@ pub struct RoundOdds {
     seat: Option<String>,
 }
 
-pub fn speak(console: &mut Console) -> Done {
+fn speak(console: &mut Console) -> Done {
     console.speak_of(gunbai_games::by_id(D20Rules::ID)?);
     Ok(())
 }
@@ -53,10 +57,10 @@ pub fn side_of(battle: &Battle<D20Rules>, seat: &str) -> Result<Option<Side>, Fa
 }
 
 pub fn strategy_odds(console: &mut Console, asked: &StrategyOdds) -> Done {
-    speak(console)?;
+    let house: D20House = asked.under.house(console)?;
     let chosen = BySide([Strategy::parse(&asked.first)?, Strategy::parse(&asked.second)?]);
     let bonuses = BySide([asked.first_bonus, asked.second_bonus]);
-    let odds = odds::of_round(chosen, bonuses);
+    let odds = odds::of_round(&house.rules, chosen, bonuses);
     let json = json!({
         "a_losses": distribution(&odds.map(|result| result.losses[Side::First])),
         "b_losses": distribution(&odds.map(|result| result.losses[Side::Second])),

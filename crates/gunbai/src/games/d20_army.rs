@@ -8,15 +8,15 @@ use gunbai_core::{BySide, Fault, Name, Side, msg};
 use gunbai_d20::advantage::{Hardship, Strength};
 use gunbai_d20::army::{Army, Unit};
 use gunbai_d20::notation::Term;
-use gunbai_d20::setup::Rules;
 use gunbai_d20::tables::Tables;
 use gunbai_d20::{Rule, scenario};
-use gunbai_d20_report::muster;
+use gunbai_d20_report::{D20House, muster};
 use gunbai_report::{Document, Words, say};
 use serde_json::{Value, json};
 
 use super::{Survivors, d20};
 use crate::console::{Console, Done, Input, about, write_output};
+use crate::house::Under;
 
 #[derive(Args)]
 pub struct Armies {
@@ -30,11 +30,13 @@ pub struct Armies {
     enemy_penalties: Vec<String>,
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    under: Under,
 }
 
 pub fn army(console: &mut Console, asked: &Armies) -> Done {
-    d20::speak(console)?;
-    let (words, rules) = (&console.words, Rules::default());
+    let rules = asked.under.house::<D20House>(console)?.rules;
+    let words = &console.words;
     let first = read(&asked.file)?;
     let (mut page, mut json) = (sheet(words, &rules.tables, &first), army_json(words, &rules.tables, &first));
     let Some(enemy) = &asked.enemy else {

@@ -1,22 +1,22 @@
 //! Sengoku's calculators.
 
 use clap::{Args, value_parser};
-use gunbai_core::Ruleset;
 use gunbai_sengoku::calculator::{self, Obstacle, SupposedMelee, SupposedShot, Terrain};
 use gunbai_sengoku::character::Character;
 use gunbai_sengoku::command::Difficulty;
 use gunbai_sengoku::geometry::Arc;
 use gunbai_sengoku::melee::Winner;
+use gunbai_sengoku::odds;
 use gunbai_sengoku::tables::Tables;
 use gunbai_sengoku::unit::Unit;
 use gunbai_sengoku::weather::Weather;
-use gunbai_sengoku::{Sengoku, odds};
-use gunbai_sengoku_report::calculators;
+use gunbai_sengoku_report::{SengokuHouse, calculators};
 use serde_json::json;
 
 use super::distribution;
 use crate::arguments::keyword;
 use crate::console::{Console, Done, Input};
+use crate::house::Under;
 
 #[derive(Args)]
 pub struct MeleeOdds {
@@ -32,6 +32,8 @@ pub struct MeleeOdds {
     across: Option<Obstacle>,
     #[arg(long, value_name = "UNIT")]
     support: Vec<String>,
+    #[command(flatten)]
+    under: Under,
 }
 
 #[derive(Args)]
@@ -50,6 +52,8 @@ pub struct ShotOdds {
     terrain: Terrain,
     #[arg(long, default_value = "clear", value_parser = keyword::<Weather>())]
     weather: Weather,
+    #[command(flatten)]
+    under: Under,
 }
 
 #[derive(Args)]
@@ -60,12 +64,8 @@ pub struct CommandOdds {
     calm: u8,
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=20))]
     passion: u8,
-}
-
-/// Takes up the game's words, and gives its default tables.
-fn begin(console: &mut Console) -> Done<Tables> {
-    console.speak_of(gunbai_games::by_id(Sengoku::ID)?);
-    Ok(Tables::default())
+    #[command(flatten)]
+    under: Under,
 }
 
 fn unit(tables: &Tables, written: &str) -> Done<Unit> {
@@ -74,7 +74,7 @@ fn unit(tables: &Tables, written: &str) -> Done<Unit> {
 }
 
 pub fn melee(console: &mut Console, asked: &MeleeOdds) -> Done {
-    let tables = &begin(console)?;
+    let tables = &asked.under.house::<SengokuHouse>(console)?.tables;
     let (attacker, defender) = (unit(tables, &asked.attacker)?, unit(tables, &asked.defender)?);
     let supports = asked.support.iter().map(|support| unit(tables, support)).collect::<Done<_>>()?;
     let &MeleeOdds { arc, gallop, terrain, across, .. } = asked;
@@ -90,7 +90,7 @@ pub fn melee(console: &mut Console, asked: &MeleeOdds) -> Done {
 }
 
 pub fn shot(console: &mut Console, asked: &ShotOdds) -> Done {
-    let tables = &begin(console)?;
+    let tables = &asked.under.house::<SengokuHouse>(console)?.tables;
     let (shooter, target) = (unit(tables, &asked.shooter)?, unit(tables, &asked.target)?);
     let &ShotOdds { distance, massed, defensive, from_hill, terrain, weather, .. } = asked;
     let aiming =
@@ -99,8 +99,10 @@ pub fn shot(console: &mut Console, asked: &ShotOdds) -> Done {
     console.answer(&calculators::shot(&console.words, &aiming, &odds), &json!({ "losses": distribution(&odds) }))
 }
 
-pub fn command(console: &mut Console, &CommandOdds { war, calm, passion }: &CommandOdds) -> Done {
-    let (tables, commander) = (begin(console)?, Character { war, calm, passion, ..Character::default() });
+pub fn command(console: &mut Console, asked: &CommandOdds) -> Done {
+    let &CommandOdds { war, calm, passion, .. } = asked;
+    let (tables, commander) =
+        (asked.under.house::<SengokuHouse>(console)?.tables, Character { war, calm, passion, ..Character::default() });
     let [low, high] =
         [Difficulty::Low, Difficulty::High].map(|difficulty| odds::command(&tables, &commander, difficulty));
     let json = json!({ "low": distribution(&low), "high": distribution(&high) });

@@ -7,10 +7,10 @@ use gunbai_core::{Fault, Faults, Keyword, Name, Side, msg, text};
 
 use crate::{Ability, Army, IconUse, LIGHT, Leader, Numbers, Reach, Rule, Trial, Unit, Weapon, side_id};
 
-pub(super) const MOST_UNITS: u8 = 24;
+pub const MOST_UNITS: u8 = 24;
 const MOST_ABILITIES: usize = 64;
-const MOST_WEAPONS: usize = 4;
-const RATING: RangeInclusive<u8> = 0..=10;
+pub const MOST_WEAPONS: usize = 4;
+pub const RATING: RangeInclusive<u8> = 0..=10;
 
 /// Reads an army file for a battle with these numbers, and tells whose army it is.
 pub fn read_army_file(text: &str, numbers: &Numbers) -> Result<(Side, Army), Faults> {

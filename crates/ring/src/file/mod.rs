@@ -4,6 +4,6 @@ mod army;
 mod scenario;
 mod write;
 
-pub use army::read_army_file;
+pub use army::{MOST_UNITS, MOST_WEAPONS, RATING, read_army_file};
 pub(crate) use scenario::read_setup;
 pub use write::{write_army, write_scenario};

@@ -4,6 +4,7 @@ use gunbai_core::notation::words;
 use gunbai_core::sheet::{Table, Value};
 use gunbai_core::{Fault, msg};
 
+use super::Stat;
 use super::house::{MOST_VALUE, read_values};
 use crate::Rule;
 use crate::character::Character;
@@ -11,8 +12,8 @@ use crate::setup::{Army, Listed};
 use crate::tables::Tables;
 
 /// Both armies' labels fit in a byte.
-const MOST_UNITS: u8 = 125;
-const MOST_CHARACTERS: usize = 12;
+pub const MOST_UNITS: u8 = 125;
+pub const MOST_CHARACTERS: usize = 12;
 
 pub fn read(side: &Table<'_>, tables: &Tables) -> Option<Army> {
     let mut characters: Vec<Character> = Vec::new();
@@ -71,7 +72,7 @@ fn read_units(value: Value<'_>, tables: &Tables) -> Option<Vec<Listed>> {
     let kind = table.need("type").and_then(|kind| kind.choice(&ids));
     let mut unit = listed(kind.unwrap_or(0));
     unit.name = table.get("name").and_then(Value::name);
-    read_values(&table, &mut unit.figures, &mut unit.stats);
+    read_values(&table, &Stat::OF_UNIT, &mut unit.figures, &mut unit.stats);
     table.change("fatigue", 0..=MOST_VALUE, &mut unit.fatigue);
     let count = table.number("count", 1..=MOST_UNITS).unwrap_or(1);
     kind.map(|_| vec![unit; count.into()])

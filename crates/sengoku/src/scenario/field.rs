@@ -10,8 +10,9 @@ use crate::field::{Drawing, Edge, Feature, Field, Ground, River};
 use crate::geometry::{Cell, Facing};
 
 pub const WIDEST: i8 = 26;
+pub const TALLEST: i8 = 40;
 const WIDTHS: RangeInclusive<usize> = 4..=WIDEST as usize;
-const HEIGHTS: RangeInclusive<usize> = 1..=40;
+const HEIGHTS: RangeInclusive<usize> = 1..=TALLEST as usize;
 
 /// §F1: with no map, 9 by 8 of open ground.
 pub fn read(table: Option<&Table<'_>>) -> Option<Field> {
@@ -118,7 +119,7 @@ fn read_run(field: &Field, feature: Feature, run: &str) -> Result<Vec<Edge>, Fau
 
 /// §F3: by default all rows but the top and the bottom.
 pub fn zone_rows(table: Option<&Table<'_>>, field: Option<&Field>) -> RangeInclusive<i8> {
-    let height = field.map_or(*HEIGHTS.end() as i8, Field::height);
+    let height = field.map_or(TALLEST, Field::height);
     let given = table.and_then(|table| table.get("zone_rows")).and_then(|rows| {
         match rows.list().into_iter().map(|row| row.number(1..=height)).collect::<Option<Vec<i8>>>()?[..] {
             [first, last] if first <= last => Some(first - 1..=last - 1),

@@ -1,21 +1,37 @@
 //! Reads house rules: changed numbers, options, unit types and weather.
 
+use std::ops::RangeInclusive;
+
 use gunbai_core::sheet::{Table, Value};
 use gunbai_core::{Fault, Keyword, Name, msg};
 
+use super::Stat;
+use crate::Rule;
 use crate::set::Set;
-use crate::tables::{Cost, Halves, MOST_HALVES, Number, Tables, UnitType};
+use crate::tables::{Cost, Halves, MOST_HALVES, Number, Reading, Tables, UnitType};
 use crate::unit::Stats;
 use crate::weather::{Season, Weather};
 
 pub const MOST_FIGURES: u8 = 99;
 /// The most that skill, equipment, morale, discipline or a character's value can be.
 pub const MOST_VALUE: u8 = 20;
+/// What a weather may add to a shot.
+pub const SKY_MODIFIERS: RangeInclusive<i8> = -4..=4;
 const MOST_TYPES: usize = 100;
+
+impl Reading {
+    pub fn rule(self) -> Rule {
+        match self {
+            Reading::WaitingUnitsHold => Rule::I1,
+            Reading::TurnsCostPer45 => Rule::M1,
+            Reading::RiceGivesCover => Rule::G5,
+        }
+    }
+}
 
 pub fn read(scenario: &Table<'_>) -> Tables {
     let mut tables = Tables::default();
-    tables.options = Set::of(scenario.list("options").into_iter().filter_map(Value::keyword));
+    tables.options = scenario.get("options").and_then(read_options).unwrap_or_default();
     for (id, value) in scenario.table("types").map(|types| types.entries()).unwrap_or_default() {
         read_type(&mut tables, id, value);
     }
@@ -34,8 +50,8 @@ pub fn read(scenario: &Table<'_>) -> Tables {
             Weather::ALL.iter().filter_map(|weather| Some((weather, weathers.table(weather.id())?)))
         {
             let sky = &mut tables[weather];
-            table.change("efficiency", -4..=4, &mut sky.efficiency);
-            table.change("damage", -4..=4, &mut sky.damage);
+            table.change("efficiency", SKY_MODIFIERS, &mut sky.efficiency);
+            table.change("damage", SKY_MODIFIERS, &mut sky.damage);
             sky.murky = table.flag("murky").unwrap_or(sky.murky);
             sky.drenching = table.flag("drenching").unwrap_or(sky.drenching);
         }
@@ -52,6 +68,15 @@ pub fn read(scenario: &Table<'_>) -> Tables {
     tables
 }
 
+/// A list of those in force, or a table of flags as the other games have.
+fn read_options(options: Value<'_>) -> Option<Set<Reading>> {
+    if !options.is_table() {
+        return Some(Set::of(options.list().into_iter().filter_map(Value::keyword)));
+    }
+    let flags = options.table()?;
+    Some(Set::of(Reading::ALL.iter().copied().filter(|option| flags.flag(option.id()) == Some(true))))
+}
+
 /// Changes a type, or adds one, which may start `like` another (§U5).
 fn read_type(tables: &mut Tables, id: &str, value: Value<'_>) -> Option<()> {
     let table = value.table()?;
@@ -60,8 +85,8 @@ fn read_type(tables: &mut Tables, id: &str, value: Value<'_>) -> Option<()> {
     let mut kind = match table.get("like").and_then(|like| like.choice(&ids)).or(known) {
         Some(index) => tables.types[index].clone(),
         None => {
-            for key in ["figures", "skill", "equipment", "morale", "discipline", "move"] {
-                table.need(key);
+            for stat in Stat::ALL.iter().filter(|stat| stat.is_needed()) {
+                table.need(stat.id());
             }
             UnitType { id: String::new(), name: Name::default(), figures: 1, stats: Stats::default() }
         }
@@ -69,10 +94,7 @@ fn read_type(tables: &mut Tables, id: &str, value: Value<'_>) -> Option<()> {
     kind.id = id.to_owned();
     kind.name =
         table.get("name").and_then(Value::name).unwrap_or(if known.is_some() { kind.name } else { Name::same(id) });
-    read_values(&table, &mut kind.figures, &mut kind.stats);
-    kind.stats.walk = table.get("move").and_then(|value| points(value, 1)).unwrap_or(kind.stats.walk);
-    kind.stats.gallop = table.get("gallop").and_then(|value| points(value, 0)).unwrap_or(kind.stats.gallop);
-    table.change("rank_cap", 0..=9, &mut kind.stats.rank_cap);
+    read_values(&table, Stat::ALL, &mut kind.figures, &mut kind.stats);
     if let Some(rules) = table.get("rules") {
         kind.stats.specials = Set::of(rules.list().into_iter().filter_map(Value::keyword));
     }
@@ -84,12 +106,12 @@ fn read_type(tables: &mut Tables, id: &str, value: Value<'_>) -> Option<()> {
     Some(())
 }
 
-/// The values that both a type and a single unit may give.
-pub fn read_values(table: &Table<'_>, figures: &mut u8, stats: &mut Stats) {
-    table.change("figures", 1..=MOST_FIGURES, figures);
-    let Stats { skill, equipment, morale, discipline, .. } = stats;
-    for (key, value) in [("skill", skill), ("equipment", equipment), ("morale", morale), ("discipline", discipline)] {
-        table.change(key, 0..=MOST_VALUE, value);
+pub fn read_values(table: &Table<'_>, which: &[Stat], figures: &mut u8, stats: &mut Stats) {
+    for &stat in which {
+        let Some(value) = table.get(stat.id()) else { continue };
+        let read = if stat.is_movement() { points(value, *stat.range().start()) } else { value.number(stat.range()) };
+        let slot = stat.slot(figures, stats);
+        *slot = read.unwrap_or(*slot);
     }
 }
 

@@ -3,6 +3,7 @@
 mod army;
 mod field;
 mod house;
+mod stat;
 
 use gunbai_core::sheet::{Table, Value};
 use gunbai_core::{BySide, Fault, Keyword, Name, Side, msg};
@@ -13,12 +14,15 @@ use crate::setup::{Briefing, Camp, Setup};
 use crate::weather::{Season, Weather};
 use crate::{Rule, SEATS, SECRET_LABELS};
 
-pub use house::{MOST_FIGURES, MOST_VALUE};
+pub use army::{MOST_CHARACTERS, MOST_UNITS};
+pub use field::{TALLEST, WIDEST};
+pub use house::{MOST_FIGURES, MOST_VALUE, SKY_MODIFIERS};
+pub use stat::Stat;
 
 pub const MOST_TURNS: u8 = 30;
 pub const ROLLED: &str = "rolled";
 
-pub fn read(scenario: &Table<'_>) -> Option<Setup> {
+pub(crate) fn read(scenario: &Table<'_>) -> Option<Setup> {
     let title = scenario.need("title").and_then(Value::name);
     let about = scenario.get("about").and_then(Value::prose);
     let season = scenario.keyword("season").unwrap_or(Season::Spring);

@@ -53,9 +53,9 @@ impl Pages for D20Pages {
     }
 
     fn calculators(calculators: &mut Calculators<'_>) {
-        calculators.add("muster", armies::muster);
+        calculators.add_ruled("muster", armies::muster);
         calculators.add("import", armies::import);
-        calculators.add("strategy", odds::round);
+        calculators.add_ruled("strategy", odds::round);
     }
 
     fn without_referee(scenario: &str) -> Option<String> {

@@ -2,6 +2,7 @@
 
 use gunbai_core::{Bot, Faults, Keyword, Message, SeatCard};
 use gunbai_games::{GAMES, Game};
+use gunbai_report::rulebook::{self, RulePage};
 use gunbai_report::say;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,8 @@ pub struct Scenario {
     title: String,
     /// The players' seats, the two commanders first.
     seats: Vec<Named>,
+    /// A sentence for each difference from the default rules.
+    house_rules: Vec<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -31,7 +34,8 @@ fn describe(visitor: &Visitor, game: &dyn Game, id: &'static str, text: &str) ->
     let (title, seats) = game.describe(text)?;
     let named = |card: SeatCard| Named { title: card.title.get(visitor.lang).to_owned(), id: card.id };
     let (title, seats) = (title.get(visitor.lang).to_owned(), seats.into_iter().map(named).collect());
-    Ok(Scenario { id, ruleset: game.id(), title, seats })
+    let house_rules = game.rulebook_of(text)?.changes(visitor.words(game.id()));
+    Ok(Scenario { id, ruleset: game.id(), title, seats, house_rules })
 }
 
 pub fn scenarios(visitor: &Visitor, _: Nothing) -> Result<Vec<Scenario>, Refusal> {
@@ -71,7 +75,7 @@ pub fn library(visitor: &Visitor, nothing: Nothing) -> Result<Library, Refusal> 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WhichRules {
-    ruleset: String,
+    pub ruleset: String,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -86,23 +90,23 @@ pub struct Rule {
     id: &'static str,
     chapter: String,
     title: String,
+    /// Whether a house rule overrides it.
+    changed: bool,
     text: Vec<Block>,
 }
 
+/// With a link, the rules of its battle.
 pub fn rules(visitor: &Visitor, which: WhichRules) -> Result<Rulebook, Refusal> {
     let game = gunbai_games::by_id(&which.ruleset)?;
-    let words = visitor.words(game.id());
-    let rule = |id: &'static str| {
-        let page = game.rule(words, id)?;
-        let letter = id.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        let chapter = words.say(&Message::new(format!("chapter-{letter}")));
+    let (words, book) = (visitor.words(game.id()), visitor.rulebook(game)?);
+    let rule = |RulePage { id, title, changes, page, .. }| {
         // The first block is the rule's heading.
-        let text = page.page.blocks.into_iter().skip(1).map(Block::from).collect();
-        Ok(Rule { id, chapter, title: page.title, text })
+        let text = page.blocks.into_iter().skip(1).map(Block::from).collect();
+        Rule { id, chapter: rulebook::chapter(words, id), title, changed: !changes.is_empty(), text }
     };
     Ok(Rulebook {
         title: say!(words, "rulebook-title", game = Message::new("game-title")),
-        preface: say!(words, "rulebook-preface"),
-        rules: game.rule_ids().into_iter().map(rule).collect::<Result<_, Refusal>>()?,
+        preface: book.preface(words),
+        rules: book.rules(words).into_iter().map(rule).collect(),
     })
 }

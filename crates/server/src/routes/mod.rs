@@ -3,6 +3,7 @@
 mod decisions;
 mod desk;
 mod editor;
+mod house;
 mod library;
 mod links;
 mod start;
@@ -30,6 +31,7 @@ pub fn all() -> Router<Arc<App>> {
 fn public() -> Api {
     let mut api = Api::public();
     api.get("/scenarios", "The built-in scenarios", library::scenarios);
+    api.get("/schema", "The JSON Schema of a rule set's scenario files", house::schema);
     api.post("/battles", "Start a battle", start::start);
     api.live("/battle", "How the battle stands", state::state);
     api.post("/battle/decision", "Submit a decision", decisions::submit);
@@ -47,6 +49,8 @@ fn internal() -> Api {
     api.description.mention::<Bar>();
     api.get("/library", "What the server offers", library::library);
     api.get("/rules", "A rule reference", library::rules);
+    api.get("/settings", "What a scenario may change of a rule set", house::settings);
+    api.get("/house-rules", "What differs from the defaults in a battle", house::of_battle);
     api.post("/scenario", "Check a scenario file", library::read_scenario);
     api.post("/editor/open", "A scenario file as a document to edit", editor::open);
     api.post("/editor/proof", "An edited document as a file, and its faults", editor::proof);

@@ -7,6 +7,7 @@ use gunbai_d20::advantage::{Hardship, Strength};
 use gunbai_d20::army::{Army, Preset, Trait, Unit};
 use gunbai_d20::setup::Rules;
 use gunbai_d20::{Rule, scenario};
+use gunbai_d20_report::D20House;
 use gunbai_d20_report::muster::{advantages, comparison, working};
 use gunbai_report::Words;
 use schemars::JsonSchema;
@@ -119,14 +120,14 @@ fn appraise(words: &Words, rules: &Rules, roster: &Roster) -> (Appraisal, Option
     (Appraisal { acr, price, upkeep, rows, csv }, is_sound.then_some(army))
 }
 
-pub fn muster(words: &Words, question: MusterQuestion) -> Result<Muster, Refusal> {
-    let (rules, rosters) = (Rules::default(), BySide([question.first, question.second]));
+pub fn muster(words: &Words, house: &D20House, question: MusterQuestion) -> Result<Muster, Refusal> {
+    let (rules, rosters) = (&house.rules, BySide([question.first, question.second]));
     if rosters.0.iter().any(|roster| roster.rows.len() > MOST_ROWS) {
         return Err(Fault::refused(msg!("army-too-many", most = MOST_ROWS)).into());
     }
     let hardships: BySide<BTreeSet<Hardship>> =
         BySide::from_fn(|side| rosters[side].hardships.iter().filter_map(|id| Hardship::from_id(id)).collect());
-    let [(first, one), (second, other)] = Side::BOTH.map(|side| appraise(words, &rules, &rosters[side]));
+    let [(first, one), (second, other)] = Side::BOTH.map(|side| appraise(words, rules, &rosters[side]));
     let armies = one.zip(other).map(|(one, other)| BySide([one, other]));
     let compare = |armies: &BySide<Army>| {
         let strengths = BySide::from_fn(|side| Strength::of(&armies[side].units, &rules.tables));
@@ -134,7 +135,7 @@ pub fn muster(words: &Words, question: MusterQuestion) -> Result<Muster, Refusal
             (rules.tables.numbers.hardship, format!("{} ({})", words.term("hardship", hardship), Rule::B6))
         };
         let reasons = BySide::from_fn(|side: Side| {
-            let mut reasons = advantages(words, &rules, question.coast, &strengths[side], &strengths[side.enemy()]);
+            let mut reasons = advantages(words, rules, question.coast, &strengths[side], &strengths[side.enemy()]);
             reasons.extend(hardships[side].iter().map(penalty));
             reasons
         });

@@ -4,7 +4,7 @@ use gunbai_core::{BySide, Chance, Fault, Keyword, Side, msg};
 use gunbai_d20::odds::{Outlook, Prospect, of_round};
 use gunbai_d20::strategy::{Doctrine, Strategy};
 use gunbai_d20::{Order, Phase};
-use gunbai_d20_report::Teller;
+use gunbai_d20_report::{D20House, Teller};
 use gunbai_report::Words;
 use gunbai_report::figures::capital;
 use schemars::JsonSchema;
@@ -107,13 +107,13 @@ pub struct RoundOdds {
     position: Vec<Bar>,
 }
 
-pub fn round(words: &Words, question: RoundQuestion) -> Result<RoundOdds, Refusal> {
+pub fn round(words: &Words, house: &D20House, question: RoundQuestion) -> Result<RoundOdds, Refusal> {
     let chosen = BySide([Strategy::read(&question.own)?, Strategy::read(&question.enemy)?]);
     let bonuses = [question.bonus, question.enemy_bonus];
     if bonuses.iter().any(|bonus| !(-MOST_BONUS..=MOST_BONUS).contains(bonus)) {
         return Err(Fault::refused(msg!("want-number", least = -MOST_BONUS, most = MOST_BONUS)).into());
     }
-    let odds = of_round(chosen, BySide(bonuses));
+    let odds = of_round(&house.rules, chosen, BySide(bonuses));
     let lead = |sign: i32| Odds::new(words, odds.chance(|result| result.lead.signum() == sign));
     let losses = |side: Side| Bar::list(words, &odds.map(|result| result.losses[side]));
     Ok(RoundOdds {

@@ -1,4 +1,4 @@
-//! The odds of a melee, a shot and a command roll that are only supposed, by the default tables.
+//! The odds of a melee, a shot and a command roll that are only supposed.
 
 use gunbai_core::{Distribution, Fault, Keep, Keyword, Message, Roll, Side, msg};
 use gunbai_report::figures::{capital, plain, signed};
@@ -9,11 +9,11 @@ use gunbai_sengoku::command::Difficulty;
 use gunbai_sengoku::geometry::Arc;
 use gunbai_sengoku::melee::{MOST_IN_FRONT, Winner};
 use gunbai_sengoku::odds;
-use gunbai_sengoku::tables::{Number, Tables, UnitType};
+use gunbai_sengoku::tables::{Number, UnitType};
 use gunbai_sengoku::terms::{Source, Terms};
 use gunbai_sengoku::unit::{Special, Stats};
 use gunbai_sengoku::weather::Weather;
-use gunbai_sengoku_report::map;
+use gunbai_sengoku_report::{SengokuHouse, map};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -22,10 +22,10 @@ use crate::pages::Calculators;
 use crate::shapes::{Bar, Odds};
 
 pub fn add(calculators: &mut Calculators<'_>) {
-    calculators.add("menu", menu);
-    calculators.add("melee", melee);
-    calculators.add("shot", shot);
-    calculators.add("command", command);
+    calculators.add_ruled("menu", menu);
+    calculators.add_ruled("melee", melee);
+    calculators.add_ruled("shot", shot);
+    calculators.add_ruled("command", command);
 }
 
 /// What there is to pick from.
@@ -75,9 +75,9 @@ pub fn items<K: Keyword>(words: &Words, family: &str) -> Vec<MenuItem> {
     K::ALL.iter().map(|&item| MenuItem { value: item.id(), label: capital(&words.term(family, item)) }).collect()
 }
 
-fn menu(words: &Words, _: MenuQuestion) -> Result<CalculatorMenu, Refusal> {
+fn menu(words: &Words, house: &SengokuHouse, _: MenuQuestion) -> Result<CalculatorMenu, Refusal> {
     Ok(CalculatorMenu {
-        types: Tables::default().types.into_iter().map(|kind| MenuType::new(words, kind)).collect(),
+        types: house.tables.types.iter().cloned().map(|kind| MenuType::new(words, kind)).collect(),
         terrains: items::<Terrain>(words, "ground"),
         obstacles: items::<Obstacle>(words, "feature"),
         weathers: items::<Weather>(words, "weather"),
@@ -175,8 +175,8 @@ struct Combatant {
     losses: Casualties,
 }
 
-fn melee(words: &Words, asked: MeleeQuestion) -> Result<MeleeAnswer, Refusal> {
-    let tables = &Tables::default();
+fn melee(words: &Words, house: &SengokuHouse, asked: MeleeQuestion) -> Result<MeleeAnswer, Refusal> {
+    let tables = &house.tables;
     let supposed = SupposedMelee {
         attacker: read_unit(tables, &asked.attacker)?,
         defender: read_unit(tables, &asked.defender)?,
@@ -236,8 +236,8 @@ struct ShotAnswer {
     blow: Reckoning,
 }
 
-fn shot(words: &Words, asked: ShotQuestion) -> Result<ShotAnswer, Refusal> {
-    let (tables, ShotQuestion { distance, massed, defensive, from_hill, .. }) = (&Tables::default(), &asked);
+fn shot(words: &Words, house: &SengokuHouse, asked: ShotQuestion) -> Result<ShotAnswer, Refusal> {
+    let (tables, ShotQuestion { distance, massed, defensive, from_hill, .. }) = (&house.tables, &asked);
     let supposed = SupposedShot {
         shooter: read_unit(tables, &asked.shooter)?,
         target: read_unit(tables, &asked.target)?,
@@ -286,12 +286,13 @@ struct CommandProspect {
     better: bool,
 }
 
-fn command(words: &Words, CommandQuestion { war, calm, passion }: CommandQuestion) -> Result<CommandAnswer, Refusal> {
+fn command(words: &Words, house: &SengokuHouse, asked: CommandQuestion) -> Result<CommandAnswer, Refusal> {
+    let CommandQuestion { war, calm, passion } = asked;
     if war.max(calm).max(passion) > MOST_VALUE {
         return Err(Fault::refused(msg!("want-number", least = 0, most = MOST_VALUE)).into());
     }
-    let (tables, commander) = (Tables::default(), Character { war, calm, passion, ..Character::default() });
-    let odds = [Difficulty::Low, Difficulty::High].map(|difficulty| odds::command(&tables, &commander, difficulty));
+    let (tables, commander) = (&house.tables, Character { war, calm, passion, ..Character::default() });
+    let odds = [Difficulty::Low, Difficulty::High].map(|difficulty| odds::command(tables, &commander, difficulty));
     let means = odds.each_ref().map(|odds| odds.mean(|&orders| orders as f64));
     let prospect = |own: usize, source: Source, value: u8, target: Number| CommandProspect {
         dice: words.dice(2, 6),

@@ -1,0 +1,51 @@
+//! What a scenario may change of Ring's rules.
+
+use gunbai_core::{Message, msg};
+use gunbai_report::house::{HouseRules, Kind, Setting};
+use gunbai_report::{Table, Words};
+use gunbai_ring::{Numbers, Options, Ring, Rule, Setup, View};
+use serde_json::Value;
+
+#[derive(Default)]
+pub struct RingHouse {
+    numbers: Numbers,
+    options: Options,
+    rounds: Option<u8>,
+}
+
+impl HouseRules for RingHouse {
+    type Rules = Ring;
+
+    fn of(setup: &Setup) -> RingHouse {
+        RingHouse { numbers: setup.numbers.clone(), options: setup.options, rounds: Some(setup.rounds) }
+    }
+
+    fn seen(view: &View<'_>) -> RingHouse {
+        RingHouse::of(view.setup)
+    }
+
+    fn describe(&self) -> Vec<Setting> {
+        let setting = |table: &str, key: &str, rule: Rule, kind: Kind, value: Value| {
+            Setting::new(&[table, key], rule, Message::new(format!("setting-{key}")), kind, value)
+        };
+        let Options { opening_dice_on_every_check: everywhere } = self.options;
+        let option = setting("options", "opening_dice_on_every_check", Rule::N4, Kind::Flag, everywhere.into());
+        let numbers = self.numbers.entries().into_iter().zip(Numbers::RANGES);
+        let numbers = numbers.map(|((rule, key, value), range)| {
+            setting("house_rules", key, rule, Kind::whole(range.clone()), value.into())
+        });
+        [option].into_iter().chain(numbers).collect()
+    }
+
+    fn tables(&self, _: &Words, _: Rule) -> Vec<Table> {
+        Vec::new()
+    }
+
+    fn terms(&self, rule: Rule) -> Option<Message> {
+        self.rounds.filter(|_| rule == Rule::Q2).map(|rounds| msg!("terms-rounds", rounds = rounds))
+    }
+
+    fn schema(settings: Value) -> Value {
+        crate::schema::scenario(settings)
+    }
+}
