@@ -27,8 +27,14 @@ impl Narrator for D20Narrator {
     type Rules = D20Rules;
     type House = D20House;
 
-    const CATALOGS: &'static [Catalog] =
-        &[catalog!("terms"), catalog!("story"), catalog!("faults"), catalog!("overrides"), catalog!("rules"), catalog!("house")];
+    const CATALOGS: &'static [Catalog] = &[
+        catalog!("terms"),
+        catalog!("story"),
+        catalog!("faults"),
+        catalog!("overrides"),
+        catalog!("rules"),
+        catalog!("house"),
+    ];
     const SCENARIOS: &'static [Scenario] = scenarios!["d20-field", "d20-siege", "d20-coast"];
 
     fn turn_title(words: &Words, _: &Setup, turn: u32) -> String {

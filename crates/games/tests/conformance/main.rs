@@ -1,5 +1,6 @@
 //! The checks that every rule set passes, over seeded battles on each of its scenarios.
 
+mod house;
 mod sengoku_secrets;
 mod suite;
 mod wording;
@@ -40,6 +41,26 @@ macro_rules! conforms {
             #[test]
             fn mangled_input_is_refused_without_a_panic() {
                 crate::suite::mangled_input_is_refused_without_a_panic::<$narrator>();
+            }
+
+            #[test]
+            fn the_defaults_differ_in_nothing() {
+                crate::house::the_defaults_differ_in_nothing::<$narrator>();
+            }
+
+            #[test]
+            fn each_setting_reads_back_as_the_one_difference() {
+                crate::house::each_setting_reads_back_as_the_one_difference::<$narrator>();
+            }
+
+            #[test]
+            fn a_number_is_refused_just_outside_its_range() {
+                crate::house::a_number_is_refused_just_outside_its_range::<$narrator>();
+            }
+
+            #[test]
+            fn every_change_is_told_in_both_languages() {
+                crate::house::every_change_is_told_in_both_languages::<$narrator>();
             }
 
             #[test]

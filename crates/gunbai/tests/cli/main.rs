@@ -3,5 +3,6 @@
 mod battle;
 mod d20;
 mod desk;
+mod house;
 mod ring;
 mod sengoku;

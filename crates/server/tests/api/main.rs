@@ -1,5 +1,6 @@
 //! The server from outside, through its routes.
 
+mod house;
 mod input;
 mod links;
 mod play;
