@@ -122,10 +122,6 @@ impl Footing {
     pub fn plain(bonus: i32) -> Footing {
         Footing { modifiers: Modifiers::of(Source::Skill, bonus), ..Footing::default() }
     }
-
-    pub(crate) fn value_of(&self, wanted: Source) -> i32 {
-        self.modifiers.0.iter().filter(|(source, _)| *source == wanted).map(|(_, value)| value).sum()
-    }
 }
 
 impl Field {

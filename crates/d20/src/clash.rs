@@ -126,10 +126,10 @@ impl<'a> Matchup<'a> {
         if self.played[side.enemy()] == Strategy::DeliberateAttack {
             let defends = strategy.doctrine() == Doctrine::Defence;
             let from_strategy = if defends { modifiers.total() - footing.modifiers.total() } else { 0 };
-            modifiers.add(Source::Ignored, -(from_strategy.max(0) + footing.value_of(Source::Fortification)));
+            modifiers.add(Source::Ignored, -(from_strategy.max(0) + footing.modifiers.value_of(Source::Fortification)));
         }
         if strategy == Strategy::MobileDefence {
-            modifiers.add(Source::DoubledPosition, footing.value_of(Source::Position));
+            modifiers.add(Source::DoubledPosition, footing.modifiers.value_of(Source::Position));
         }
         modifiers
     }

@@ -42,6 +42,7 @@ use gunbai_core::{
     Bot, Dice, Fault, Faults, Lang, Log, Name, Outcome, Progress, Rng, Ruleset, Seat, SeatCard, Side, Silent, Viewer,
 };
 
+pub use bots::Mix;
 pub use event::Event;
 pub use order::{Decision, Order};
 pub use setup::Setup;

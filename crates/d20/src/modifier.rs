@@ -75,6 +75,10 @@ impl Modifiers {
         }
     }
 
+    pub(crate) fn value_of(&self, wanted: Source) -> i32 {
+        self.0.iter().filter(|(source, _)| *source == wanted).map(|(_, value)| value).sum()
+    }
+
     pub fn total(&self) -> i32 {
         self.0.iter().map(|(_, value)| value).sum()
     }

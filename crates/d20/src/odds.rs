@@ -17,7 +17,7 @@ const FALLS: u32 = D20 as u32 * D20 as u32;
 impl Matchup<'_> {
     /// Each result with the number of falls that give it. Only the difference of the dice matters, so there are
     /// 39 to try instead of 400.
-    fn falls(&self) -> impl Iterator<Item = (Result, u32)> + '_ {
+    pub(crate) fn falls(&self) -> impl Iterator<Item = (Result, u32)> + '_ {
         let (edge, sides) =
             (self.modifiers[Side::First].total() - self.modifiers[Side::Second].total(), i32::from(D20));
         (1 - sides..sides).map(move |gap| (self.settle(edge + gap, drop), sides.abs_diff(gap.abs())))

@@ -135,8 +135,9 @@ impl Ruleset for Ring {
     }
 
     fn bot(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
-        match bot {
-            Bot::Random => bots::random::decide(view, rng),
+        match (bot, bot.level()) {
+            (Bot::Random, _) => bots::random::decide(view, rng),
+            (_, Some(level)) => bots::general::decide(view, level, rng),
             _ => bots::script::decide(view, rng),
         }
     }

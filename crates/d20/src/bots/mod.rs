@@ -1,4 +1,9 @@
 //! `random` makes any legal choice. `script` plays as a sensible player would, by the odds of this round alone.
+//! `general` looks further ahead.
+
+mod general;
+mod matrix;
+mod trials;
 
 use gunbai_core::{Bot, BySide, Keyword, Rng, Seat, Side};
 
@@ -10,14 +15,24 @@ use crate::strategy::{Doctrine, Strategy};
 use crate::trials::Test;
 use crate::{D20, Decision, Order, Phase, State, View};
 
+pub use general::Mix;
+
 /// What a sensible enemy most often picks.
 const LIKELY: [Strategy; 4] = [Strategy::Attack, Strategy::Defence, Strategy::AllOutAttack, Strategy::Raid];
 
 pub fn decide(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
+    let decision = decide_with(bot, view, rng, |side, rng| strategy(bot, view, side, rng));
+    match bot.level() {
+        Some(level) => trials::lead_heroes(view, decision, level, rng),
+        None => decision,
+    }
+}
+
+fn decide_with(bot: Bot, view: &View<'_>, rng: &mut Rng, plan: impl FnOnce(Side, &mut Rng) -> Strategy) -> Decision {
     let mut orders = Vec::new();
     match (view.field.phase, view.commands()) {
         (Phase::Orders | Phase::Reply { may_replan: true, .. }, Some(side)) => {
-            orders.push(Order::Strategy(strategy(bot, view, side, rng)));
+            orders.push(Order::Strategy(plan(side, rng)));
         }
         // §S9: bots refuse a parley, and make no terms.
         (Phase::Reply { .. }, _) => orders.push(Order::Keep),
@@ -62,6 +77,9 @@ pub fn imagine(view: &View<'_>, rng: &mut Rng) -> State {
 }
 
 fn strategy(bot: Bot, view: &View<'_>, side: Side, rng: &mut Rng) -> Strategy {
+    if let Some(level) = bot.level() {
+        return Mix::of(view, side, level, rng).draw(rng);
+    }
     let enemy = view.plans[side.enemy()];
     let is_legal =
         |&own: &Strategy| view.field.may_choose(side, own) && (own != Strategy::Parley || enemy != Some(own));
@@ -101,7 +119,8 @@ fn place(bot: Bot, view: &View<'_>, hero: Who, rng: &mut Rng) -> Place {
     chosen.copied().unwrap_or(Place::Rear)
 }
 
-fn deed(bot: Bot, view: &View<'_>, hero: Who, rng: &mut Rng) -> Order {
+/// What a hero may attempt, and the order by which they attempt nothing.
+fn attempts(view: &View<'_>, hero: Who) -> (Vec<Attempt>, Order) {
     let (setup, field) = (view.setup, &view.field);
     let (choices, otherwise) = match field.offer(setup, hero) {
         Some(offer) => (vec![offer], Order::Refuse(hero)),
@@ -116,6 +135,12 @@ fn deed(bot: Bot, view: &View<'_>, hero: Who, rng: &mut Rng) -> Order {
             attempts.extend(foes.map(|foe| Attempt { target: Some(foe), ..attempt }));
         }
     }
+    (attempts, otherwise)
+}
+
+fn deed(bot: Bot, view: &View<'_>, hero: Who, rng: &mut Rng) -> Order {
+    let (setup, field) = (view.setup, &view.field);
+    let (attempts, otherwise) = attempts(view, hero);
     let chosen = match bot {
         Bot::Random => attempts.get(rng.below(attempts.len() + 1)).copied(),
         _ => {
