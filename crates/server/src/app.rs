@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use gunbai_core::seed::Bits;
 use gunbai_core::{Fault, Lang};
@@ -11,11 +12,13 @@ use tokio::sync::watch;
 
 use crate::database::Database;
 use crate::table::Tables;
+use crate::thinker::Thinker;
 use crate::{CATALOG, games};
 
 pub struct App {
     pub database: Database,
     pub tables: Tables,
+    pub thinker: Thinker,
     /// Hashes are compared, so that the time a comparison takes tells nothing of the key.
     host_key: Option<Bits>,
     common_words: [Words; 2],
@@ -25,19 +28,21 @@ pub struct App {
 }
 
 impl App {
-    pub fn open(data: &Path, host_key: Option<&str>) -> Result<App, Fault> {
+    pub fn open(data: &Path, host_key: Option<&str>) -> Result<Arc<App>, Fault> {
         let game_words = GAMES.iter().map(|game| {
             let of_pages = games::pages(game.id()).map_or(&[][..], |pages| pages.catalogs);
             (game.id(), both_languages(&[game.catalogs(), of_pages].concat()))
         });
-        Ok(App {
-            database: Database::open(data)?,
+        let database = Database::open(data)?;
+        Ok(Arc::new_cyclic(|app| App {
+            database,
+            thinker: Thinker::start(app.clone()),
             tables: Tables::default(),
             host_key: host_key.filter(|key| !key.is_empty()).map(|key| Bits::hash(key.as_bytes())),
             common_words: both_languages(&[]),
             game_words: game_words.collect(),
             closing: watch::Sender::new(false),
-        })
+        }))
     }
 
     pub fn words(&self, lang: Lang, ruleset: Option<&str>) -> &Words {

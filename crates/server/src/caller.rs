@@ -91,7 +91,8 @@ impl Guest {
     }
 
     pub fn change<T>(&self, change: impl FnOnce(&mut dyn AnyBattle) -> Result<T, Refusal>) -> Result<T, Refusal> {
-        self.table.change(&self.visitor.app.database, self.words(), change)
+        let App { database, thinker, .. } = &*self.visitor.app;
+        self.table.change(database, self.words(), change).inspect(|_| thinker.notice(&self.table))
     }
 }
 
@@ -99,10 +100,11 @@ impl Caller for Guest {
     const NEEDS_LINK: bool = true;
 
     fn admit(visitor: Visitor) -> Result<Guest, Refusal> {
-        let App { database, tables, .. } = &*visitor.app;
+        let App { database, tables, thinker, .. } = &*visitor.app;
         let unknown = || Refusal::new(StatusCode::UNAUTHORIZED, msg!("server-wrong-link"));
         let (id, link) = database.follow(&visitor.token)?.ok_or_else(unknown)?;
         let table = tables.get(database, id)?;
+        thinker.notice(&table);
         let mut changes = table.watch();
         let battle = changes.borrow_and_update().clone();
         Ok(Guest { visitor, link, table, battle, changes })

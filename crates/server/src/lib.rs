@@ -16,6 +16,7 @@ mod routes;
 mod scenario;
 pub mod shapes;
 mod table;
+mod thinker;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -40,7 +41,7 @@ impl Server {
     /// Opens the battles in the folder `data`, which is made if it is missing. With a `host_key`, only those who
     /// give it may start battles.
     pub fn open(data: &Path, host_key: Option<&str>) -> Result<Server, Fault> {
-        Ok(Server(Arc::new(App::open(data, host_key)?)))
+        App::open(data, host_key).map(Server)
     }
 
     pub fn router(&self) -> Router {

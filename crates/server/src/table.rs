@@ -81,11 +81,11 @@ impl Table {
     }
 }
 
-/// Lets bots decide and plays every turn that is ready, until a person is needed or the battle is over.
+/// Lets bots decide and plays every turn that is ready, until a person or a searching bot is needed or the battle is over.
 pub fn play_on(battle: &mut dyn AnyBattle, company: &Company, words: &Words) -> Result<(), Refusal> {
     for _ in 0..PATIENCE {
         let waiting = battle.waiting_for();
-        match company.bots.iter().find(|(seat, _)| waiting.contains(**seat)) {
+        match company.bots.iter().find(|&(&seat, bot)| bot.level().is_none() && waiting.contains(seat)) {
             Some((&seat, &bot)) => drop(battle.submit_bot(words, seat, bot).map_err(Refusal::broken)?),
             None if waiting.is_empty() && battle.progress().outcome.is_none() => {
                 battle.resolve().map_err(Refusal::broken)?;

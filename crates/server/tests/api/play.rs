@@ -113,3 +113,18 @@ async fn a_waiting_request_is_answered_by_a_change_and_a_late_one_at_once() {
     assert_eq!(update.body["waiting_for"], json!(["dark"]));
     assert_eq!(site.get(&dark, &path).await, update);
 }
+
+#[tokio::test]
+async fn a_general_thinks_after_the_request_is_answered_and_after_a_restart() {
+    let site = Site::new();
+    let token = site.start(json!({ "scenario": CAVES, "seat": "light", "bots": { "dark": "general-easy" } })).await;
+    assert_eq!(site.stored_battle().waiting_for().iter().count(), 2);
+
+    let site = site.restarted();
+    let mut state = site.state(&token).await;
+    while state["waiting_for"] != json!(["light"]) {
+        state = site.get(&token, &format!("v1/battle?after={}", text(&state["version"]))).await.ok();
+    }
+    site.decide(&token).await;
+    assert!(site.stored_battle().verify().unwrap().steps > 1);
+}
