@@ -29,6 +29,11 @@ macro_rules! conforms {
             }
 
             #[test]
+            fn the_general_decides_legally_and_alike_in_twin_battles() {
+                crate::suite::the_general_decides_legally_and_alike_in_twin_battles::<$narrator>();
+            }
+
+            #[test]
             fn every_roll_can_be_entered() {
                 crate::suite::every_roll_can_be_entered::<$narrator>();
             }

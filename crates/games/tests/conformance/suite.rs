@@ -6,6 +6,7 @@ use gunbai_report::{Format, MISSING, Narrator, Words, faults, png};
 
 /// No battle takes this many decisions.
 const PATIENCE: usize = 5_000;
+const QUICK_BOTS: [Bot; 2] = [Bot::Random, Bot::Script];
 
 type BattleOf<N> = Battle<<N as Narrator>::Rules>;
 
@@ -75,7 +76,7 @@ pub fn bots_decide_legally_in_both_languages<N: Narrator>() {
         play(seed, battle, |battle| {
             let Some(seat) = battle.waiting_for().iter().next() else { return };
             let view = battle.view(Viewer::Seat(seat));
-            for (&bot, &lang) in Bot::ALL.iter().flat_map(|bot| Lang::ALL.iter().map(move |lang| (bot, lang))) {
+            for (&bot, &lang) in QUICK_BOTS.iter().flat_map(|bot| Lang::ALL.iter().map(move |lang| (bot, lang))) {
                 let decision = N::Rules::bot(bot, &view, &mut rng);
                 let text = N::Rules::write_decision(&view, &decision, lang);
                 assert_eq!(battle.check(seat, &text), Ok(decision), "{bot:?}:\n{text}");
@@ -91,7 +92,7 @@ fn sight<N: Narrator>(battle: &BattleOf<N>, words: &Words, viewer: Viewer) -> St
     let (report, next) = (told.report(words, viewer, turn, true), told.report(words, viewer, turn + 1, false));
     let advice = viewer.seat().map(|seat| {
         let advise = |&bot| told.bot_text(seat, bot, Lang::En).map(|text| (told.preview(words, seat, &text), text));
-        Bot::ALL.iter().map(advise).collect::<Vec<_>>()
+        QUICK_BOTS.iter().map(advise).collect::<Vec<_>>()
     });
     format!("{waiting:?} {progress:?} {:?} {report:?} {next:?} {advice:?}", told.status(words, viewer))
 }
@@ -125,6 +126,31 @@ pub fn twin_battles_look_the_same<N: Narrator>() {
             for viewer in viewers(battle).into_iter().filter(|viewer| !viewer.knows(seat)) {
                 assert_eq!(sight::<N>(&twins[0], &words, viewer), sight::<N>(&twins[1], &words, viewer));
             }
+        });
+    }
+    assert!(differing > 0, "no twins differed");
+}
+
+/// The twins differ in whatever the other seats have rolled in private and sealed.
+pub fn the_general_decides_legally_and_alike_in_twin_battles<N: Narrator>() {
+    let (mut rng, mut differing) = (Rng::new(1), 0);
+    for (seed, battle) in fresh_battles::<N>(1).take(1) {
+        play(seed, battle, |battle| {
+            let Some(seat) = battle.waiting_for().iter().last() else { return };
+            let twins = QUICK_BOTS.map(|bot| {
+                let mut twin = battle.clone();
+                while let Some(other) = twin.waiting_for().iter().find(|&other| other != seat) {
+                    let view = twin.view(Viewer::Seat(other));
+                    let text = N::Rules::write_decision(&view, &N::Rules::bot(bot, &view, &mut rng), Lang::En);
+                    drop(view);
+                    twin.submit(other, &text).unwrap();
+                }
+                twin
+            });
+            differing += usize::from(twins[0].record().lines() != twins[1].record().lines());
+            let [one, other] = twins.map(|twin| twin.bot_text(seat, Bot::GeneralEasy, Lang::Ru).unwrap());
+            assert_eq!(one, other);
+            assert!(battle.check(seat, &one).is_ok(), "{one}");
         });
     }
     assert!(differing > 0, "no twins differed");

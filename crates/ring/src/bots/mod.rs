@@ -1,7 +1,7 @@
 //! The bots, and the judgement that also picks default targets.
 
-pub(crate) mod idle;
 pub(crate) mod general;
+pub(crate) mod idle;
 pub(crate) mod random;
 pub(crate) mod script;
 mod worth;
