@@ -78,7 +78,11 @@ impl Thrown {
         &self.faces[..usize::from(self.count)]
     }
 
+    #[inline]
     pub fn value(&self) -> i32 {
+        if let &[only] = self.faces() {
+            return only.into();
+        }
         let faces = self.faces().iter().map(|&face| i32::from(face));
         match self.keep {
             Keep::All => faces.sum(),
@@ -138,11 +142,13 @@ impl Rng {
         Rng::new(Rng::new(seed).word() ^ index)
     }
 
+    #[inline]
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// A number in `0..bound`, or 0 if that is empty. The bias is under `bound` in 2⁶⁴.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.word()) * bound as u128) >> 64) as usize
     }
@@ -163,6 +169,7 @@ impl Rng {
 }
 
 impl Dice for Rng {
+    #[inline]
     fn roll(&mut self, roll: Roll) -> Thrown {
         Thrown::from_fn(roll, || self.below(usize::from(roll.sides)) as u8 + 1)
     }

@@ -16,8 +16,12 @@ pub fn approximate(chance: Chance) -> f64 {
 }
 
 /// Every possible outcome with its chance.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Distribution<T>(BTreeMap<T, Chance>);
+#[derive(Clone, Debug)]
+pub struct Distribution<T> {
+    /// Each outcome once, in order, with its share of `falls`. Reducing fractions is slow, so it waits for a question.
+    ways: Vec<(T, u128)>,
+    falls: u128,
+}
 
 impl<T: Ord> Distribution<T> {
     /// Runs `rule` over every fall of its dice. The product of their sides must fit in 128 bits.
@@ -30,30 +34,39 @@ impl<T: Ord> Distribution<T> {
     /// assert_eq!(totals.chance(|&total| total >= 9).to_string(), "5/18");
     /// ```
     pub fn of(mut rule: impl FnMut(&mut EveryFall) -> T) -> Distribution<T> {
-        // Fractions are summed by denominator and reduced once, because reducing is the slow part.
-        let mut sums: BTreeMap<(T, u128), u128> = BTreeMap::new();
+        let mut sums: BTreeMap<(u128, T), u128> = BTreeMap::new();
         let mut dice = EveryFall::default();
         loop {
             let outcome = rule(&mut dice);
             let (ways, falls) = dice.weight();
-            *sums.entry((outcome, falls)).or_default() += ways;
+            *sums.entry((falls, outcome)).or_default() += ways;
             if !dice.advance() {
                 break;
             }
         }
-        sums.into_iter().map(|((outcome, falls), ways)| (outcome, Chance::new(ways, falls))).collect()
+        sums.into_iter().map(|((falls, outcome), ways)| (outcome, Chance::new_raw(ways, falls))).collect()
+    }
+
+    fn merged(mut ways: Vec<(T, u128)>, falls: u128) -> Distribution<T> {
+        ways.sort_by(|one, other| one.0.cmp(&other.0));
+        ways.dedup_by(|later, first| {
+            let repeats = later.0 == first.0;
+            first.1 += if repeats { later.1 } else { 0 };
+            repeats
+        });
+        Distribution { ways, falls }
     }
 
     pub fn chance(&self, holds: impl Fn(&T) -> bool) -> Chance {
-        self.iter().filter(|(outcome, _)| holds(outcome)).map(|(_, chance)| chance).sum()
+        reduced(self.ways.iter().filter(|(outcome, _)| holds(outcome)).map(|(_, ways)| ways).sum(), self.falls)
     }
 
     pub fn map<U: Ord>(&self, part: impl Fn(&T) -> U) -> Distribution<U> {
-        self.iter().map(|(outcome, chance)| (part(outcome), chance)).collect()
+        Distribution::merged(self.ways.iter().map(|(outcome, ways)| (part(outcome), *ways)).collect(), self.falls)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&T, Chance)> {
-        self.0.iter().map(|(outcome, &chance)| (outcome, chance))
+        self.ways.iter().map(|(outcome, ways)| (outcome, reduced(*ways, self.falls)))
     }
 
     pub fn mean(&self, value: impl Fn(&T) -> f64) -> f64 {
@@ -61,14 +74,40 @@ impl<T: Ord> Distribution<T> {
     }
 }
 
+impl<T: Ord> PartialEq for Distribution<T> {
+    fn eq(&self, other: &Distribution<T>) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl<T: Ord> Eq for Distribution<T> {}
+
+/// The chances need not be reduced, and it is quickest when neighbours share a denominator.
 impl<T: Ord> FromIterator<(T, Chance)> for Distribution<T> {
     fn from_iter<I: IntoIterator<Item = (T, Chance)>>(parts: I) -> Distribution<T> {
-        let mut chances = BTreeMap::new();
+        let parts = parts.into_iter();
+        let mut all: Vec<(T, u128)> = Vec::with_capacity(parts.size_hint().0);
+        // `falls` is the least common multiple of the denominators so far, and `scale` times the last of them.
+        let (mut falls, mut last, mut scale) = (1, 1, 1);
         for (outcome, chance) in parts {
-            *chances.entry(outcome).or_insert_with(|| Chance::from_integer(0)) += chance;
+            if *chance.denom() != last {
+                last = *chance.denom();
+                let growth;
+                (scale, growth) = reduced(falls, last).into_raw();
+                falls *= growth;
+                all.iter_mut().for_each(|(_, ways)| *ways *= growth);
+            }
+            all.push((outcome, chance.numer() * scale));
         }
-        Distribution(chances)
+        Distribution::merged(all, falls)
     }
+}
+
+/// Most fractions fit in 64 bits, where they are several times quicker to reduce.
+fn reduced(ways: u128, falls: u128) -> Chance {
+    let (Ok(ways), Ok(falls)) = (u64::try_from(ways), u64::try_from(falls)) else { return Chance::new(ways, falls) };
+    let (ways, falls) = Ratio::new(ways, falls).into_raw();
+    Chance::new_raw(ways.into(), falls.into())
 }
 
 /// Dice that walk the tree of all falls, depth first, one path for each run of the rule.
@@ -155,7 +194,11 @@ fn falls(roll: Roll, need: Option<i32>) -> Vec<Fall> {
 }
 
 /// In how many of its falls a roll that keeps its best or worst die keeps this face.
+#[inline]
 pub fn ways_to_keep(roll: Roll, face: u8) -> u128 {
+    if roll.count == 1 {
+        return 1;
+    }
     let no_better = u128::from(if roll.keep == Keep::Best { face } else { roll.sides - face + 1 });
     no_better.pow(roll.count.into()) - (no_better - 1).pow(roll.count.into())
 }
@@ -216,6 +259,15 @@ mod tests {
         let odds = Distribution::of(|dice| if dice.roll(die(2)).value() == 1 { 0 } else { dice.roll(die(3)).value() });
         let printed: Vec<String> = odds.iter().map(|(value, chance)| format!("{value}={chance}")).collect();
         assert_eq!(printed, ["0=1/2", "1=1/6", "2=1/6", "3=1/6"]);
+    }
+
+    #[test]
+    fn chances_over_different_denominators_add_up() {
+        let parts = [('a', 1, 4), ('b', 1, 6), ('a', 2, 6), ('c', 3, 36), ('b', 1, 6)];
+        let odds: Distribution<char> =
+            parts.into_iter().map(|(outcome, ways, falls)| (outcome, Chance::new_raw(ways, falls))).collect();
+        let printed: Vec<String> = odds.iter().map(|(value, chance)| format!("{value}={chance}")).collect();
+        assert_eq!(printed, ["a=7/12", "b=1/3", "c=1/12"]);
     }
 
     #[test]

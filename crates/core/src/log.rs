@@ -8,6 +8,11 @@ use crate::Audience;
 pub trait Log<E> {
     fn tell(&mut self, audience: Audience, event: impl FnOnce() -> E);
 
+    /// Whether anyone reads it. If not, a rule may skip whatever it works out only to tell of it.
+    fn is_read(&self) -> bool {
+        true
+    }
+
     fn tell_all(&mut self, event: impl FnOnce() -> E) {
         self.tell(Audience::Everyone, event);
     }
@@ -31,4 +36,8 @@ pub struct Silent;
 
 impl<E> Log<E> for Silent {
     fn tell(&mut self, _: Audience, _: impl FnOnce() -> E) {}
+
+    fn is_read(&self) -> bool {
+        false
+    }
 }
