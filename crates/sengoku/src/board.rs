@@ -7,6 +7,7 @@ use crate::character::Post;
 use crate::field::{Field, Ground, River, Wall};
 use crate::geometry::{Arc, Cell, Facing};
 use crate::hitch::Hitch;
+use crate::set::Set;
 use crate::setup::{Briefing, Setup};
 use crate::state::State;
 use crate::tables::{Number, Tables};
@@ -69,6 +70,7 @@ impl<'a> Board<'a> {
     }
 
     /// The ground as it counts now: rice is open in winter (§G5), and a village may be burnt (§G4).
+    #[inline]
     pub fn ground(self, cell: Cell) -> Ground {
         match self.field().drawn(cell) {
             Ground::Rice if self.briefing().season == Season::Winter => Ground::Open,
@@ -78,12 +80,14 @@ impl<'a> Board<'a> {
     }
 
     /// The ground under a unit. Off the field it is open.
+    #[inline]
     pub fn ground_under(self, unit: &Unit) -> Ground {
         unit.cell().map_or(Ground::Open, |cell| self.ground(cell))
     }
 
+    #[inline]
     pub fn unit_at(self, cell: Cell) -> Option<&'a Unit> {
-        self.state.units.get(usize::from(self.state.grid[self.field().index(cell)?]).wrapping_sub(1))
+        self.state.units.all.get(usize::from(self.state.grid[self.field().index(cell)?]).wrapping_sub(1))
     }
 
     /// An enemy of `side` that it can see there.
@@ -96,9 +100,22 @@ impl<'a> Board<'a> {
         self.enemy_at(side, cell).filter(|enemy| !enemy.is(Status::Broken))
     }
 
+    /// The directions in which an enemy of `side`, seen or not, is next to a cell of the field.
+    #[inline]
+    pub fn enemies_around(self, side: Side, cell: Cell) -> Set<Facing> {
+        self.state.units.cells[side.enemy()].around(cell)
+    }
+
     /// The units in the eight cells around, each with its direction.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = (Facing, &'a Unit)> {
         Facing::ALL.iter().filter_map(move |&direction| Some((direction, self.unit_at(cell.step(direction))?)))
+    }
+
+    /// The units of one side in the eight cells around a cell of the field, each with its direction.
+    #[inline]
+    pub fn neighbours_of(self, side: Side, cell: Cell) -> impl Iterator<Item = (Facing, &'a Unit)> {
+        let directions = self.state.units.cells[side].around(cell).iter();
+        directions.filter_map(move |direction| Some((direction, self.unit_at(cell.step(direction))?)))
     }
 
     pub fn is_free(self, cell: Cell) -> bool {
@@ -107,12 +124,22 @@ impl<'a> Board<'a> {
 
     /// Whether a unit of `side` facing so would have an enemy next to its flank or rear (§R1, §I3).
     pub fn shows_flank(self, side: Side, cell: Cell, facing: Facing) -> bool {
-        let mut exposed = Facing::ALL.iter().filter(|&&direction| !Arc::of(facing, direction).is_frontal());
-        exposed.any(|&direction| self.threat_at(side, cell.step(direction)).is_some())
+        let mut exposed = self.enemies_around(side, cell).iter().filter(|&to| !Arc::of(facing, to).is_frontal());
+        exposed.any(|direction| self.threat_at(side, cell.step(direction)).is_some())
     }
 
     /// How the edge from a cell is crossed, or why it cannot be (§G2, §G8 to §G12).
+    #[inline]
     pub(crate) fn crossing(self, from: Cell, direction: Facing, who: Traveller) -> Result<Crossing, Hitch> {
+        if self.field().is_clear(from, direction) {
+            Ok(Crossing::default())
+        } else {
+            self.obstacle(from, direction, who)
+        }
+    }
+
+    #[cold]
+    fn obstacle(self, from: Cell, direction: Facing, who: Traveller) -> Result<Crossing, Hitch> {
         let between = self.field().between(from, direction);
         if between.cliff {
             return Err(Hitch::Cliff);

@@ -2,7 +2,6 @@
 
 use gunbai_core::{Dice, Keep, Roll, Side, Thrown, keywords};
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 use crate::RollKind;
 use crate::board::Board;
@@ -33,7 +32,7 @@ pub struct CommandRoll {
 /// A side's command this turn. The first roll is that of whoever commands; the rest are advisers'.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Command {
-    pub rolls: SmallVec<[CommandRoll; 2]>,
+    pub rolls: Vec<CommandRoll>,
 }
 
 impl CommandRoll {

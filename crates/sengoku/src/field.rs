@@ -4,6 +4,7 @@ use gunbai_core::{Keyword, Side, keywords};
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Cell, Facing, WEST};
+use crate::set::Set;
 
 keywords! {
     pub enum Ground {
@@ -128,7 +129,17 @@ pub struct Drawing {
 pub struct Field {
     drawing: Drawing,
     /// Worked out once, since every step asks.
-    between: Vec<[Between; 8]>,
+    sites: Vec<Site>,
+}
+
+/// A cell's ground, and what lies around it.
+#[derive(Clone, Debug, PartialEq)]
+struct Site {
+    ground: Ground,
+    fortified: bool,
+    /// The directions in which anything lies between it and the next cell.
+    edged: Set<Facing>,
+    between: [Between; 8],
 }
 
 impl Field {
@@ -146,7 +157,13 @@ impl Field {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        (0..self.width()).contains(&cell.x) && (0..self.height()).contains(&cell.y)
+        // As a byte, a negative number is larger than any side of a field.
+        (cell.x as u8) < self.width() as u8 && (cell.y as u8) < self.height() as u8
+    }
+
+    /// The number of cells.
+    pub fn area(&self) -> usize {
+        self.sites.len()
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -155,16 +172,25 @@ impl Field {
     }
 
     pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
-        self.contains(cell).then(|| cell.y as usize * self.width() as usize + cell.x as usize)
+        self.contains(cell).then_some(cell.y as u8 as usize * self.width() as u8 as usize + cell.x as u8 as usize)
+    }
+
+    fn site(&self, cell: Cell) -> Option<&Site> {
+        self.sites.get(self.index(cell)?)
     }
 
     /// The ground as it was drawn, whatever the season. Beyond the field it is open.
     pub fn drawn(&self, cell: Cell) -> Ground {
-        self.index(cell).and_then(|index| self.drawing.ground.get(index)).copied().unwrap_or(Ground::Open)
+        self.site(cell).map_or(Ground::Open, |site| site.ground)
     }
 
     pub fn between(&self, from: Cell, direction: Facing) -> Between {
-        self.index(from).map_or_else(Between::default, |index| self.between[index][direction as usize])
+        self.site(from).map_or_else(Between::default, |site| site.between[direction as usize])
+    }
+
+    /// Whether nothing at all lies between a cell and the next.
+    pub(crate) fn is_clear(&self, from: Cell, direction: Facing) -> bool {
+        self.site(from).is_none_or(|site| !site.edged.has(direction))
     }
 
     /// The column along a side's own edge.
@@ -179,7 +205,7 @@ impl Field {
 
     /// Whether a fence or rampart protects the cell from any side.
     pub fn is_fortified(&self, cell: Cell) -> bool {
-        Facing::ALL.iter().step_by(2).any(|&side| self.between(cell.step(side), side.opposite()).guard != Wall::None)
+        self.site(cell).is_some_and(|site| site.fortified)
     }
 
     fn straight(&self, from: Cell, direction: Facing) -> Between {
@@ -233,15 +259,24 @@ impl Field {
 
 impl From<Drawing> for Field {
     fn from(drawing: Drawing) -> Field {
-        let mut field = Field { drawing, between: Vec::new() };
-        field.between = vec![Default::default(); field.cells().count()];
+        let site = |index: usize| {
+            let ground = drawing.ground.get(index).copied().unwrap_or(Ground::Open);
+            Site { ground, fortified: false, edged: Set::default(), between: Default::default() }
+        };
+        let sites = (0..drawing.width.max(0) as usize * drawing.height.max(0) as usize).map(site).collect();
+        let mut field = Field { drawing, sites };
         for diagonal in [false, true] {
             for (index, cell) in field.cells().enumerate() {
                 for &to in Facing::ALL.iter().filter(|direction| direction.is_diagonal() == diagonal) {
                     let between = if diagonal { field.diagonal(cell, to) } else { field.straight(cell, to) };
-                    field.between[index][to as usize] = between;
+                    field.sites[index].between[to as usize] = between;
+                    field.sites[index].edged.put(to, between != Between::default());
                 }
             }
+        }
+        for (index, cell) in field.cells().enumerate() {
+            let guards = |&side: &Facing| field.between(cell.step(side), side.opposite()).guard != Wall::None;
+            field.sites[index].fortified = Facing::ALL.iter().step_by(2).any(guards);
         }
         field
     }

@@ -138,17 +138,9 @@ impl Cell {
     /// The direction of `other`. At a knight's move it is along the longer axis (§R7).
     pub fn toward(self, other: Cell) -> Facing {
         let (x, y) = (i32::from(other.x - self.x), i32::from(other.y - self.y));
-        let part = |one: i32, other: i32| if 2 * one.abs() <= other.abs() { 0 } else { one.signum() };
-        match (part(x, y), part(y, x)) {
-            (1, -1) => Facing::NorthEast,
-            (1, 0) => Facing::East,
-            (1, 1) => Facing::SouthEast,
-            (0, 1) => Facing::South,
-            (-1, 1) => Facing::SouthWest,
-            (-1, 0) => Facing::West,
-            (-1, -1) => Facing::NorthWest,
-            _ => Facing::North,
-        }
+        let part = |one: i32, other: i32| (1 + i32::from(2 * one.abs() > other.abs()) * one.signum()) as usize;
+        use Facing::*;
+        [[NorthWest, North, NorthEast], [West, North, East], [SouthWest, South, SouthEast]][part(y, x)][part(x, y)]
     }
 }
 

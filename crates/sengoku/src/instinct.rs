@@ -2,15 +2,22 @@
 
 use std::cmp::Reverse;
 
+use arrayvec::ArrayVec;
+
 use crate::Rule;
 use crate::board::Board;
 use crate::field::Wall;
 use crate::geometry::{Cell, Facing};
 use crate::hitch::Hitch;
+use crate::movement::Walker;
 use crate::order::{Aim, Leg, Order, Step, Target};
+use crate::set::Set;
 use crate::shooting::Volley;
 use crate::standing::Habit;
 use crate::unit::{Mark, Status, Unit, Vigour};
+
+/// The cells within a bow's reach, for shooters in all-round formation.
+const MOST_TARGETS: usize = 24;
 
 impl Habit {
     pub const fn rule(self) -> Rule {
@@ -49,32 +56,51 @@ impl<'a> Board<'a> {
         (target.figures, target.cell().map(|cell| (cell.y, self.field().depth(unit.side, cell))))
     }
 
+    /// §I6: the enemy that a unit picks among those next to it.
+    fn pick(self, unit: &Unit, enemies: impl Iterator<Item = (&'a Unit, Facing)>) -> Option<(&'a Unit, Facing)> {
+        let rank = |enemy: &Unit| (self.preference(unit, enemy), self.tie_break(unit, enemy));
+        enemies.min_by(|one, other| rank(one.0).cmp(&rank(other.0)))
+    }
+
     /// Whom a shot hits, and whether that is as it was ordered. One out of reach gives way to §I2's choice (§O6).
     pub fn shot_target(self, shooter: &Unit, named: Option<Target>) -> Result<(&'a Unit, bool), Hitch> {
         shooter.can_shoot()?;
-        let is_named = |enemy: &&Unit| named == Some(Target::Unit(enemy.id)) || named == enemy.cell().map(Target::Cell);
-        if let Some(enemy) = named.and_then(|_| self.in_range(shooter).find(is_named)) {
+        let targets: ArrayVec<&Unit, MOST_TARGETS> = self.in_range(shooter).collect();
+        let is_named =
+            |enemy: &&&Unit| named == Some(Target::Unit(enemy.id)) || named == enemy.cell().map(Target::Cell);
+        if let Some(enemy) = named.and_then(|_| targets.iter().find(is_named)) {
             return Ok((enemy, true));
         }
-        let chosen = self.in_range(shooter).min_by_key(|enemy| {
-            let distance = shooter.cell().zip(enemy.cell()).map(|(from, to)| from.distance(to));
-            let expected = self.aiming(shooter, enemy, Volley::Ordinary, false).expected();
-            (self.preference(shooter, enemy), distance, Reverse(expected), self.tie_break(shooter, enemy))
-        });
-        chosen.map(|enemy| (enemy, named.is_none())).ok_or(Hitch::NoTarget)
+        let nearness = |enemy: &Unit| {
+            (self.preference(shooter, enemy), shooter.cell().zip(enemy.cell()).map(|(from, to)| from.distance(to)))
+        };
+        let harm = |enemy: &Unit| {
+            (Reverse(self.aiming(shooter, enemy, Volley::Ordinary, false).expected()), self.tie_break(shooter, enemy))
+        };
+        let chosen = targets
+            .iter()
+            .min_by(|one, other| nearness(one).cmp(&nearness(other)).then_with(|| harm(one).cmp(&harm(other))));
+        chosen.map(|&enemy| (enemy, named.is_none())).ok_or(Hitch::NoTarget)
     }
 
-    /// A quick test that spares [`Board::urge`] most units, since §I1 is asked of all of them after every order.
+    /// A quick test that spares [`Board::urge`] most units: whether any enemy is where the habit needs one.
+    #[inline]
     pub(crate) fn is_tempted(self, unit: &Unit, habit: Habit) -> bool {
-        let ahead = |cell: Cell, turn: i8| self.enemy_at(unit.side, cell.step(unit.facing.turned(turn))).is_some();
-        unit.cell()
-            .is_some_and(|cell| habit != Habit::FlankAttack || ahead(cell, 0) || ahead(cell, -1) || ahead(cell, 1))
+        let Some(cell) = unit.cell() else { return false };
+        let around = self.enemies_around(unit.side, cell);
+        match habit {
+            Habit::FlankAttack | Habit::FrontAttack => !around.ahead(unit.facing).is_empty(),
+            Habit::Turning => !around.is_empty(),
+            Habit::Shooting | Habit::DefensiveFire => unit.can_shoot().is_ok(),
+        }
     }
 
     /// The order that a unit would give itself on a habit, if any.
     pub(crate) fn urge(self, unit: &Unit, habit: Habit) -> Option<Order> {
-        let cell = unit.cell()?;
-        let order = match habit {
+        // §R4, §T3
+        let is_able = !unit.is(Status::Broken) && unit.vigour(self.tables()) != Vigour::Exhausted;
+        let cell = unit.cell().filter(|_| is_able && self.permits(unit, habit))?;
+        match habit {
             Habit::FlankAttack | Habit::FrontAttack if !unit.marked(Mark::Engaged) => {
                 self.attack_urge(unit, cell, habit)
             }
@@ -84,29 +110,30 @@ impl<'a> Board<'a> {
             }
             Habit::Turning => self.turn_urge(unit, cell),
             _ => None,
-        };
-        // §R4, §T3
-        order.filter(|_| {
-            !unit.is(Status::Broken) && unit.vigour(self.tables()) != Vigour::Exhausted && self.permits(unit, habit)
-        })
+        }
     }
 
     /// §I1, §I3
     fn attack_urge(self, unit: &Unit, cell: Cell, habit: Habit) -> Option<Order> {
-        let chances = [0, -1, 1].into_iter().filter_map(|turn| {
-            let direction = unit.facing.turned(turn);
+        let chances = self.enemies_around(unit.side, cell).ahead(unit.facing).iter().filter_map(|direction| {
             let enemy = self.enemy_at(unit.side, cell.step(direction))?;
             if enemy.arc(direction.opposite()).is_frontal() != (habit == Habit::FrontAttack) {
                 return None;
             }
-            let steps = (turn != 0).then_some(Step::Turn(direction)).into_iter().chain([Step::Go(direction)]);
-            let leg = Leg { steps: steps.collect(), ..Leg::default() };
-            let (_, crossing) = self.trace(unit, &leg, true).contact?;
-            (habit == Habit::FlankAttack || self.dares(unit, cell, enemy, direction, crossing.guard))
-                .then_some((enemy, leg))
+            let mut walker = Walker::new(self, unit, Set::default());
+            if direction != unit.facing {
+                walker.step(self, Step::Turn(direction), true).ok()?;
+            }
+            let guard = walker.step(self, Step::Go(direction), true).ok()?.crossing.guard;
+            (habit == Habit::FlankAttack || self.dares(unit, cell, enemy, direction, guard))
+                .then_some((enemy, direction))
         });
-        let (enemy, leg) =
-            chances.min_by_key(|(enemy, _)| (self.preference(unit, enemy), self.tie_break(unit, enemy)))?;
+        let (enemy, direction) = self.pick(unit, chances)?;
+        let mut leg = Leg::default();
+        if direction != unit.facing {
+            leg.steps.push(Step::Turn(direction));
+        }
+        leg.steps.push(Step::Go(direction));
         Some(Order::new(unit.id, leg, Aim::Attack { target: Target::Unit(enemy.id), break_through: false }))
     }
 
@@ -130,9 +157,8 @@ impl<'a> Board<'a> {
         if unit.is(Status::AllRound) || self.enemy_at(unit.side, cell.step(unit.facing)).is_some() {
             return None;
         }
-        let enemies = self.neighbours(cell).filter(|(_, other)| other.side != unit.side && !other.is(Status::Hidden));
-        let (direction, _) =
-            enemies.min_by_key(|(_, enemy)| (self.preference(unit, enemy), self.tie_break(unit, enemy)))?;
+        let enemies = self.neighbours_of(unit.side.enemy(), cell).filter(|(_, enemy)| !enemy.is(Status::Hidden));
+        let (_, direction) = self.pick(unit, enemies.map(|(direction, enemy)| (enemy, direction)))?;
         let leg = Leg { steps: [Step::Turn(direction)].into_iter().collect(), ..Leg::default() };
         self.trace(unit, &leg, false).hitch.is_none().then(|| Order::new(unit.id, leg, Aim::Halt))
     }

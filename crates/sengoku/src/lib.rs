@@ -31,6 +31,7 @@ mod instinct;
 pub mod melee;
 pub mod movement;
 pub mod notation;
+mod occupancy;
 pub mod odds;
 pub mod order;
 pub mod plan;

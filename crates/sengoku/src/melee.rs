@@ -1,7 +1,7 @@
 //! One fight, from what the ground does to formation to the test to break (§M8, §L1 to §L6, §L8, §L9).
 
 use arrayvec::ArrayVec;
-use gunbai_core::{Dice, Keep, Log, Roll, Thrown, exact, keywords};
+use gunbai_core::{Dice, Keep, Log, Roll, Thrown, keywords};
 use serde::{Deserialize, Serialize};
 
 use crate::RollKind;
@@ -86,6 +86,7 @@ pub struct Outcome {
 
 impl Clash {
     /// An attack on `defender` where it stands.
+    #[inline]
     pub fn on(board: Board<'_>, defender: &Unit, attackers: impl IntoIterator<Item = Assailant>) -> Clash {
         let ground = board.ground_under(defender);
         let is_own = |cell| board.briefing().manor_side(cell) == Some(defender.side);
@@ -93,12 +94,12 @@ impl Clash {
         Clash { attackers: attackers.into_iter().collect(), defender: *defender, ground, own_manor, accidental: false }
     }
 
-    fn lead(&self) -> &Assailant {
+    pub(crate) fn lead(&self) -> &Assailant {
         &self.attackers[0]
     }
 
     /// §L9
-    fn is_counter_charge(&self, tables: &Tables) -> bool {
+    pub(crate) fn is_counter_charge(&self, tables: &Tables) -> bool {
         let (lead, defender) = (self.lead(), &self.defender);
         let could_gallop = !defender.turn.marks.has_any([Mark::Walked, Mark::Resting])
             && defender.vigour(tables) != Vigour::Exhausted
@@ -113,6 +114,7 @@ impl Clash {
     }
 
     /// §L1 to §L4, for the attacker and then the defender.
+    #[inline(always)]
     pub fn stances(&self, tables: &Tables) -> [Stance; 2] {
         let (Assailant { unit: attacker, arc, gallop, crossing, .. }, defender) = (self.lead(), &self.defender);
         let (counter_charge, onto_spears) = (self.is_counter_charge(tables), self.is_onto_spears());
@@ -132,16 +134,14 @@ impl Clash {
         );
         defence.add_if(self.own_manor, Source::Manor, 1);
 
-        let hindrances = [
-            (self.ground.is_hill(), Source::Uphill),
-            (self.ground == Ground::Village, Source::IntoVillage),
-            (crossing.guard == Wall::Fence, Source::OverFence),
-            (crossing.guard == Wall::Rampart, Source::OverRampart),
-            (crossing.water == Water::Wading, Source::OverRiver),
-            (crossing.water == Water::Ford, Source::OverFord),
-            (crossing.water == Water::Bridge, Source::OverBridge),
-        ];
-        let hindrances = Terms::of(hindrances.map(|(applies, source)| (source, applies.into())));
+        let mut hindrances = Terms::default();
+        hindrances.add_if(self.ground.is_hill(), Source::Uphill, 1);
+        hindrances.add_if(self.ground == Ground::Village, Source::IntoVillage, 1);
+        hindrances.add_if(crossing.guard == Wall::Fence, Source::OverFence, 1);
+        hindrances.add_if(crossing.guard == Wall::Rampart, Source::OverRampart, 1);
+        hindrances.add_if(crossing.water == Water::Wading, Source::OverRiver, 1);
+        hindrances.add_if(crossing.water == Water::Ford, Source::OverFord, 1);
+        hindrances.add_if(crossing.water == Water::Bridge, Source::OverBridge, 1);
         let lead = (attack.total() - hindrances.total()).max(0) - defence.total();
 
         let mut dealt = loss_modifiers(tables, attacker, defender, lead);
@@ -156,6 +156,7 @@ impl Clash {
     }
 
     /// §L5, §L8: what each side adds to its result whatever the losses, for the attacker and then the defender.
+    #[inline(always)]
     pub fn standings(&self, tables: &Tables) -> [Terms; 2] {
         let (lead, defender) = (self.lead(), &self.defender);
         let mut attack = lead.unit.morale(false);
@@ -187,13 +188,18 @@ impl Clash {
         }
     }
 
-    /// Fights it out, leaving the losses and formation in its own units.
-    pub(crate) fn fight<D: Dice, L: Log<Event>>(&mut self, umpire: &mut Umpire<'_, D, L>) -> Outcome {
-        let tables = umpire.tables;
+    /// §M8, §U9: all that comes before the blows.
+    pub(crate) fn approach<D: Dice, L: Log<Event>>(&mut self, umpire: &mut Umpire<'_, D, L>) {
         self.close(umpire);
         if self.lead().unit.has(Special::Terrifying) {
             umpire.keep_formation(&mut self.defender, Trial::TerrifyingSight);
         }
+    }
+
+    /// Fights it out, leaving the losses and formation in its own units.
+    pub(crate) fn fight<D: Dice, L: Log<Event>>(&mut self, umpire: &mut Umpire<'_, D, L>) -> Outcome {
+        let tables = umpire.tables;
+        self.approach(umpire);
         let (counter_charge, stances, mut standings) =
             (self.is_counter_charge(tables), self.stances(tables), self.standings(tables));
         let units = [&mut self.attackers[0].unit, &mut self.defender];
@@ -202,21 +208,12 @@ impl Clash {
 
         let left = [units[0].figures, units[1].figures];
         let results = (!left.contains(&0)).then(|| {
-            [0, 1].map(|side| {
-                let surplus = i32::from(left[side]) - i32::from(left[1 - side]);
-                standings[side].add(Source::Killed, killed[side].into());
-                standings[side].add_if(surplus >= tables[Number::OutnumberBy], Source::Numbers, 1);
-                umpire.die(units[side], RollKind::Result, tables.sides(Number::ResultDie))
-            })
+            count_losses(tables, &mut standings, killed, left);
+            [0, 1].map(|side| umpire.die(units[side], RollKind::Result, tables.sides(Number::ResultDie)))
         });
         let margin = results
             .map(|[attack, defence]| attack.value() + standings[0].total() - defence.value() - standings[1].total());
-        let winner = match (left, margin) {
-            ([0, 0], _) => Winner::Nobody,
-            ([_, 0], _) | (_, Some(1..)) => Winner::Attacker,
-            (_, Some(0)) => Winner::Tie,
-            _ => Winner::Defender,
-        };
+        let winner = Winner::of(left, margin);
         let ids = [units[0].id, units[1].id];
         umpire.log.tell_all(|| {
             let result = |side: usize| results.map(|thrown| (thrown[side], standings[side].clone()));
@@ -228,33 +225,42 @@ impl Clash {
             Event::Melee { bouts: Box::new([0, 1].map(bout)), supports, counter_charge, winner }
         });
 
-        // §L6, §L9
-        let loser = match winner {
-            Winner::Attacker => Some((&self.defender, true)),
-            Winner::Defender if counter_charge => Some((&self.lead().unit, false)),
-            _ => None,
-        };
-        let broken = loser.zip(margin).is_some_and(|((loser, defending), margin)| {
-            margin.abs() > loser.morale(defending).total() && !umpire.morale_test(loser, Trial::Break, defending)
-        });
+        let shaken = margin.and_then(|margin| self.shaken(winner, margin, counter_charge));
+        let broken = shaken.is_some_and(|(loser, defending)| !umpire.morale_test(loser, Trial::Break, defending));
         Outcome { winner, counter_charge, broken, attacker_losses: killed[1], defender_losses: killed[0] }
     }
 
-    /// About how far the attacker's result will be above the defender's, and the mean losses that each deals.
-    /// It is for bots, which cannot afford exact odds of every attack.
-    pub(crate) fn forecast(&self, tables: &Tables) -> (f32, [f32; 2]) {
-        let (stances, standings, units) =
-            (self.stances(tables), self.standings(tables), [&self.lead().unit, &self.defender]);
-        let killed = [0, 1].map(|side| {
-            let roll = stances[side].roll(tables, units[side]);
-            let losses = |face: u8| stances[side].losses(tables, face.into()).min(units[1 - side].figures.into());
-            let sum: f32 =
-                (1..=roll.sides).map(|face| exact::ways_to_keep(roll, face) as u64 as f32 * losses(face) as f32).sum();
-            sum / f32::from(roll.sides).powi(roll.count.into())
-        });
-        let surplus = f32::from(units[0].figures) - killed[1] - f32::from(units[1].figures) + killed[0];
-        let numbers = (surplus / tables[Number::OutnumberBy] as f32).trunc().clamp(-1.0, 1.0);
-        ((standings[0].total() - standings[1].total()) as f32 + killed[0] - killed[1] + numbers, killed)
+    /// §L6, §L9: the loser, if the margin makes it test its morale, and whether it is the defender.
+    #[inline]
+    pub(crate) fn shaken(&self, winner: Winner, margin: i32, counter_charge: bool) -> Option<(&Unit, bool)> {
+        let (loser, defending) = match winner {
+            Winner::Attacker => (&self.defender, true),
+            Winner::Defender if counter_charge => (&self.lead().unit, false),
+            _ => return None,
+        };
+        (margin.abs() > loser.morale(defending).total()).then_some((loser, defending))
+    }
+}
+
+impl Winner {
+    /// §L5, from the figures left to the attacker and the defender. There is no margin if either has none.
+    pub(crate) fn of(left: [u8; 2], margin: Option<i32>) -> Winner {
+        match (left, margin) {
+            ([0, 0], _) => Winner::Nobody,
+            ([_, 0], _) | (_, Some(1..)) => Winner::Attacker,
+            (_, Some(0)) => Winner::Tie,
+            _ => Winner::Defender,
+        }
+    }
+}
+
+/// §L5: adds what the exchange of losses gives each side's result.
+#[inline(always)]
+pub(crate) fn count_losses(tables: &Tables, standings: &mut [Terms; 2], killed: [u8; 2], left: [u8; 2]) {
+    for side in 0..2 {
+        let surplus = i32::from(left[side]) - i32::from(left[1 - side]);
+        standings[side].add(Source::Killed, killed[side].into());
+        standings[side].add_if(surplus >= tables[Number::OutnumberBy], Source::Numbers, 1);
     }
 }
 
@@ -273,6 +279,7 @@ impl Assailant {
 
 impl Stance {
     /// §L3
+    #[inline]
     pub fn roll(&self, tables: &Tables, unit: &Unit) -> Roll {
         let hindered = (self.hindrances.total() - self.advantages.total()).max(0);
         let (die, count, keep) = match self.lead {
@@ -284,12 +291,13 @@ impl Stance {
     }
 
     /// §L4
-    fn losses(&self, tables: &Tables, face: i32) -> i32 {
+    pub(crate) fn losses(&self, tables: &Tables, face: i32) -> i32 {
         (face + self.modifiers.total()).clamp(0, tables[Number::MostLosses])
     }
 }
 
 /// §L1, §U8: the advantages that either side can have.
+#[inline(always)]
 fn advantages(tables: &Tables, unit: &Unit, enemy: &Unit, charges: bool) -> Terms {
     let quality = |unit: &Unit| unit.stats.skill + unit.equipment();
     let fresher = enemy.vigour(tables) as i32 - unit.vigour(tables) as i32;
@@ -305,6 +313,7 @@ fn advantages(tables: &Tables, unit: &Unit, enemy: &Unit, charges: bool) -> Term
 }
 
 /// §L3, §L4
+#[inline(always)]
 fn loss_modifiers(tables: &Tables, unit: &Unit, enemy: &Unit, lead: i32) -> Terms {
     let outclassed = unit.stats.skill < enemy.stats.skill && unit.equipment() < enemy.equipment();
     Terms::of([

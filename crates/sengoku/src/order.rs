@@ -34,7 +34,10 @@ impl Step {
     }
 }
 
-pub type Route = ArrayVec<Step, 20>;
+/// The most steps in one leg.
+pub const MOST_STEPS: usize = 20;
+
+pub type Route = ArrayVec<Step, MOST_STEPS>;
 
 keywords! {
     /// How a leg is travelled.
@@ -89,7 +92,7 @@ pub enum Aim {
 pub struct Order {
     pub unit: UnitId,
     /// Never empty, and more than one only in a compound order.
-    pub legs: SmallVec<[Leg; 2]>,
+    pub legs: SmallVec<[Leg; 1]>,
     /// It goes on from turn to turn, and steps that the unit cannot afford carry over (§O4).
     pub compound: bool,
     pub aim: Aim,
@@ -97,7 +100,7 @@ pub struct Order {
 
 impl Order {
     pub fn new(unit: UnitId, leg: Leg, aim: Aim) -> Order {
-        Order { unit, legs: SmallVec::from_iter([leg]), compound: false, aim }
+        Order { unit, legs: SmallVec::from_buf([leg]), compound: false, aim }
     }
 
     /// The leg to play now.
@@ -127,14 +130,14 @@ keywords! {
 pub struct Entry {
     pub concert: Concert,
     /// In the written order, and never empty.
-    pub orders: SmallVec<[Order; 3]>,
+    pub orders: SmallVec<[Order; 1]>,
     /// The unit that leads a coordinated attack, and otherwise the first.
     pub lead: UnitId,
 }
 
 impl From<Order> for Entry {
     fn from(order: Order) -> Entry {
-        Entry { concert: Concert::Alone, lead: order.unit, orders: SmallVec::from_iter([order]) }
+        Entry { concert: Concert::Alone, lead: order.unit, orders: SmallVec::from_buf([order]) }
     }
 }
 
@@ -145,7 +148,7 @@ impl Entry {
 
     /// What is left of it once some units are taken out. Only a coordinated attack goes on without one of its own.
     pub fn without(&self, leaves: impl Fn(UnitId) -> bool) -> Option<Entry> {
-        let orders: SmallVec<[Order; 3]> = self.orders.iter().filter(|order| !leaves(order.unit)).cloned().collect();
+        let orders: SmallVec<[Order; 1]> = self.orders.iter().filter(|order| !leaves(order.unit)).cloned().collect();
         let lead = if leaves(self.lead) { orders.first()?.unit } else { self.lead };
         match self.concert {
             _ if orders.len() == self.orders.len() => Some(self.clone()),
@@ -180,7 +183,7 @@ pub struct Assignment {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Orders {
     /// One list, which is split into the near and far queues (§O2).
-    pub entries: SmallVec<[Entry; 10]>,
+    pub entries: Vec<Entry>,
     /// §U10
     pub drop_shields: SmallVec<[UnitId; 8]>,
     pub assignments: SmallVec<[Assignment; 4]>,
@@ -196,7 +199,7 @@ impl Orders {
     /// entry if nothing is left of that, and otherwise comes last.
     #[must_use]
     pub fn with(&self, entry: &Entry) -> Orders {
-        let (mut entries, mut new) = (SmallVec::new(), Some(entry.clone()));
+        let (mut entries, mut new) = (Vec::new(), Some(entry.clone()));
         for old in &self.entries {
             let gives_way = old.units().any(|id| id == entry.orders[0].unit);
             entries.extend(old.without(|id| entry.units().any(|own| own == id)).or_else(|| new.take_if(|_| gives_way)));
@@ -228,7 +231,6 @@ pub struct Deployment {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[expect(clippy::large_enum_variant, reason = "boxing the orders would allocate in every simulated turn")]
 pub enum Decision {
     Deploy(Deployment),
     /// The command roll (§C1), by the commander or a deputy.

@@ -40,7 +40,7 @@ impl<'a> Plan<'a> {
     /// The field with nobody on it, for legs so far ahead that all may have moved.
     pub(crate) fn deserted(&self) -> Plan<'a> {
         let mut plan = self.clone();
-        plan.view.state_mut().grid.fill(0);
+        plan.view.state_mut().desert();
         plan
     }
 
@@ -61,10 +61,12 @@ impl<'a> Plan<'a> {
         self.place(&end);
     }
 
-    fn place(&mut self, walker: &Walker) {
+    /// Puts a unit where a walk has taken it.
+    pub(crate) fn place(&mut self, walker: &Walker) {
         let (field, state) = (&self.view.briefing().field, self.view.state_mut());
         state.put(field, walker.id, walker.cell.map_or(Place::Reserve, Place::Field));
-        state[walker.id] = walker.carry(&state[walker.id]);
+        let unit = &mut state[walker.id];
+        (unit.facing, unit.status) = (walker.facing, walker.status);
     }
 
     /// Whether an entry can be carried out as far as its side knows, or which unit cannot and why.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::Rule;
-use crate::board::{Board, Traveller};
+use crate::board::{Board, Crossing, Traveller};
 use crate::field::Ground;
 use crate::order::{Aim, Leg, Manner, Order, Step};
 use crate::unit::{Status, Unit};
@@ -17,39 +17,45 @@ const LINES: [Rule; 10] =
 pub struct Priority {
     shoots_in_place: bool,
     moves: bool,
-    /// Lower goes first.
-    lines: [i8; 10],
+    /// A byte for each line, the first highest, so that the lower number goes first.
+    lines: u128,
 }
 
 impl Priority {
     pub fn of(board: Board<'_>, order: &Order) -> Priority {
         let (unit, leg) = (&board.state[order.unit], order.leg());
-        let moves = leg.steps.iter().any(|step| step.changes_cell());
+        let (slowed, gait) = (is_slowed(board, unit, leg), gait(unit, leg));
         let lines = [
-            is_slowed(board, unit, leg).into(),
-            unit.vigour(board.tables()) as i8,
-            -(unit.discipline().total() as i8),
+            slowed.into(),
+            unit.vigour(board.tables()) as u8,
+            u8::MAX - unit.discipline().total() as u8,
             (!unit.leadership.led).into(),
             (!unit.is(Status::Mounted)).into(),
-            gait(unit, leg),
+            gait,
             unit.is(Status::Shields).into(),
-            unit.figures as i8,
-            unit.stats.equipment as i8,
-            unit.fatigue.min(i8::MAX as u8) as i8,
+            unit.figures,
+            unit.stats.equipment,
+            unit.fatigue,
         ];
+        let (lines, moves) = (lines.iter().fold(0, |all, &line| all << 8 | u128::from(line)), gait > 0);
         Priority { shoots_in_place: !moves && matches!(order.aim_now(), Aim::Shoot { .. }), moves, lines }
     }
 
     /// The first line that tells the two apart, and whether this one is `Less`, that is, earlier. With none, a
     /// die decides (§P12).
     pub fn compare(&self, other: &Priority) -> Option<(Ordering, Rule)> {
-        let by_shooting = (other.shoots_in_place && self.moves).cmp(&(self.shoots_in_place && other.moves));
-        let by_lines = self.lines.iter().zip(&other.lines).map(|(own, others)| own.cmp(others)).zip(LINES);
-        [(by_shooting, Rule::P1)].into_iter().chain(by_lines).find(|(order, _)| order.is_ne())
+        let line = || LINES[LINES.len() - 1 - (self.lines ^ other.lines).ilog2() as usize / 8];
+        let order = Some(self.ordering(other)).filter(|order| order.is_ne())?;
+        Some((order, if self.by_shooting(other).is_ne() { Rule::P1 } else { line() }))
     }
 
     pub fn ordering(&self, other: &Priority) -> Ordering {
-        self.compare(other).map_or(Ordering::Equal, |(order, _)| order)
+        self.by_shooting(other).then(self.lines.cmp(&other.lines))
+    }
+
+    /// §P1
+    fn by_shooting(&self, other: &Priority) -> Ordering {
+        (other.shoots_in_place & self.moves).cmp(&(self.shoots_in_place & other.moves))
     }
 }
 
@@ -57,16 +63,24 @@ impl Priority {
 fn is_slowed(board: Board<'_>, unit: &Unit, leg: &Leg) -> bool {
     let is_heavy = |ground: Ground| matches!(ground, Ground::Forest | Ground::Rice);
     let who = Traveller { side: unit.side, mounted: false, attacking: false, wades: leg.manner.has(Manner::Wade) };
-    let mut from = unit.cell();
-    is_heavy(board.ground_under(unit))
-        || crate::movement::cells_along(from, &leg.steps).any(|to| {
-            let edge = from.replace(to).and_then(|from| board.crossing(from, from.toward(to), who).ok());
-            is_heavy(board.ground(to)) || board.ground(to).is_hill() || edge.is_some_and(|edge| edge.slows())
-        })
+    let (mut at, mut slowed) = (unit.cell(), is_heavy(board.ground_under(unit)));
+    for &step in &leg.steps {
+        let to = match (at, step) {
+            (Some(from), Step::Go(direction)) => {
+                slowed |= board.crossing(from, direction, who).is_ok_and(Crossing::slows);
+                from.step(direction)
+            }
+            (_, Step::Enter(cell)) => cell,
+            _ => continue,
+        };
+        slowed |= is_heavy(board.ground(to)) || board.ground(to).is_hill();
+        at = Some(to);
+    }
+    slowed
 }
 
 /// §P7: reforming only, straight only, both, then sideways or back.
-fn gait(unit: &Unit, leg: &Leg) -> i8 {
+fn gait(unit: &Unit, leg: &Leg) -> u8 {
     let (mut facing, mut reforms, mut moves) = (unit.facing, false, false);
     for &step in &leg.steps {
         match step {
@@ -77,5 +91,5 @@ fn gait(unit: &Unit, leg: &Leg) -> i8 {
             _ => reforms = true,
         }
     }
-    if moves { 1 + i8::from(reforms) } else { 0 }
+    if moves { 1 + u8::from(reforms) } else { 0 }
 }

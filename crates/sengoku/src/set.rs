@@ -6,6 +6,8 @@ use std::marker::PhantomData;
 use gunbai_core::Keyword;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::geometry::Facing;
+
 /// A keyword with at most 32 variants.
 pub trait Member: Keyword {
     fn bit(self) -> u32;
@@ -21,6 +23,7 @@ macro_rules! members {
     };
 }
 pub(crate) use members;
+members!(Facing);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Set<K>(u32, PhantomData<K>);
@@ -48,6 +51,11 @@ impl<K: Member> Set<K> {
         self.0 == 0
     }
 
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        Set(self.0 | other.0, PhantomData)
+    }
+
     pub fn add(&mut self, member: K) {
         self.0 |= member.bit();
     }
@@ -61,8 +69,29 @@ impl<K: Member> Set<K> {
     }
 
     pub fn iter(self) -> impl Iterator<Item = K> {
-        K::ALL.iter().copied().filter(move |&member| self.has(member))
+        places(self.0.into()).map(|place| K::ALL[place])
     }
+}
+
+impl Set<Facing> {
+    /// Bit 0 is north, and so on clockwise.
+    pub(crate) const fn from_bits(bits: u8) -> Set<Facing> {
+        Set(bits as u32, PhantomData)
+    }
+
+    /// Those within 45° of a facing.
+    pub(crate) const fn ahead(self, facing: Facing) -> Set<Facing> {
+        Set(self.0 & 0b1000_0011_u8.rotate_left(facing as u32) as u32, PhantomData)
+    }
+}
+
+/// The places of the bits that are set in a word, lowest first.
+pub(crate) fn places(mut word: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let place = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        place
+    })
 }
 
 impl<K: Member> fmt::Debug for Set<K> {

@@ -138,15 +138,17 @@ impl<'a> Board<'a> {
             return false;
         };
         // The line between the centres passes through one cell, or at a knight's move through two.
-        let passed = [from.step(from.toward(to)), to.step(to.toward(from))];
-        let screened = from.distance(to) > 1 && passed.iter().all(|&cell| self.field().drawn(cell).is_cover());
-        shooter.fronts(to) && (!screened || self.ground(from).is_hill())
+        let screens = |from: Cell, to: Cell| self.field().drawn(from.step(from.toward(to))).is_cover();
+        let is_screened = || from.distance(to) > 1 && screens(from, to) && screens(to, from);
+        shooter.fronts(to) && (!is_screened() || self.ground(from).is_hill())
     }
 
-    /// The visible enemies in a shooter's reach.
+    /// The visible enemies in a shooter's reach, by column from the west.
     pub fn in_range<'u>(self, shooter: &'u Unit) -> impl Iterator<Item = &'a Unit> + use<'a, 'u> {
-        let enemies = self.state.units_of(shooter.side.enemy()).filter(|enemy| !enemy.is(Status::Hidden));
-        enemies.filter(move |enemy| enemy.cell().is_some_and(|cell| self.in_reach(shooter, cell)))
+        // No house rule lets a bow reach further.
+        let enemies = &self.state.units.cells[shooter.side.enemy()];
+        let near = shooter.cell().into_iter().flat_map(|cell| enemies.within_two(cell));
+        near.filter(move |&cell| self.in_reach(shooter, cell)).filter_map(move |cell| self.enemy_at(shooter.side, cell))
     }
 
     /// A shot between two units where they stand.

@@ -1,34 +1,48 @@
-//! All that changes during a battle. It is small and flat, so that bots can copy it freely.
+//! All that changes during a battle. It is small, so that bots can copy it freely.
 
 use std::ops::{Index, IndexMut};
 
 use gunbai_core::{BySide, Side, keywords};
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 use crate::character::{CharacterId, Post, Posting};
 use crate::command::Command;
 use crate::geometry::Cell;
+use crate::occupancy::Occupancy;
 use crate::order::Order;
 use crate::standing::Standing;
 use crate::unit::{Place, Unit, UnitId};
 use crate::weather::Weather;
 
-type Units = SmallVec<[Unit; 24]>;
+/// One unit for each label, from `#1`. Secret lists leave most labels unused, and those are stored as `null`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<Option<Unit>>", into = "Vec<Option<Unit>>")]
+pub(crate) struct Units {
+    pub all: Vec<Unit>,
+    /// The cells that each side stands in.
+    pub cells: BySide<Occupancy>,
+}
 
-/// Secret lists leave most labels unused, and those are stored as `null`.
-mod stored_units {
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use super::{Place, Unit, UnitId, Units};
-
-    pub fn serialize<S: Serializer>(units: &Units, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(units.iter().map(|unit| Some(unit).filter(|unit| unit.place != Place::Absent)))
+impl From<Vec<Unit>> for Units {
+    fn from(all: Vec<Unit>) -> Units {
+        let mut cells = BySide::<Occupancy>::default();
+        for unit in &all {
+            unit.cell().into_iter().for_each(|cell| cells[unit.side].put(cell, true));
+        }
+        Units { all, cells }
     }
+}
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Units, D::Error> {
-        let stored = Vec::<Option<Unit>>::deserialize(deserializer)?.into_iter().zip(1..=u8::MAX);
-        Ok(stored.map(|(unit, label)| unit.unwrap_or_else(|| Unit::absent(UnitId(label)))).collect())
+impl From<Vec<Option<Unit>>> for Units {
+    fn from(stored: Vec<Option<Unit>>) -> Units {
+        let labelled = stored.into_iter().zip((1..=u8::MAX).map(UnitId));
+        labelled.map(|(unit, id)| unit.unwrap_or_else(|| Unit::absent(id))).collect::<Vec<_>>().into()
+    }
+}
+
+impl From<Units> for Vec<Option<Unit>> {
+    fn from(units: Units) -> Vec<Option<Unit>> {
+        units.all.into_iter().map(|unit| Some(unit).filter(|unit| unit.place != Place::Absent)).collect()
     }
 }
 
@@ -47,11 +61,11 @@ pub struct Landmark {
 pub struct Staff {
     /// None before deployment, and once it is overrun (§C7).
     pub hq: Option<Cell>,
-    pub postings: SmallVec<[Posting; 4]>,
+    pub postings: Vec<Posting>,
     pub command: Command,
     pub standing: Standing,
     /// What is left of its compound orders (§O4).
-    pub marches: SmallVec<[Order; 4]>,
+    pub marches: Vec<Order>,
     /// It has offered to concede this turn (§F6).
     pub conceding: bool,
 }
@@ -75,12 +89,10 @@ pub struct State {
     pub weather: Option<Weather>,
     /// Where rolled weather stands in its season's table.
     pub(crate) climate_row: u8,
-    /// One for each label, from `#1`.
-    #[serde(with = "stored_units")]
     pub(crate) units: Units,
     /// The label in each cell, or 0.
-    pub(crate) grid: SmallVec<[u8; 96]>,
-    pub landmarks: SmallVec<[Landmark; 12]>,
+    pub(crate) grid: Vec<u8>,
+    pub landmarks: Vec<Landmark>,
     pub staffs: BySide<Staff>,
     /// Points that the referee has added to each side's score.
     #[serde(default, skip_serializing_if = "none_awarded")]
@@ -95,12 +107,12 @@ fn none_awarded(awarded: &BySide<i8>) -> bool {
 
 impl State {
     pub fn unit(&self, id: UnitId) -> Option<&Unit> {
-        self.units.get(usize::from(id.0).wrapping_sub(1)).filter(|unit| unit.place != Place::Absent)
+        self.units.all.get(usize::from(id.0).wrapping_sub(1)).filter(|unit| unit.place != Place::Absent)
     }
 
     /// By label.
     pub fn units(&self) -> impl Iterator<Item = &Unit> + Clone {
-        self.units.iter().filter(|unit| unit.place != Place::Absent)
+        self.units.all.iter().filter(|unit| unit.place != Place::Absent)
     }
 
     pub fn units_of(&self, side: Side) -> impl Iterator<Item = &Unit> + Clone {
@@ -109,7 +121,7 @@ impl State {
 
     /// Every label, for a loop that changes the units.
     pub(crate) fn labels(&self) -> impl Iterator<Item = UnitId> + use<> {
-        (1..=self.units.len() as u8).map(UnitId)
+        (1..=self.units.all.len() as u8).map(UnitId)
     }
 
     pub fn postings(&self, side: Side) -> impl Iterator<Item = (CharacterId, Posting)> + Clone {
@@ -142,12 +154,28 @@ impl State {
 
     /// Puts a unit somewhere else, and keeps the grid in step.
     pub fn put(&mut self, field: &crate::field::Field, id: UnitId, place: Place) {
-        let left = self[id].cell().and_then(|cell| field.index(cell)).filter(|&index| self.grid[index] == id.0);
+        let (side, left) = (self[id].side, self[id].cell());
         self[id].place = place;
-        let taken = self[id].cell().and_then(|cell| field.index(cell));
-        for (index, label) in [(left, 0), (taken, id.0)] {
-            index.into_iter().for_each(|index| self.grid[index] = label);
+        // In a swap its partner is there already (§M4).
+        if let Some(cell) = left
+            && let Some(index) = field.index(cell).filter(|&index| self.grid[index] == id.0)
+        {
+            self.grid[index] = 0;
+            self.units.cells[side].put(cell, false);
         }
+        if let Place::Field(cell) = place
+            && let Some(index) = field.index(cell)
+        {
+            self.grid[index] = id.0;
+            self.units.cells[side].put(cell, true);
+            self.units.cells[side.enemy()].put(cell, false);
+        }
+    }
+
+    /// Makes every cell seem empty, though each unit still knows its own.
+    pub(crate) fn desert(&mut self) {
+        self.grid.fill(0);
+        self.units.cells = BySide::default();
     }
 }
 
@@ -155,13 +183,13 @@ impl Index<UnitId> for State {
     type Output = Unit;
 
     fn index(&self, id: UnitId) -> &Unit {
-        &self.units[usize::from(id.0) - 1]
+        &self.units.all[usize::from(id.0) - 1]
     }
 }
 
 impl IndexMut<UnitId> for State {
     fn index_mut(&mut self, id: UnitId) -> &mut Unit {
-        &mut self.units[usize::from(id.0) - 1]
+        &mut self.units.all[usize::from(id.0) - 1]
     }
 }
 

@@ -1,5 +1,7 @@
 //! Sums that remember what went into them, so that a report can show its working.
 
+use std::fmt;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -99,35 +101,82 @@ with_rules! {
 }
 
 /// Modifiers with their sources. Those worth nothing are left out.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms(ArrayVec<(Source, i16), 14>);
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "Listed", into = "Listed")]
+pub struct Terms {
+    total: i32,
+    count: u8,
+    list: [(Source, i16); SLOTS],
+}
+
+/// More than any sum has terms.
+const SLOTS: usize = 16;
+
+type Listed = ArrayVec<(Source, i16), { SLOTS - 1 }>;
 
 impl Terms {
+    #[inline(always)]
     pub fn of(terms: impl IntoIterator<Item = (Source, i32)>) -> Terms {
         let mut all = Terms::default();
         terms.into_iter().for_each(|(source, value)| all.add(source, value));
         all
     }
 
+    /// It neither branches nor panics, so that where only the total is read the compiler drops the list.
+    #[inline(always)]
     pub fn add(&mut self, source: Source, value: i32) {
-        if value != 0 {
-            self.0.push((source, value as i16));
-        }
+        self.list[usize::from(self.count) % SLOTS] = (source, value as i16);
+        self.count += u8::from(value != 0);
+        self.total += value;
     }
 
+    #[inline(always)]
     pub fn add_if(&mut self, applies: bool, source: Source, value: i32) {
-        self.add(source, if applies { value } else { 0 });
+        self.add(source, i32::from(applies) * value);
     }
 
     pub fn total(&self) -> i32 {
-        self.iter().map(|(_, value)| value).sum()
+        self.total
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.count == 0
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Source, i32)> {
-        self.0.iter().map(|&(source, value)| (source, value.into()))
+        self.list[..usize::from(self.count)].iter().map(|&(source, value)| (source, value.into()))
+    }
+}
+
+impl Default for Terms {
+    #[inline(always)]
+    fn default() -> Terms {
+        Terms { total: 0, count: 0, list: [(Source::Discipline, 0); SLOTS] }
+    }
+}
+
+impl PartialEq for Terms {
+    fn eq(&self, other: &Terms) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Terms {}
+
+impl fmt::Debug for Terms {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
+
+impl From<Listed> for Terms {
+    fn from(listed: Listed) -> Terms {
+        Terms::of(listed.into_iter().map(|(source, value)| (source, value.into())))
+    }
+}
+
+impl From<Terms> for Listed {
+    fn from(terms: Terms) -> Listed {
+        terms.iter().map(|(source, value)| (source, value as i16)).collect()
     }
 }

@@ -8,6 +8,13 @@ use crate::tables::{Number, Tables};
 use crate::terms::{Source, Terms};
 use crate::unit::{Mark, Status, Unit, Vigour};
 
+pub(crate) const TEST_DIE: u8 = 6;
+
+/// §U2: the least face that passes a test. A 1 never does.
+pub(crate) fn need(tables: &Tables, bonus: &Terms) -> i32 {
+    (tables[Number::TestTarget] - bonus.total()).max(2)
+}
+
 pub(crate) struct Umpire<'a, D, L> {
     pub tables: &'a Tables,
     pub dice: &'a mut D,
@@ -40,10 +47,11 @@ impl<D: Dice, L: Log<Event>> Umpire<'_, D, L> {
     }
 
     /// §U2
+    #[inline(always)]
     fn test(&mut self, unit: &Unit, why: RollKind, trial: Trial, bonus: Terms) -> bool {
         let target = self.tables[Number::TestTarget];
-        let need = (target - bonus.total()).max(2);
-        let thrown = self.dice.roll_for(unit.roll(why, 6), need);
+        let need = need(self.tables, &bonus);
+        let thrown = self.dice.roll_for(unit.roll(why, TEST_DIE), need);
         let passed = thrown.value() >= need;
         self.tell(unit, || Event::Test(Test { unit: unit.id, trial, thrown, bonus, target, passed }));
         passed

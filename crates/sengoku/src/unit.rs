@@ -282,11 +282,13 @@ impl Unit {
     }
 
     /// §C8
+    #[inline(always)]
     pub fn discipline(&self) -> Terms {
         Terms::of([(Source::Discipline, self.stats.discipline.into()), (Source::Leader, self.leadership.led.into())])
     }
 
     /// §C8, §C9, §T5
+    #[inline(always)]
     pub fn morale(&self, defending: bool) -> Terms {
         let Leadership { front, rear, calm, .. } = self.leadership;
         Terms::of([

@@ -1,6 +1,6 @@
 //! What one viewer knows (§X1, §X2). The referee lifts every secret when the battle ends (§X3).
 
-use gunbai_core::{Name, Side, Viewer};
+use gunbai_core::{BySide, Name, Side, Viewer};
 
 use crate::board::Board;
 use crate::character::{Character, CharacterId, Post, Posting};
@@ -21,33 +21,28 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn new(setup: &'a Setup, state: &State, viewer: Viewer) -> View<'a> {
-        let mut view = View { setup, state: state.clone(), viewer };
-        for side in Side::BOTH.into_iter().filter(|side| !viewer.knows(side.seat())) {
-            view.forget(side, state);
+        let staff =
+            |side: Side| if viewer.knows(side.seat()) { state.staffs[side].clone() } else { open_staff(state, side) };
+        let (units, grid, landmarks) = (state.units.clone(), state.grid.clone(), state.landmarks.clone());
+        let staffs = BySide([staff(Side::First), staff(Side::Second)]);
+        let mut view = View { setup, state: State { units, grid, landmarks, staffs, ..*state }, viewer };
+        for id in state.labels().filter(|&id| !viewer.knows(state[id].side.seat())) {
+            view.forget(&state[id]);
         }
         view
     }
 
-    fn forget(&mut self, side: Side, truth: &State) {
-        let briefing = &self.setup.briefing;
-        for unit in truth.units_of(side) {
-            if !unit.is_secret() {
-                self.state[unit.id].standing = Standing::default();
-                continue;
-            }
-            self.state.put(&briefing.field, unit.id, Place::Unknown);
-            self.state[unit.id] = match briefing.secret_lists && !unit.is(Status::Seen) {
-                true => Unit::absent(unit.id),
-                false => Unit { place: Place::Unknown, ..self.setup.muster(unit.id, side, unit.listed) },
-            };
+    fn forget(&mut self, unit: &Unit) {
+        if !unit.is_secret() {
+            self.state[unit.id].standing = Standing::default();
+            return;
         }
-        let Staff { hq, postings, conceding, .. } = &truth.staffs[side];
-        let seen = |posting: &Posting| match truth.is_secret(posting.post) {
-            true => Posting::at(Post::Unknown),
-            false => Posting { joins: false, ..*posting },
+        let briefing = &self.setup.briefing;
+        self.state.put(&briefing.field, unit.id, Place::Unknown);
+        self.state[unit.id] = match briefing.secret_lists && !unit.is(Status::Seen) {
+            true => Unit::absent(unit.id),
+            false => Unit { place: Place::Unknown, ..self.setup.muster(unit.id, unit.side, unit.listed) },
         };
-        let postings = postings.iter().map(seen).collect();
-        self.state.staffs[side] = Staff { hq: *hq, postings, conceding: *conceding, ..Staff::default() };
     }
 
     pub fn viewer(&self) -> Viewer {
@@ -113,4 +108,14 @@ impl<'a> View<'a> {
     pub(crate) fn state_mut(&mut self) -> &mut State {
         &mut self.state
     }
+}
+
+/// What everyone knows of a side's staff.
+fn open_staff(truth: &State, side: Side) -> Staff {
+    let Staff { hq, postings, conceding, .. } = &truth.staffs[side];
+    let seen = |posting: &Posting| match truth.is_secret(posting.post) {
+        true => Posting::at(Post::Unknown),
+        false => Posting { joins: false, ..*posting },
+    };
+    Staff { hq: *hq, postings: postings.iter().map(seen).collect(), conceding: *conceding, ..Staff::default() }
 }

@@ -1,5 +1,7 @@
 //! How the bots deploy.
 
+use std::cmp::Reverse;
+
 use gunbai_core::{Rng, Side};
 use smallvec::SmallVec;
 
@@ -12,7 +14,7 @@ use crate::tables::Number;
 use crate::unit::{Special, Status, Unit};
 
 /// A side's passable home cells, in an order that mirrors the other side's.
-fn home(board: Board<'_>, side: Side) -> SmallVec<[Cell; 32]> {
+fn home(board: Board<'_>, side: Side) -> Vec<Cell> {
     let (width, height) = (board.field().width(), board.field().height());
     let columns = (0..board.briefing().camps[side].home_columns)
         .map(|depth| if side == WEST { depth } else { width - 1 - depth });
@@ -25,11 +27,13 @@ fn home(board: Board<'_>, side: Side) -> SmallVec<[Cell; 32]> {
 /// Adds a unit, with the shields and hiding that it wishes for as far as the rules allow (§U10, §U12).
 fn place(deployment: &mut Deployment, board: Board<'_>, unit: &Unit, cell: Option<Cell>, shields: bool, hides: bool) {
     let (camp, mounted) = (&board.briefing().camps[unit.side], unit.is(Status::Mounted));
-    let count = |has: fn(&Placement) -> bool| deployment.placements.iter().filter(|other| has(other)).count();
-    let shields = shields && !mounted && count(|other| other.shields) < camp.shields.into();
+    let has_room = |has: fn(&Placement) -> bool, most: u8| {
+        deployment.placements.iter().filter(|other| has(other)).take(most.into()).count() < most.into()
+    };
+    let shields = shields && !mounted && has_room(|other| other.shields, camp.shields);
     let can_hide = cell.is_some_and(|cell| !mounted || board.ground(cell) == Ground::Forest)
         && i32::from(unit.figures) <= board.tables()[Number::HiddenFigures];
-    let hidden = hides && can_hide && count(|other| other.hidden) < camp.hidden.into();
+    let hidden = hides && can_hide && has_room(|other| other.hidden, camp.hidden);
     deployment.placements.push(Placement { unit: unit.id, cell, facing: Facing::forward(unit.side), hidden, shields });
 }
 
@@ -78,10 +82,11 @@ pub fn script(board: Board<'_>, side: Side, rng: &mut Rng) -> Deployment {
         3 * off_line(cell, 1) + off_centre(cell) - 4 * i32::from(board.ground(cell).is_hill() && behind(cell) > 0)
     };
     let mut deployment = empty(*cells.iter().min_by_key(hq_cost).unwrap_or(&cells[0]));
-    let mut units: SmallVec<[&Unit; 16]> = board.state.units_of(side).collect();
-    units.sort_by_key(|unit| (unit.has(Special::Bows), unit.is(Status::Mounted), -i32::from(unit.stats.skill)));
-    for unit in units {
-        let (mounted, shoots) = (unit.is(Status::Mounted), unit.has(Special::Bows));
+    let arm = |unit: &Unit| (unit.has(Special::Bows), unit.is(Status::Mounted));
+    let mut units: Vec<&Unit> = board.state.units_of(side).collect();
+    units.sort_by_key(|unit| (arm(unit), -i32::from(unit.stats.skill)));
+    for units in units.chunk_by(|one, other| arm(one) == arm(other)) {
+        let (shoots, mounted) = arm(units[0]);
         let cost = |cell: Cell| {
             let ground = match board.ground(cell) {
                 Ground::Rice => 6,
@@ -99,9 +104,12 @@ pub fn script(board: Board<'_>, side: Side, rng: &mut Rng) -> Deployment {
             7 * off_line(cell, shoots.into()) + wing + ground
                 - 4 * i32::from(defends && !mounted && field.is_fortified(cell))
         };
-        let cell = (0..cells.len()).min_by_key(|&index| cost(cells[index])).map(|index| cells.remove(index));
-        let in_forest = cell.is_some_and(|cell| board.ground(cell) == Ground::Forest);
-        place(&mut deployment, board, unit, cell, unit.has(Special::Spears) && unit.stats.equipment < 2, in_forest);
+        cells.sort_by_cached_key(|&cell| Reverse(cost(cell)));
+        for unit in units {
+            let (cell, shields) = (cells.pop(), unit.has(Special::Spears) && unit.stats.equipment < 2);
+            let in_forest = cell.is_some_and(|cell| board.ground(cell) == Ground::Forest);
+            place(&mut deployment, board, unit, cell, shields, in_forest);
+        }
     }
     // Those with no work in the HQ lead the first units placed, which are the best spears.
     let fighters = board.state.postings(side).map(|(id, _)| id).filter(|&id| {

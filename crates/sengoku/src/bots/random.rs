@@ -2,13 +2,14 @@
 
 use gunbai_core::{Keyword, Rng, Side};
 
-use super::{Manoeuvre, Stack, reinforce};
+use super::manoeuvre::Manoeuvre;
+use super::stack::Stack;
 use crate::board::Board;
 use crate::character::Post;
 use crate::command::{Difficulty, Queue};
 use crate::field::Ground;
 use crate::geometry::{Cell, Facing};
-use crate::order::{Aim, Assignment, Concert, Decision, Entry, Manner, Order, Orders, Step, Target};
+use crate::order::{Aim, Assignment, Concert, Decision, Manner, Orders, Step, Target};
 use crate::set::Set;
 use crate::standing::{Change, Habit, Instruction, Preference, Quarry};
 use crate::unit::{Special, Status, Unit, UnitId};
@@ -45,13 +46,16 @@ pub fn roll(board: Board<'_>, side: Side, rng: &mut Rng) -> Option<Decision> {
 
 pub fn orders(mut stack: Stack<'_>, rng: &mut Rng) -> Orders {
     // It picks as many units as it has orders, so each entry can only draw its partners from those.
-    rng.shuffle(&mut stack.idle);
-    stack.idle.truncate(stack.left);
+    let picked = stack.left.min(stack.idle.len());
+    for index in 0..picked {
+        let other = index + rng.below(stack.idle.len() - index);
+        stack.idle.swap(index, other);
+    }
+    stack.idle.truncate(picked);
     stack.idle.sort_by_key(|&(_, queue)| queue);
     give_free_orders(&mut stack, rng);
     while let Some(&(id, queue)) = stack.idle.first() {
-        let entry = entry(&stack, id, queue, rng);
-        stack.push(entry);
+        give_entry(&mut stack, id, queue, rng);
     }
     stack.orders
 }
@@ -82,100 +86,113 @@ fn give_free_orders(stack: &mut Stack<'_>, rng: &mut Rng) {
     }
 }
 
-fn entry(stack: &Stack<'_>, id: UnitId, queue: Queue, rng: &mut Rng) -> Entry {
+fn give_entry(stack: &mut Stack<'_>, id: UnitId, queue: Queue, rng: &mut Rng) {
     let (board, unit) = (stack.plan.board(), &stack.plan.board().state[id]);
     let manner = Set::of((unit.is(Status::Mounted) && rng.one_in(2)).then_some(Manner::Gallop));
-    let mut partners = stack.idle[1..].iter().filter(|&&(_, own)| own == queue).map(|&(id, _)| &board.state[id]);
+    let (start, halt) = (Manoeuvre::start(board, unit, manner), || Manoeuvre::start(board, unit, Set::default()));
     if rng.one_in(2) {
         if let Some(enemy) = unit.can_shoot().ok().and_then(|()| Draw::from(rng, board.in_range(unit))) {
-            let aim = Aim::Shoot { target: Some(Target::Unit(enemy.id)), massed: rng.one_in(2) };
-            return Manoeuvre::start(board, unit, Set::default()).order(aim).into();
+            return stack.give(&halt(), Aim::Shoot { target: Some(Target::Unit(enemy.id)), massed: rng.one_in(2) });
         }
-        if let Some(attack) = any_attack(board, unit, manner, None, rng) {
-            let mut entry = Entry::from(attack.order(Aim::Halt));
-            if let Aim::Attack { break_through, .. } = &mut entry.orders[0].aim {
-                *break_through = attack.end.gallops() && rng.one_in(2);
-            }
-            if rng.one_in(2) && partners.clone().next().is_some() {
-                let mut plan = stack.plan.clone();
-                plan.add(&entry);
-                let target = attack.contact.map(|(enemy, _)| enemy);
-                let support =
-                    partners.find_map(|partner| any_attack(plan.board(), partner, Set::default(), target, rng));
-                support.iter().for_each(|support| reinforce(&mut entry, support));
-            }
-            return entry;
+        if let Some(attack) = any_attack(board, &start, None, rng) {
+            return give_attack(stack, &attack, queue, rng);
         }
     }
-    match rng.below(16) {
-        0 if unit.cell().is_some() && board.ground_under(unit) != Ground::Rice => {
-            Manoeuvre::start(board, unit, Set::default()).order(Aim::Rest).into()
-        }
-        1 => partners
-            .find_map(|partner| swap(board, unit, partner))
-            .unwrap_or_else(|| wander(board, unit, manner, rng).into()),
-        _ => wander(board, unit, manner, rng).into(),
+    let luck = rng.below(16);
+    if luck == 0 && unit.cell().is_some() && board.ground_under(unit) != Ground::Rice {
+        return stack.give(&halt(), Aim::Rest);
+    }
+    let swapping = (luck == 1).then(|| partners(stack, queue).find_map(|partner| swap(board, unit, partner)));
+    if let Some([own, partners]) = swapping.flatten() {
+        stack.give(&own, Aim::Halt);
+        return stack.join(&partners, Concert::Swap);
+    }
+    let walk = wander(board, unit, start, rng);
+    if walk.steps().is_empty() {
+        return stack.give(&halt(), Aim::Halt);
+    }
+    let later = rng.one_in(8).then(|| Manoeuvre::start(board, &walk.end.carry(unit), Set::default()));
+    let later = later.and_then(|mut later| later.forward(board).then(|| later.leg()));
+    stack.give(&walk, Aim::Halt);
+    if let (Some(leg), Some(entry)) = (later, stack.orders.entries.last_mut()) {
+        entry.orders[0].compound = true;
+        entry.orders[0].legs.push(leg);
     }
 }
 
-fn any_attack(
-    board: Board<'_>,
-    unit: &Unit,
-    manner: Set<Manner>,
-    target: Option<UnitId>,
-    rng: &mut Rng,
-) -> Option<Manoeuvre> {
+/// The units that could share an entry of this queue.
+fn partners<'s>(stack: &'s Stack<'_>, queue: Queue) -> impl Iterator<Item = &'s Unit> {
+    stack.idle.iter().filter(move |&&(_, own)| own == queue).map(|&(id, _)| &stack.plan.board().state[id])
+}
+
+fn give_attack(stack: &mut Stack<'_>, attack: &Manoeuvre, queue: Queue, rng: &mut Rng) {
+    stack.give(attack, Aim::Halt);
+    if let Some(Aim::Attack { break_through, .. }) =
+        stack.orders.entries.last_mut().map(|entry| &mut entry.orders[0].aim)
+    {
+        *break_through = attack.end.gallops() && rng.one_in(2);
+    }
+    if rng.one_in(2) {
+        let (board, target) = (stack.plan.board(), attack.target());
+        let at = target.and_then(|enemy| board.state[enemy].cell());
+        let support = partners(stack, queue).find_map(|partner| {
+            let start = Manoeuvre::start(board, partner, Set::default());
+            let distance = partner.cell().zip(at).map(|(from, at)| from.distance(at))?;
+            (distance <= start.reach(board)).then(|| any_attack(board, &start, target, rng))?
+        });
+        support.iter().for_each(|support| stack.join(support, Concert::Together));
+    }
+}
+
+fn any_attack(board: Board<'_>, start: &Manoeuvre, target: Option<UnitId>, rng: &mut Rng) -> Option<Manoeuvre> {
     let mut draw = Draw(None, 0);
-    Manoeuvre::attacks(board, unit, manner, &mut |attack| {
-        if target.is_none() || attack.contact.map(|(enemy, _)| enemy) == target {
-            draw.offer(rng, attack);
+    start.attacks(board, &mut |attack| {
+        if target.is_none() || attack.target() == target {
+            draw.offer(rng, *attack);
         }
     });
     draw.0
 }
 
-fn swap(board: Board<'_>, unit: &Unit, partner: &Unit) -> Option<Entry> {
+fn swap(board: Board<'_>, unit: &Unit, partner: &Unit) -> Option<[Manoeuvre; 2]> {
     let (from, to) = unit.cell().zip(partner.cell()).filter(|(from, to)| from.distance(*to) == 1)?;
-    let order = |unit: &Unit, direction| {
+    let step = |unit: &Unit, direction| {
         let mut step = Manoeuvre::start(board, unit, Set::of([Manner::Through]));
-        step.step(board, Step::Go(direction), false).then(|| step.order(Aim::Halt))
+        step.step(board, Step::Go(direction), false).then_some(step)
     };
-    let orders = [order(unit, from.toward(to))?, order(partner, to.toward(from))?];
-    Some(Entry { concert: Concert::Swap, orders: orders.into_iter().collect(), lead: unit.id })
+    Some([step(unit, from.toward(to))?, step(partner, to.toward(from))?])
 }
 
-/// Steps at random, more often toward the enemy than away. If none is legal the unit halts.
-fn wander(board: Board<'_>, unit: &Unit, manner: Set<Manner>, rng: &mut Rng) -> Order {
-    let mut walk = Manoeuvre::start(board, unit, manner);
+/// Steps at random, more often toward the enemy than away.
+fn wander(board: Board<'_>, unit: &Unit, mut walk: Manoeuvre, rng: &mut Rng) -> Manoeuvre {
     if unit.cell().is_none() {
         let (x, height) = (board.field().back_line(unit.side), board.field().height());
         let first = rng.below(height as usize) as i8;
         (0..height).any(|row| walk.step(board, Step::Enter(Cell { x, y: (first + row) % height }), false));
     }
+    let (ahead, mut blocked) = (Facing::by_preference(unit.side), false);
     for _ in 0..6 {
-        let (ahead, facing) = (Facing::by_preference(unit.side), walk.end.facing);
         let step = match rng.below(32) {
+            _ if walk.end.spent >= walk.end.budget => break,
             _ if walk.end.status.has(Status::AllRound) => Step::OpenOut,
+            10.. => {
+                blocked = blocked || !walk.forward(board);
+                continue;
+            }
             0 if walk.end.status.has(Status::Mounted) => Step::Dismount,
             0 if unit.has(Special::Bows) => Step::CloseUp,
+            0 => Step::Go(walk.end.facing),
             1..=3 if walk.end.status.has(Status::Dismounted) => Step::Mount,
             1 | 2 => Step::Go(ahead[rng.below(8)]),
             3 => Step::Turn(ahead[rng.below(8)]),
-            4..=9 => Step::Turn(ahead[rng.below(3)]),
-            _ => Step::Go(facing),
+            _ => Step::Turn(ahead[rng.below(3)]),
         };
-        if step != Step::Turn(facing) && walk.step(board, step, false) && step == Step::CloseUp {
-            break;
+        if step != Step::Turn(walk.end.facing) && walk.step(board, step, false) {
+            if step == Step::CloseUp {
+                break;
+            }
+            blocked = false;
         }
     }
-    if walk.steps.is_empty() {
-        return Manoeuvre::start(board, unit, Set::default()).order(Aim::Halt);
-    }
-    let mut order = walk.order(Aim::Halt);
-    if rng.one_in(8) {
-        let mut later = Manoeuvre::start(board, &walk.end.carry(unit), Set::default());
-        order.compound = later.forward(board);
-        order.legs.extend(order.compound.then(|| later.leg()));
-    }
-    order
+    walk
 }

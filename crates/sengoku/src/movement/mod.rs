@@ -1,12 +1,17 @@
 //! Steps, their costs and their limits (§M1 to §M6). Checking an order and playing it both walk them here.
 
+mod trace;
+
 use gunbai_core::Side;
+
+pub(crate) use trace::Footfall;
+pub use trace::{Trace, cells_along};
 
 use crate::board::{Board, Crossing, Traveller, Water};
 use crate::field::{Ground, Wall};
 use crate::geometry::{Cell, Facing};
 use crate::hitch::Hitch;
-use crate::order::{Leg, Manner, Step};
+use crate::order::{Manner, Step};
 use crate::set::Set;
 use crate::tables::{Cost, Halves, Reading};
 use crate::unit::{Place, Status, Unit, UnitId, Vigour};
@@ -39,35 +44,14 @@ pub struct Stride {
     pub contact: Option<UnitId>,
 }
 
-/// How far a leg goes.
-#[derive(Clone, Copy, Debug)]
-pub struct Trace {
-    /// The number of steps that are taken, not counting one into an enemy.
-    pub taken: usize,
-    pub end: Walker,
-    /// The enemy that it then attacks, and over what.
-    pub contact: Option<(UnitId, Crossing)>,
-    /// Why it goes no further, and the cell that it could not enter.
-    pub hitch: Option<(Hitch, Option<Cell>)>,
-}
-
-impl Trace {
-    /// §O4: it got somewhere, and only ran out of time for the rest.
-    pub fn carries_over(&self) -> bool {
-        self.taken > 0 && matches!(self.hitch, Some((Hitch::NoPoints | Hitch::HillStop | Hitch::RiceStop, _)))
-    }
-}
-
 impl Walker {
     pub fn new(board: Board<'_>, unit: &Unit, manner: Set<Manner>) -> Walker {
-        let tables = board.tables();
-        let limited = |points: Halves| {
-            let tired = if unit.vigour(tables) == Vigour::Fresh { 0 } else { tables[Cost::TiredLoss] };
-            let winded = unit.is(Status::Winded).then_some(tables[Cost::ExhaustedCap]);
-            let bogged = (board.ground_under(unit) == Ground::Rice).then_some(tables[Cost::RiceCap]);
-            // §T2, then the caps of §T3 and §G5.
-            [winded, bogged].into_iter().flatten().fold(points.saturating_sub(tired), Halves::min)
-        };
+        let (tables, in_rice) = (board.tables(), board.ground_under(unit) == Ground::Rice);
+        // §T2, then the caps of §T3 and §G5.
+        let tired = if unit.vigour(tables) == Vigour::Fresh { 0 } else { tables[Cost::TiredLoss] };
+        let cap = |applies: bool, cap: Cost| if applies { tables[cap] } else { Halves::MAX };
+        let cap = cap(unit.is(Status::Winded), Cost::ExhaustedCap).min(cap(in_rice, Cost::RiceCap));
+        let limited = |points: Halves| points.saturating_sub(tired).min(cap);
         let points = match unit.is(Status::Mounted) {
             true if manner.has(Manner::Gallop) => unit.stats.gallop,
             false if unit.stats.gallop > 0 => tables[Cost::OnFoot],
@@ -84,7 +68,7 @@ impl Walker {
             budget: limited(points),
             foot_budget: limited(tables[Cost::OnFoot]),
             // §G5: it may have come into the rice earlier in the turn, by winning a fight or losing one.
-            stopped: (unit.turn.cells > 0 && board.ground_under(unit) == Ground::Rice).then_some(Hitch::RiceStop),
+            stopped: (unit.turn.cells > 0 && in_rice).then_some(Hitch::RiceStop),
             passing: None,
         }
     }
@@ -105,6 +89,11 @@ impl Walker {
         self.manner.has(Manner::Gallop)
     }
 
+    /// The points that it has left for steps, which is none once it has had to stop.
+    pub(crate) fn points_to_go(&self) -> Halves {
+        if self.stopped.is_some() { 0 } else { self.budget.saturating_sub(self.spent) }
+    }
+
     /// The unit as it would be here.
     pub fn carry(&self, unit: &Unit) -> Unit {
         Unit { place: self.cell.map_or(unit.place, Place::Field), facing: self.facing, status: self.status, ..*unit }
@@ -112,38 +101,41 @@ impl Walker {
 
     /// Takes a step, or says why not and stays as it was. A forward step into a visible enemy is an attack only
     /// if the walker is `attacking`; one into a hidden enemy always is (§O6).
+    #[inline(always)]
     pub fn step(&mut self, board: Board<'_>, step: Step, attacking: bool) -> Result<Stride, Hitch> {
         if self.gallops() && (!self.status.has(Status::Mounted) || step == Step::Dismount) {
             return Err(Hitch::GallopOnFoot);
         }
-        let mut next = *self;
-        let (cost, stride) = match (self.cell, step) {
-            (None, Step::Enter(cell)) => (next.enter(board, cell)?, Stride::default()),
-            (None, _) => return Err(Hitch::NotEntered),
-            (Some(_), Step::Enter(_)) => return Err(Hitch::CannotEnter),
-            (Some(from), Step::Go(direction)) => next.go(board, from, direction, attacking)?,
-            (Some(cell), reform) => (next.reform(board, cell, reform)?, Stride::default()),
-        };
-        next.spent = next.spent.saturating_add(cost);
-        if next.spent > next.budget {
-            return Err(Hitch::NoPoints);
+        match (self.cell, step) {
+            (None, Step::Enter(cell)) => self.enter(board, cell).map(|()| Stride::default()),
+            (None, _) => Err(Hitch::NotEntered),
+            (Some(_), Step::Enter(_)) => Err(Hitch::CannotEnter),
+            (Some(from), Step::Go(direction)) => self.go(board, from, direction, attacking),
+            (Some(cell), Step::Turn(facing)) => self.turn(board, cell, facing).map(|()| Stride::default()),
+            (Some(cell), reform) => self.reform(board, cell, reform).map(|()| Stride::default()),
         }
-        *self = next;
-        Ok(stride)
+    }
+
+    /// What it will have spent once it pays a cost, if it can (§O3).
+    fn paying(&self, cost: Halves) -> Result<Halves, Hitch> {
+        Some(self.spent.saturating_add(cost)).filter(|&spent| spent <= self.budget).ok_or(Hitch::NoPoints)
     }
 
     /// §O7
-    fn enter(&mut self, board: Board<'_>, cell: Cell) -> Result<Halves, Hitch> {
+    #[cold]
+    fn enter(&mut self, board: Board<'_>, cell: Cell) -> Result<(), Hitch> {
         if cell.x != board.field().back_line(self.side) {
             return Err(Hitch::CannotEnter);
         }
-        match board.unit_at(cell) {
+        let ground = match board.unit_at(cell) {
             Some(unit) if unit.side == self.side && unit.id != self.id => return Err(Hitch::Friend),
             Some(unit) if unit.side != self.side => return Err(Hitch::Enemy),
-            _ => self.arrive(cell, passable(board, cell)?),
-        }
+            _ => passable(board, cell)?,
+        };
+        self.spent = self.paying(board.tables()[Cost::Entering])?;
         self.facing = Facing::forward(self.side);
-        Ok(board.tables()[Cost::Entering])
+        self.arrive(cell, ground);
+        Ok(())
     }
 
     fn arrive(&mut self, cell: Cell, ground: Ground) {
@@ -152,13 +144,7 @@ impl Walker {
             if ground.is_hill() { Some(Hitch::HillStop) } else { (ground == Ground::Rice).then_some(Hitch::RiceStop) };
     }
 
-    fn go(
-        &mut self,
-        board: Board<'_>,
-        from: Cell,
-        direction: Facing,
-        attacking: bool,
-    ) -> Result<(Halves, Stride), Hitch> {
+    fn go(&mut self, board: Board<'_>, from: Cell, direction: Facing, attacking: bool) -> Result<Stride, Hitch> {
         let (to, forward, mounted) = (from.step(direction), direction == self.facing, self.status.has(Status::Mounted));
         let ground = passable(board, to)?;
         if self.status.has(Status::AllRound) {
@@ -176,34 +162,31 @@ impl Walker {
             return Err(Hitch::GallopRiver);
         }
         self.stopped.map_or(Ok(()), Err)?;
-        if direction.is_diagonal() {
+        if direction.is_diagonal() && !board.enemies_around(self.side, from).ahead(direction).is_empty() {
             self.clear_corner(board, from, direction)?;
         }
         // §G3: a step from forest to forest pays once.
         let cost = step_cost(board, forward, direction.is_diagonal(), mounted, crossing.wall)
-            + if ground == Ground::Forest || board.ground(from) == Ground::Forest {
+            + if ground == Ground::Forest || board.field().drawn(from) == Ground::Forest {
                 board.tables()[Cost::ForestStep]
             } else {
                 0
             };
         // A unit that cannot afford the step never finds out who is there.
-        if self.spent.saturating_add(cost) > self.budget {
-            return Err(Hitch::NoPoints);
-        }
+        let spent = self.paying(cost)?;
         match enemy {
-            Some(enemy) if forward && self.passing.is_none() && (attacking || enemy.is(Status::Hidden)) => {
-                Ok((cost, Stride { crossing, contact: Some(enemy.id) }))
-            }
-            Some(enemy) if enemy.is(Status::Hidden) => Err(Hitch::HiddenEnemy),
-            Some(_) if attacking && forward => Err(Hitch::Friend),
-            Some(_) => Err(Hitch::Enemy),
-            None if occupant.is_some() && !self.manner.has(Manner::Through) => Err(Hitch::Friend),
+            Some(enemy) if forward && self.passing.is_none() && (attacking || enemy.is(Status::Hidden)) => {}
+            Some(enemy) if enemy.is(Status::Hidden) => return Err(Hitch::HiddenEnemy),
+            Some(_) if attacking && forward => return Err(Hitch::Friend),
+            Some(_) => return Err(Hitch::Enemy),
+            None if occupant.is_some() && !self.manner.has(Manner::Through) => return Err(Hitch::Friend),
             None => {
                 self.passing = occupant.map(|friend| friend.id);
                 self.arrive(to, ground);
-                Ok((cost, Stride { crossing, contact: None }))
             }
         }
+        self.spent = spent;
+        Ok(Stride { crossing, contact: enemy.map(|enemy| enemy.id) })
     }
 
     /// §M2, §M3: what the enemies beside a diagonal step allow.
@@ -221,65 +204,53 @@ impl Walker {
         Ok(())
     }
 
-    fn reform(&mut self, board: Board<'_>, cell: Cell, step: Step) -> Result<Halves, Hitch> {
-        let (tables, in_forest) = (board.tables(), board.ground(cell) == Ground::Forest);
-        self.stopped.filter(|&stop| stop == Hitch::RiceStop).map_or(Ok(()), Err)?;
-        if in_forest && self.gallops() {
-            return Err(Hitch::GallopForestTurn);
-        }
-        let open = if self.gallops() { tables[Cost::GallopTurn] } else { tables[Cost::Reform] };
-        let cost = if in_forest { tables[Cost::ForestReform] } else { open };
+    /// §M1, §M5, §G3, §G5: what a turn or another reform costs here.
+    #[inline]
+    fn reform_cost(&self, board: Board<'_>, cell: Cell) -> Result<Halves, Hitch> {
+        let cost = match (board.field().drawn(cell) == Ground::Forest, self.gallops()) {
+            _ if self.stopped == Some(Hitch::RiceStop) => return Err(Hitch::RiceStop),
+            (true, true) => return Err(Hitch::GallopForestTurn),
+            (true, false) => Cost::ForestReform,
+            (false, true) => Cost::GallopTurn,
+            (false, false) => Cost::Reform,
+        };
+        Ok(board.tables()[cost])
+    }
+
+    #[inline]
+    fn turn(&mut self, board: Board<'_>, cell: Cell, facing: Facing) -> Result<(), Hitch> {
+        let by_angle = board.tables().options.has(Reading::TurnsCostPer45);
+        let times = if by_angle { self.facing.angle(facing).max(1) } else { 1 };
+        self.spent = self.paying(self.reform_cost(board, cell)? * times)?;
+        self.facing = facing;
+        Ok(())
+    }
+
+    /// §M6, §U11
+    #[cold]
+    fn reform(&mut self, board: Board<'_>, cell: Cell, step: Step) -> Result<(), Hitch> {
+        let (mut next, mut cost) = (*self, self.reform_cost(board, cell)?);
         let is = |status| self.status.has(status);
         match step {
-            Step::Turn(facing) => {
-                let times =
-                    if tables.options.has(Reading::TurnsCostPer45) { self.facing.angle(facing).max(1) } else { 1 };
-                self.facing = facing;
-                Ok(cost * times)
-            }
-            Step::Mount if !is(Status::Dismounted) || is(Status::AllRound) => Err(Hitch::CannotMount),
-            Step::Dismount if !is(Status::Mounted) => Err(Hitch::CannotDismount),
+            Step::Mount if !is(Status::Dismounted) || is(Status::AllRound) => return Err(Hitch::CannotMount),
+            Step::Dismount if !is(Status::Mounted) => return Err(Hitch::CannotDismount),
             Step::Mount | Step::Dismount => {
-                self.status.put(Status::Mounted, step == Step::Mount);
-                self.status.put(Status::Dismounted, step == Step::Dismount);
-                self.budget = self.budget.min(self.foot_budget);
-                Ok(tables[Cost::Mounting].max(cost))
+                next.status.put(Status::Mounted, step == Step::Mount);
+                next.status.put(Status::Dismounted, step == Step::Dismount);
+                next.budget = self.budget.min(self.foot_budget);
+                cost = cost.max(board.tables()[Cost::Mounting]);
             }
             _ if is(Status::Mounted) || is(Status::AllRound) == (step == Step::CloseUp) => {
-                Err(Hitch::CannotChangeFormation)
+                return Err(Hitch::CannotChangeFormation);
             }
-            _ => {
-                self.status.put(Status::AllRound, step == Step::CloseUp);
-                Ok(cost)
-            }
+            _ => next.status.put(Status::AllRound, step == Step::CloseUp),
         }
-    }
-
-    /// Walks a leg as far as it goes. A blocked unit ends in its last free cell (§O6).
-    pub fn trace(mut self, board: Board<'_>, steps: &[Step], attacking: bool) -> Trace {
-        let mut trace = Trace { taken: 0, end: self, contact: None, hitch: None };
-        for (index, &step) in steps.iter().enumerate() {
-            match self.step(board, step, attacking) {
-                Ok(Stride { contact: Some(enemy), crossing }) => {
-                    return Trace { end: self, contact: Some((enemy, crossing)), ..trace };
-                }
-                Ok(_) if self.passing.is_some() => {}
-                Ok(_) => (trace.taken, trace.end) = (index + 1, self),
-                Err(hitch) => return Trace { hitch: Some((hitch, self.destination(step))), ..trace },
-            }
-        }
-        Trace { hitch: self.passing.map(|_| (Hitch::Friend, self.cell)), ..trace }
-    }
-
-    fn destination(&self, step: Step) -> Option<Cell> {
-        match step {
-            Step::Enter(cell) => Some(cell),
-            Step::Go(direction) => self.cell.map(|cell| cell.step(direction)),
-            _ => None,
-        }
+        *self = Walker { spent: next.paying(cost)?, ..next };
+        Ok(())
     }
 }
 
+#[inline]
 fn passable(board: Board<'_>, cell: Cell) -> Result<Ground, Hitch> {
     match board.ground(cell) {
         _ if !board.field().contains(cell) => Err(Hitch::OffField),
@@ -290,7 +261,8 @@ fn passable(board: Board<'_>, cell: Cell) -> Result<Ground, Hitch> {
 }
 
 /// §M1, §M3, §G12
-fn step_cost(board: Board<'_>, forward: bool, diagonal: bool, mounted: bool, wall: Wall) -> Halves {
+#[inline]
+pub(crate) fn step_cost(board: Board<'_>, forward: bool, diagonal: bool, mounted: bool, wall: Wall) -> Halves {
     let step = match (forward, diagonal, mounted) {
         (true, false, _) => Cost::Step,
         (true, true, _) => Cost::DiagonalStep,
@@ -315,39 +287,5 @@ impl Crossing {
 
     pub(crate) fn is_over_water(self) -> bool {
         self.water != Water::Dry
-    }
-}
-
-impl Board<'_> {
-    /// How far a unit's leg goes from where it stands.
-    pub fn trace(self, unit: &Unit, leg: &Leg, attacking: bool) -> Trace {
-        Walker::new(self, unit, leg.manner).trace(self, &leg.steps, attacking)
-    }
-}
-
-/// The cells that steps pass through from `start`, in order.
-pub fn cells_along(start: Option<Cell>, steps: &[Step]) -> impl Iterator<Item = Cell> {
-    let moves = steps.iter().filter(|step| step.changes_cell());
-    moves.scan(start, |cell, &step| {
-        *cell = match step {
-            Step::Go(direction) => cell.map(|cell| cell.step(direction)),
-            Step::Enter(entered) => Some(entered),
-            _ => *cell,
-        };
-        *cell
-    })
-}
-
-impl Board<'_> {
-    /// §M4: where two units end if each takes its one step into the other's cell, or which of them cannot.
-    pub(crate) fn swap(self, orders: [&crate::order::Order; 2]) -> Result<[(Walker, Crossing); 2], (UnitId, Hitch)> {
-        let end = |own: usize| {
-            let (id, leg) = (orders[own].unit, orders[own].leg());
-            let mut walker = Walker::new(self, &self.state[id], leg.manner);
-            let stride = walker.step(self, leg.steps[0], false).map_err(|hitch| (id, hitch))?;
-            let met = walker.passing == Some(orders[1 - own].unit);
-            if met { Ok((walker, stride.crossing)) } else { Err((id, Hitch::PartnerFailed)) }
-        };
-        Ok([end(0)?, end(1)?])
     }
 }

@@ -8,7 +8,6 @@ use crate::unit::{Place, Status, UnitId};
 use crate::view::View;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "most items are entries")]
 pub enum Item {
     /// None if it cannot stand where the text puts it.
     Hq(Option<Cell>),

@@ -61,7 +61,7 @@ fn orders(plan: &Plan<'_>, member: &Member) -> Result<Vec<Order>, Fault> {
     let (wishes, deserted) = (&member.wishes, plan.deserted());
     let compound = wishes.march || wishes.legs.len() > 1;
     let mut unit = plan.board().state[member.unit];
-    let mut legs: SmallVec<[Leg; 2]> = SmallVec::new();
+    let mut legs: SmallVec<[Leg; 1]> = SmallVec::new();
     let mut endings = Vec::new();
     for (index, draft) in wishes.legs.iter().enumerate() {
         let aim = wishes.aim.filter(|_| index + 1 == wishes.legs.len());

@@ -1,20 +1,19 @@
 //! Exact odds, from the same code that plays.
 
+mod melee;
+
 use gunbai_core::{Distribution, Side, Silent};
+
+pub use melee::melee;
 
 use crate::board::Board;
 use crate::character::{Character, CharacterId};
 use crate::command::{Command, CommandRoll, Difficulty};
-use crate::melee::{Clash, Outcome};
+use crate::melee::Clash;
 use crate::shooting::Aiming;
 use crate::tables::Tables;
 use crate::terms::Terms;
 use crate::umpire::Umpire;
-
-/// From §M8's loss of formation to the test to break, with no defensive shots or retreat.
-pub fn melee(tables: &Tables, clash: &Clash) -> Distribution<Outcome> {
-    Distribution::of(|dice| clash.clone().fight(&mut Umpire { tables, dice, log: &mut Silent }))
-}
 
 /// The fight as it stands once the attackers have crossed whatever lies between, for showing its modifiers.
 pub fn closed(tables: &Tables, clash: &Clash) -> Clash {

@@ -159,17 +159,16 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         }
         let mut manner = lead.manner;
         manner.remove(Manner::Through);
-        let before = Walker::new(self.board(), &self.state[id], manner).tireless();
-        let (step, mut after) = (Step::Go(before.facing), before);
-        let Ok(stride) = after.step(self.board(), step, true) else { return };
+        let mut rider = Walker::new(self.board(), &self.state[id], manner).tireless();
+        let Ok(stride) = rider.step(self.board(), Step::Go(rider.facing), true) else { return };
         match stride.contact {
             Some(enemy) if Some(enemy) == broken => self.scatter_with_losses(enemy, Mishap::BreakThrough),
             Some(_) => return,
             None => {}
         }
-        after.cell = Some(next);
+        rider.cell = Some(next);
         self.shift(id, next, Shift::BreakThrough);
-        self.feel_step(step, &before, &after, stride.crossing);
+        self.feel_step(&rider, rider.footfall(Some(to), stride.crossing));
     }
 
     /// Moves a unit outside its order's steps, and gives the cell that it left.

@@ -4,6 +4,7 @@ use gunbai_core::{BySide, Dice, Log, Roll, Seat, Side};
 use smallvec::SmallVec;
 
 use super::Play;
+use super::watch::Labels;
 use crate::RollKind;
 use crate::character::{Post, Posting};
 use crate::event::Event;
@@ -21,7 +22,7 @@ pub(crate) fn muster(setup: &Setup, dice: &mut impl Dice) -> State {
     // §X1: secret lists draw their labels from a pool whose size says nothing either.
     let pool = if briefing.secret_lists { crate::SECRET_LABELS } else { listed.clone().count() as u8 };
     let mut free: SmallVec<[UnitId; 32]> = (1..=pool).rev().map(UnitId).collect();
-    let mut units: SmallVec<_> = (1..=pool).map(|label| Unit::absent(UnitId(label))).collect();
+    let mut units: Vec<_> = (1..=pool).map(|label| Unit::absent(UnitId(label))).collect();
     for (side, index) in listed {
         let left = free.len() as u8;
         let drawn = if briefing.secret_lists {
@@ -41,8 +42,8 @@ pub(crate) fn muster(setup: &Setup, dice: &mut impl Dice) -> State {
         turn: 0,
         weather: briefing.weather,
         climate_row: 0,
-        units,
-        grid: briefing.field.cells().map(|_| 0).collect(),
+        units: units.into(),
+        grid: vec![0; briefing.field.area()],
         landmarks: briefing
             .field
             .cells()
@@ -87,6 +88,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         if self.setup.briefing.weather.is_none() {
             self.roll_weather();
         }
+        self.watch.may_be_seen = Labels::every(self.state);
         self.spot();
     }
 

@@ -3,6 +3,7 @@
 use gunbai_core::{BySide, Dice, Log};
 
 use super::Play;
+use super::watch::Labels;
 use crate::event::{Event, Mishap, Trial};
 use crate::field::Ground;
 use crate::geometry::{Cell, Facing};
@@ -10,21 +11,17 @@ use crate::order::Orders;
 use crate::state::Ending;
 use crate::tables::Number;
 use crate::terms::{Source, Terms};
-use crate::unit::{Mark, Place, Status, UnitId};
+use crate::unit::{Mark, Place, Status, Unit, UnitId};
 use crate::{RollKind, Rule};
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn end_turn(&mut self, orders: BySide<&Orders>) {
-        self.each(Self::test_after_gallop);
-        self.each(Self::rally);
-        self.each(Self::re_form);
-        self.each(Self::gather_stragglers);
-        self.each(|play, id| {
-            if play.state[id].is_at_hand() {
-                play.umpire.regain_formation(&mut play.state[id]);
-            }
-        });
-        self.each(Self::tire);
+        self.each(|unit| unit.marked(Mark::Galloped), Self::test_after_gallop);
+        self.each(|unit| unit.is(Status::Broken), Self::rally);
+        self.each(|unit| matches!(unit.place, Place::Scattered(_)), Self::re_form);
+        self.each(|unit| unit.stragglers > 0, Self::gather_stragglers);
+        self.each(|unit| !unit.is(Status::Formed), Self::regain_formation);
+        self.each(|unit| !unit.turn.marks.is_empty() | (unit.fatigue > 0), Self::tire);
         orders.0.iter().flat_map(|orders| &orders.assignments).for_each(|assignment| self.transfer(assignment));
 
         self.settle();
@@ -37,14 +34,15 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         }
     }
 
-    fn each(&mut self, step: impl Fn(&mut Self, UnitId)) {
-        self.state.labels().for_each(|id| step(self, id));
+    /// Plays one step of the sequence for each unit that it concerns.
+    fn each(&mut self, concerns: impl Fn(&Unit) -> bool, step: impl Fn(&mut Self, UnitId)) {
+        Labels::of(self.state, concerns).each(|id| step(self, id));
     }
 
     /// §M5
     fn test_after_gallop(&mut self, id: UnitId) {
         let unit = &mut self.state[id];
-        if unit.marked(Mark::Galloped) && unit.cell().is_some() {
+        if unit.cell().is_some() {
             self.umpire.keep_formation(unit, Trial::Gallop);
         }
     }
@@ -52,7 +50,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// §R5
     fn rally(&mut self, id: UnitId) {
         let unit = &mut self.state[id];
-        if !unit.is(Status::Broken) || unit.cell().is_none() {
+        if unit.cell().is_none() {
         } else if self.umpire.discipline_test(unit, Trial::Rally) {
             unit.status.remove(Status::Broken);
             self.count_banner(id, Rule::R5);
@@ -89,11 +87,18 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// §R5, §R8
     fn gather_stragglers(&mut self, id: UnitId) {
         let unit = &mut self.state[id];
-        if unit.stragglers > 0 && unit.is_at_hand() && !unit.marked(Mark::Thinned) {
+        if unit.is_at_hand() && !unit.marked(Mark::Thinned) {
             let thrown = self.umpire.die(unit, RollKind::Return, unit.stragglers.div_ceil(2));
             let returned = thrown.value() as u8;
             (unit.figures, unit.stragglers) = (unit.figures + returned, unit.stragglers - returned);
             self.umpire.tell(unit, || Event::Returned { unit: id, thrown, returned, figures: unit.figures });
+        }
+    }
+
+    /// §K2
+    fn regain_formation(&mut self, id: UnitId) {
+        if self.state[id].is_at_hand() {
+            self.umpire.regain_formation(&mut self.state[id]);
         }
     }
 
@@ -102,8 +107,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         let (tables, ground) = (self.umpire.tables, self.board().ground_under(&self.state[id]));
         let unit = &mut self.state[id];
         let marks = unit.turn.marks;
-        if (marks.is_empty() && unit.fatigue == 0) || !(unit.is_at_hand() || matches!(unit.place, Place::Scattered(_)))
-        {
+        if !(unit.is_at_hand() || matches!(unit.place, Place::Scattered(_))) {
             return;
         }
         let mut change = Terms::default();

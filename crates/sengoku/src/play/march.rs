@@ -1,31 +1,32 @@
-//! Carrying out one entry of a stack: its steps, what the ground does, and what it ends in (§O3 to §O7).
+//! Carrying out one entry of a stack: its steps and what it ends in (§O3 to §O7).
 
 use arrayvec::ArrayVec;
 use gunbai_core::{Audience, Dice, Log};
 
 use super::Play;
 use super::attack::Contact;
-use crate::board::Crossing;
-use crate::event::{Disorder, Event, Sighting, Spur, Trial};
+use super::walk::Footfalls;
+use crate::event::{Event, Sighting, Spur};
 use crate::field::Ground;
 use crate::geometry::Cell;
 use crate::hitch::Hitch;
 use crate::melee::{MOST_ATTACKERS, MOST_IN_FRONT};
-use crate::movement::{Trace, Walker};
-use crate::order::{Aim, Concert, Entry, Leg, Manner, Order, Step, Target};
-use crate::set::Set;
+use crate::movement::Trace;
+use crate::order::{Aim, Concert, Entry, Leg, Order, Target};
 use crate::tables::Number;
-use crate::unit::{Mark, Place, Status, UnitId};
+use crate::unit::{Mark, Status, UnitId};
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn play_entry(&mut self, entry: &Entry, spur: Spur) {
-        let live = entry.orders.iter().filter(|order| self.state[order.unit].marked(Mark::Waiting));
-        let live: ArrayVec<&Order, MOST_ATTACKERS> = live.collect();
-        if live.is_empty() {
-            return;
+        let mut live: ArrayVec<&Order, MOST_ATTACKERS> = ArrayVec::new();
+        for order in &entry.orders {
+            if self.state[order.unit].marked(Mark::Waiting) {
+                self.take_order(order.unit);
+                live.push(order);
+            }
         }
-        live.iter().for_each(|order| self.take_order(order.unit));
         match entry.concert {
+            _ if live.is_empty() => return,
             Concert::Alone => self.play_order(live[0], spur),
             Concert::Together => self.play_together(&live, entry.lead, spur),
             Concert::Swap => self.play_swap(&live, spur),
@@ -42,11 +43,13 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
     /// Opens an action. Units that stay out of sight through it are left out for all but their own side.
     fn open(&mut self, actors: &[(UnitId, bool)], concert: Concert, spur: Spur) {
-        let in_sight = |&&(id, shows): &&(UnitId, bool)| shows || !self.state[id].is_secret();
-        let public = actors.iter().any(|actor| in_sight(&actor));
-        let audience = if public { Audience::Everyone } else { self.state[actors[0].0].audience() };
-        let units = actors.iter().filter(|actor| !public || in_sight(actor)).map(|&(id, _)| id);
-        self.umpire.log.tell(audience, || Event::Acts { units: units.collect(), concert, spur });
+        if self.umpire.log.is_read() {
+            let in_sight = |&&(id, shows): &&(UnitId, bool)| shows || !self.state[id].is_secret();
+            let public = actors.iter().any(|actor| in_sight(&actor));
+            let audience = if public { Audience::Everyone } else { self.state[actors[0].0].audience() };
+            let units = actors.iter().filter(|actor| !public || in_sight(actor)).map(|&(id, _)| id);
+            self.umpire.log.tell(audience, || Event::Acts { units: units.collect(), concert, spur });
+        }
         for &(id, _) in actors.iter().filter(|(_, shows)| *shows) {
             self.reveal(id, Sighting::Acted);
         }
@@ -58,15 +61,20 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             self.open(&[(id, false)], Concert::Alone, spur);
             return self.fail(id, Hitch::Harried, None);
         }
-        let trace = self.board().trace(&self.state[id], leg, matches!(aim, Aim::Attack { .. }));
+        let mut footfalls = Footfalls::new();
+        let trace = self.survey(order, matches!(aim, Aim::Attack { .. }), &mut footfalls);
         let arrived = trace.hitch.is_none() && trace.contact.is_none();
         let shoots = |target| self.board().shot_target(&trace.end.carry(&self.state[id]), target).is_ok();
-        let gives_itself_away = match aim {
+        let gives_itself_away = || match aim {
             Aim::Shoot { target, .. } => arrived && shoots(target),
             _ => arrived && aim == Aim::Restock,
         };
-        self.open(&[(id, gives_itself_away || shows(leg, &trace))], Concert::Alone, spur);
-        self.walk(id, leg, &trace);
+        self.open(
+            &[(id, self.state[id].is_secret() && (gives_itself_away() || shows(leg, &trace)))],
+            Concert::Alone,
+            spur,
+        );
+        self.walk(leg, &trace, &footfalls);
 
         match (trace.contact, trace.hitch) {
             (Some((target, crossing)), _) => {
@@ -143,11 +151,12 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
         let mut reached: ArrayVec<(UnitId, Contact), MOST_ATTACKERS> = ArrayVec::new();
         for order in orders {
-            let trace = trace(self, order);
+            let mut footfalls = Footfalls::new();
+            let trace = self.survey(order, true, &mut footfalls);
             if shows(order.leg(), &trace) {
                 self.reveal(order.unit, Sighting::Acted);
             }
-            self.walk(order.unit, order.leg(), &trace);
+            self.walk(order.leg(), &trace, &footfalls);
             match (trace.contact, trace.hitch) {
                 (Some((enemy, crossing)), _) => reached.push((enemy, Contact::new(order, crossing))),
                 (_, Some((hitch, cell))) => self.fail(order.unit, hitch, cell),
@@ -189,12 +198,10 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         self.open(&actors, Concert::Swap, spur);
         match ends {
             Ok(ends) => {
-                let starts = [0, 1].map(|index| {
-                    Walker::new(self.board(), &self.state[orders[index].unit], orders[index].leg().manner)
-                });
-                for ((order, start), (end, crossing)) in orders.iter().zip(starts).zip(ends) {
-                    self.relocate(order.leg(), order.leg().steps.len(), &start, &end);
-                    self.feel_step(order.leg().steps[0], &start, &end, crossing);
+                for (order, (end, crossing)) in orders.iter().zip(ends) {
+                    let from = self.state[order.unit].cell();
+                    self.relocate(&order.leg().steps, &end);
+                    self.feel_step(&end, end.footfall(from, crossing));
                 }
             }
             Err((at_fault, hitch)) => {
@@ -202,119 +209,6 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
                     self.fail(order.unit, if order.unit == at_fault { hitch } else { Hitch::PartnerFailed }, None);
                 }
             }
-        }
-    }
-
-    /// Takes the steps that a trace found possible.
-    fn walk(&mut self, id: UnitId, leg: &Leg, trace: &Trace) {
-        let start = Walker::new(self.board(), &self.state[id], leg.manner);
-        let mut walker = start;
-        let mut strides: ArrayVec<_, 20> = ArrayVec::new();
-        for &step in &leg.steps[..trace.taken] {
-            let before = walker;
-            let crossing = walker.step(self.board(), step, false).map(|stride| stride.crossing).unwrap_or_default();
-            strides.push((step, before, walker, crossing));
-        }
-        if trace.taken > 0 || trace.contact.is_some() {
-            self.relocate(leg, trace.taken, &start, &trace.end);
-        }
-        for (step, before, after, crossing) in strides {
-            self.feel_step(step, &before, &after, crossing);
-        }
-    }
-
-    fn relocate(&mut self, leg: &Leg, taken: usize, start: &Walker, end: &Walker) {
-        let Some(to) = end.cell else { return };
-        self.put(start.id, Place::Field(to));
-        let unit = &mut self.state[start.id];
-        for status in [Status::Mounted, Status::Dismounted, Status::AllRound] {
-            unit.status.put(status, end.status.has(status));
-        }
-        (unit.facing, unit.turn.spent) = (end.facing, end.spent);
-        unit.status.put(Status::Seen, unit.is(Status::Seen) || !unit.is_secret());
-        unit.mark(if end.gallops() { Mark::Galloped } else { Mark::Walked });
-        if taken > 0 {
-            let (unit, from, faced, facing, gallop) = (start.id, start.cell, start.facing, end.facing, end.gallops());
-            let steps = || leg.steps[..taken].iter().copied().collect();
-            self.tell(unit, || Event::Moved {
-                unit,
-                from,
-                faced,
-                steps: steps(),
-                to,
-                facing,
-                gallop,
-                spent: end.spent,
-            });
-        }
-    }
-
-    /// What the ground and friends do to a unit in one step.
-    pub(super) fn feel_step(&mut self, step: Step, before: &Walker, after: &Walker, crossing: Crossing) {
-        let (id, ground) = (after.id, |play: &Self, cell: Option<Cell>| cell.map(|cell| play.board().ground(cell)));
-        let (left, here) = (ground(self, before.cell), ground(self, after.cell));
-        let unit = &mut self.state[id];
-        if !step.changes_cell() {
-            unit.mark(Mark::Reformed);
-            match here {
-                Some(Ground::Forest) => self.umpire.lose_formation(unit, Disorder::ForestReform),
-                Some(Ground::Rice) => {
-                    unit.mark(Mark::Slogged);
-                    self.umpire.lose_formation(unit, Disorder::RiceReform);
-                }
-                _ => {}
-            }
-            return;
-        }
-        if crossing.water.is_waded() {
-            self.umpire.wade(unit);
-        }
-        if after.gallops() && [left, here].contains(&Some(Ground::Forest)) {
-            self.umpire.lose_formation(unit, Disorder::ForestGallop);
-        }
-        for unit in after.passing.into_iter().flat_map(|friend| [id, friend]) {
-            self.umpire.lose_formation(&mut self.state[unit], Disorder::Passing);
-        }
-        if let Some(cell) = after.cell {
-            self.enter(id, before.cell, cell, after.manner);
-        }
-    }
-
-    /// A unit comes into a cell of its own will: §G1, §G4, §G5, §T1.
-    pub(super) fn enter(&mut self, id: UnitId, left: Option<Cell>, cell: Cell, manner: Set<Manner>) {
-        let ground = self.board().ground(cell);
-        let unit = &mut self.state[id];
-        match ground {
-            Ground::Hill | Ground::Manor => unit.mark(Mark::Climbed),
-            Ground::Rice => unit.mark(Mark::Slogged),
-            Ground::Village => self.umpire.keep_formation(unit, Trial::Village),
-            _ => {}
-        }
-        self.occupy(id, cell);
-        if let Some(village) =
-            left.filter(|&left| manner.has(Manner::Burn) && self.board().ground(left) == Ground::Village)
-        {
-            self.burn(id, village);
-        }
-    }
-
-    /// A unit comes into a cell in any way: §F4, §C7.
-    pub(super) fn occupy(&mut self, id: UnitId, cell: Cell) {
-        let side = self.state[id].side;
-        self.state[id].turn.cells = self.state[id].turn.cells.saturating_add(1);
-        self.state.landmark_mut(cell).into_iter().for_each(|landmark| landmark.holder = Some(side));
-        if self.state.staffs[side.enemy()].hq == Some(cell) {
-            self.overrun(side.enemy(), id, cell);
-        }
-    }
-
-    /// §G4. A village that still holds a unit or an HQ is spared.
-    fn burn(&mut self, unit: UnitId, cell: Cell) {
-        if self.board().sky().drenching {
-            self.confide(unit, || Event::Failed { unit, hitch: Hitch::TooWet });
-        } else if self.board().is_free(cell) && self.state.staffs.0.iter().all(|staff| staff.hq != Some(cell)) {
-            self.state.landmark_mut(cell).into_iter().for_each(|village| village.spent = true);
-            self.tell(unit, || Event::Burnt { unit, cell });
         }
     }
 }

@@ -10,32 +10,39 @@ mod overrule;
 mod retreat;
 mod turn;
 mod volley;
+mod walk;
+mod watch;
 
 use gunbai_core::{Audience, BySide, Dice, Log, Side};
 
 pub(crate) use deploy::muster;
+use watch::Watch;
 
 use crate::board::Board;
 use crate::command::CommandRoll;
-use crate::event::{Event, Sighting};
-use crate::field::Ground;
+use crate::event::Event;
 use crate::hitch::Hitch;
 use crate::order::Decision;
 use crate::setup::Setup;
 use crate::state::{Ending, State, Verdict};
-use crate::tables::Number;
 use crate::umpire::Umpire;
-use crate::unit::{Mark, Place, Status, UnitId};
+use crate::unit::{Mark, Place, UnitId};
 
 pub(crate) struct Play<'a, D, L> {
     setup: &'a Setup,
     state: &'a mut State,
     umpire: Umpire<'a, D, L>,
+    watch: Watch,
 }
 
 impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
     pub fn new(setup: &'a Setup, state: &'a mut State, dice: &'a mut D, log: &'a mut L) -> Self {
-        Play { setup, state, umpire: Umpire { tables: &setup.briefing.tables, dice, log } }
+        Play {
+            setup,
+            watch: Watch::everything(state),
+            state,
+            umpire: Umpire { tables: &setup.briefing.tables, dice, log },
+        }
     }
 
     fn board(&self) -> Board<'_> {
@@ -49,10 +56,6 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
 
     fn confide(&mut self, about: UnitId, event: impl FnOnce() -> Event) {
         self.umpire.confide(&self.state[about], event);
-    }
-
-    fn put(&mut self, id: UnitId, place: Place) {
-        self.state.put(&self.setup.briefing.field, id, place);
     }
 
     fn is_over(&self) -> bool {
@@ -87,7 +90,7 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
             [Decision::Orders(west), Decision::Orders(east)] => self.play_turn(BySide([west, east])),
             _ => self.general_retreat(BySide(decisions.0.map(|decision| *decision == Decision::GeneralRetreat))),
         }
-        for unit in &mut self.state.units {
+        for unit in &mut self.state.units.all {
             unit.turn = Default::default();
         }
     }
@@ -101,6 +104,9 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
 
     /// §F5: a side with no unit left loses at once.
     fn check_armies(&mut self) {
+        if !std::mem::take(&mut self.watch.thinned) {
+            return;
+        }
         let stands =
             |side| self.state.units_of(side).any(|unit| unit.is_at_hand() || matches!(unit.place, Place::Scattered(_)));
         let standing = BySide::from_fn(stands);
@@ -133,34 +139,5 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
         let side = self.state[id].side;
         let marches = &mut self.state.staffs[side].marches;
         marches.iter().position(|march| march.unit == id).map(|index| marches.remove(index))
-    }
-
-    fn reveal(&mut self, id: UnitId, sighting: Sighting) {
-        let unit = &mut self.state[id];
-        if let Some(cell) = unit.cell().filter(|_| unit.is(Status::Hidden)) {
-            unit.status.remove(Status::Hidden);
-            unit.status.add(Status::Seen);
-            self.umpire.log.tell_all(|| Event::Revealed { unit: id, cell, sighting });
-        }
-    }
-
-    /// §U12, §W1
-    fn spot(&mut self) {
-        if !self.state.units.iter().any(|unit| unit.is(Status::Hidden)) {
-            return;
-        }
-        for id in self.state.labels() {
-            let (board, unit) = (self.board(), &self.state[id]);
-            let Some(cell) = unit.cell().filter(|_| unit.is(Status::Hidden)) else { continue };
-            let mut enemies = self.state.units_of(unit.side.enemy()).filter_map(|enemy| enemy.cell());
-            let exposed = board.ground(cell) != Ground::Forest && !board.sky().murky;
-            let overlooks =
-                |hill| board.ground(hill).is_hill() && cell.is_within(board.tables()[Number::HillSight], hill);
-            let adjacent = enemies.clone().any(|enemy| enemy.distance(cell) <= 1);
-            if adjacent || (exposed && enemies.any(overlooks)) {
-                drop(enemies);
-                self.reveal(id, if adjacent { Sighting::Adjacent } else { Sighting::FromHill });
-            }
-        }
     }
 }

@@ -190,8 +190,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         if i32::from(figures) < self.umpire.tables[Number::PanicFigures] {
             return;
         }
-        let friends =
-            self.board().neighbours(cell).map(|(_, unit)| unit).filter(|unit| unit.side == self.state[fallen].side);
+        let friends = self.board().neighbours_of(self.state[fallen].side, cell).map(|(_, unit)| unit);
         let shaken = friends.filter(|unit| unit.has(Special::Panic) && !unit.is(Status::Broken));
         let mut shaken: ArrayVec<UnitId, 8> = shaken.map(|unit| unit.id).collect();
         shaken.sort();

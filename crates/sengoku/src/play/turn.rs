@@ -1,13 +1,13 @@
 //! The course of a turn: the three queues, and who goes first in them (§O1, §O2, §P12).
 
-use gunbai_core::{Audience, BySide, Dice, Log, Roll, Seat, Side};
-use smallvec::SmallVec;
+use gunbai_core::{Audience, BySide, Dice, Log, Roll, Seat, Side, Thrown};
 
 use super::Play;
 use crate::board::Board;
 use crate::command::Queue;
 use crate::event::{Event, Mishap, Phase, Spur};
-use crate::order::{Entry, Orders};
+use crate::geometry::{EAST, WEST};
+use crate::order::{Entry, Order, Orders};
 use crate::priority::Priority;
 use crate::standing::Instruction;
 use crate::state::Ending;
@@ -15,13 +15,12 @@ use crate::unit::{Mark, Status, UnitId};
 use crate::{RollKind, Rule};
 
 /// Something that wants to go next, by the unit that sets its pace.
-pub(super) type Contender = (UnitId, Priority);
+type Contender = (UnitId, Priority);
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn play_turn(&mut self, orders: BySide<&Orders>) {
         // §C4: the radius is measured before anything moves.
-        let positions =
-            BySide::from_fn(|side| self.board().positions(side, &orders[side].entries).collect::<SmallVec<[_; 12]>>());
+        let positions = BySide::from_fn(|side| self.board().positions(side, &orders[side].entries).collect::<Vec<_>>());
         for (side, orders) in orders.iter() {
             self.announce(side, orders, &positions[side]);
         }
@@ -34,16 +33,16 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         self.play_marches();
         for (queue, phase) in [(Queue::Near, Phase::Near), (Queue::Far, Phase::Far)] {
             self.phase(phase);
-            let last =
-                positions.0.iter().flatten().filter(|(own, _)| *own == queue).map(|&(_, position)| position).max();
-            for position in 1..=last.unwrap_or(0) {
-                let entry = |side: Side| {
-                    positions[side]
-                        .iter()
-                        .position(|&own| own == (queue, position))
-                        .map(|index| &orders[side].entries[index])
-                };
-                self.play_pair(Side::BOTH.map(entry), Spur::Order(position as u8));
+            let stack = |side: Side| {
+                let entries = positions[side].iter().zip(&orders[side].entries);
+                entries.filter(move |((own, _), _)| *own == queue).map(|(&(_, at), entry)| (at, entry)).peekable()
+            };
+            let (mut west, mut east, mut position) = (stack(WEST), stack(EAST), 0);
+            while west.peek().is_some() || east.peek().is_some() {
+                position += 1;
+                let is_due = |&(at, _): &(usize, &Entry)| at == position;
+                let pair = [west.next_if(is_due).map(|(_, entry)| entry), east.next_if(is_due).map(|(_, entry)| entry)];
+                self.play_pair(pair, Spur::Order(position as u8));
             }
         }
         self.phase(Phase::Initiative);
@@ -106,8 +105,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         while !self.is_over() {
             let marches = self.state.staffs.0.iter().flat_map(|staff| &staff.marches);
             let waiting = marches.filter(|march| self.state[march.unit].marked(Mark::Waiting));
-            let contenders: SmallVec<[Contender; 8]> =
-                waiting.map(|march| (march.unit, Priority::of(self.board(), march))).collect();
+            let contenders: Vec<Contender> = waiting.map(|march| self.contender(march)).collect();
             let Some(march) = self.first(&contenders).and_then(|index| self.take_march(contenders[index].0)) else {
                 return;
             };
@@ -117,7 +115,8 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
     /// §O2: the two entries with the same number.
     fn play_pair(&mut self, mut pair: [Option<&Entry>; 2], spur: Spur) {
-        if let [Some(west), Some(east)] = pair.map(|entry| self.pace(entry?))
+        if let [Some(west), Some(east)] = pair
+            && let (Some(west), Some(east)) = (self.pace(west), self.pace(east))
             && !self.is_over()
             && self.first(&[west, east]) == Some(1)
         {
@@ -133,35 +132,51 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// §O5: an entry has the priority of its slowest unit that still has its order.
     fn pace(&self, entry: &Entry) -> Option<Contender> {
         let live = entry.orders.iter().filter(|order| self.state[order.unit].marked(Mark::Waiting));
-        live.map(|order| (order.unit, Priority::of(self.board(), order))).max_by(|one, other| one.1.ordering(&other.1))
+        live.map(|order| self.contender(order)).max_by(|one, other| one.1.ordering(&other.1))
+    }
+
+    fn contender(&self, order: &Order) -> Contender {
+        (order.unit, Priority::of(self.board(), order))
+    }
+
+    /// The index of the order that goes first, of one or more.
+    pub(super) fn quickest(&mut self, orders: &[Order]) -> usize {
+        if orders.len() == 1 {
+            return 0;
+        }
+        let contenders: Vec<Contender> = orders.iter().map(|order| self.contender(order)).collect();
+        self.first(&contenders).unwrap_or(0)
     }
 
     /// The index of the contender who goes first. A die picks among equals (§P12).
-    pub(super) fn first(&mut self, contenders: &[Contender]) -> Option<usize> {
-        let quickest = |one: &usize, other: &usize| contenders[*one].1.ordering(&contenders[*other].1);
-        let mut first = (0..contenders.len()).min_by(quickest)?;
-        let equals: SmallVec<[usize; 8]> =
-            (0..contenders.len()).filter(|index| quickest(index, &first).is_eq()).collect();
-        let roll = Roll::new(Seat::REFEREE, RollKind::Priority, equals.len() as u8);
-        let thrown = (equals.len() > 1).then(|| self.umpire.dice.roll(roll));
-        first = thrown.map_or(first, |thrown| equals[thrown.value() as usize - 1]);
-
-        // It is compared with the runner-up among those whom everyone can see, so that no secret unit is named.
-        let is_open = |index: &usize| !self.state[contenders[*index].0].is_secret();
-        let others = (0..contenders.len()).filter(|&index| index != first);
-        let open =
-            others.clone().filter(is_open).min_by(quickest).filter(|_| is_open(&first) && equals.iter().all(is_open));
-        if let Some(second) = open.or_else(|| others.min_by(quickest)) {
-            let rule = contenders[first].1.compare(&contenders[second].1).map_or(Rule::P12, |(_, rule)| rule);
-            let audience = if open.is_some() { Audience::Everyone } else { Audience::seat(Seat::REFEREE) };
-            self.umpire.log.tell(audience, || Event::First {
-                first: contenders[first].0,
-                second: contenders[second].0,
-                rule,
-                thrown,
-            });
+    #[inline]
+    fn first(&mut self, contenders: &[Contender]) -> Option<usize> {
+        let quickest = (0..contenders.len()).min_by(|&one, &other| contenders[one].1.ordering(&contenders[other].1))?;
+        let mut equals =
+            (0..contenders.len()).filter(|&index| contenders[index].1.ordering(&contenders[quickest].1).is_eq());
+        let count = equals.clone().count() as u8;
+        let thrown = (count > 1).then(|| self.umpire.dice.roll(Roll::new(Seat::REFEREE, RollKind::Priority, count)));
+        let drew_in_secret =
+            self.umpire.log.is_read() && equals.clone().any(|index| self.state[contenders[index].0].is_secret());
+        let first = thrown.and_then(|thrown| equals.nth(thrown.value() as usize - 1)).unwrap_or(quickest);
+        if self.umpire.log.is_read() {
+            self.tell_first(contenders, first, thrown, drew_in_secret);
         }
         Some(first)
+    }
+
+    /// It is compared with the runner-up among those whom everyone can see, so that no secret unit is named.
+    fn tell_first(&mut self, contenders: &[Contender], first: usize, thrown: Option<Thrown>, drew_in_secret: bool) {
+        let (first, priority) = contenders[first];
+        let others = contenders.iter().filter(|&&(id, _)| id != first);
+        let quickest = |one: &&Contender, other: &&Contender| one.1.ordering(&other.1);
+        let open = others.clone().filter(|&&(id, _)| !self.state[id].is_secret()).min_by(quickest);
+        let open = open.filter(|_| !drew_in_secret && !self.state[first].is_secret());
+        if let Some(&(second, slower)) = open.or_else(|| others.min_by(quickest)) {
+            let rule = priority.compare(&slower).map_or(Rule::P12, |(_, rule)| rule);
+            let audience = if open.is_some() { Audience::Everyone } else { Audience::seat(Seat::REFEREE) };
+            self.umpire.log.tell(audience, || Event::First { first, second, rule, thrown });
+        }
     }
 
     /// §F6

@@ -13,7 +13,7 @@ use crate::order::Target;
 use crate::shooting::Volley;
 use crate::standing::Habit;
 use crate::tables::Number;
-use crate::unit::{Mark, UnitId};
+use crate::unit::{Mark, Unit, UnitId};
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// A unit's one shot of the turn, by order or initiative.
@@ -88,12 +88,16 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
 impl crate::board::Board<'_> {
     /// The units that shoot when `target` is attacked: itself, then its neighbours by label. One at rest does not.
-    pub fn defenders(self, target: &crate::unit::Unit, at: Cell) -> ArrayVec<UnitId, 9> {
-        let friends = self.neighbours(at).map(|(_, unit)| unit).filter(|unit| unit.side == target.side);
-        let ready = [target].into_iter().chain(friends).filter(|unit| {
+    pub fn defenders(self, target: &Unit, at: Cell) -> ArrayVec<UnitId, 9> {
+        let is_ready = |unit: &Unit| {
             unit.can_shoot().is_ok() && !unit.marked(Mark::Resting) && self.permits(unit, Habit::DefensiveFire)
-        });
-        let mut shooters: ArrayVec<UnitId, 9> = ready.map(|unit| unit.id).collect();
+        };
+        let mut shooters = ArrayVec::new();
+        for unit in [target].into_iter().chain(self.neighbours_of(target.side, at).map(|(_, unit)| unit)) {
+            if is_ready(unit) {
+                shooters.push(unit.id);
+            }
+        }
         shooters.sort_by_key(|&id| (id != target.id, id));
         shooters
     }

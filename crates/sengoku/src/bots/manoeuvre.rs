@@ -1,0 +1,145 @@
+//! The moves that the simple bots think of: perhaps a turn, then straight ahead, then perhaps a turn and an attack.
+//! They look no further, because a search of every route is a hundred times dearer.
+
+use crate::board::{Board, Crossing};
+use crate::field::Wall;
+use crate::geometry::Facing;
+use crate::melee::Assailant;
+use crate::movement::{Walker, step_cost};
+use crate::order::{Aim, Leg, MOST_STEPS, Manner, Order, Route, Step, Target};
+use crate::set::Set;
+use crate::tables::Halves;
+use crate::unit::{Unit, UnitId};
+
+/// Steps that are known to be legal, and where they lead.
+#[derive(Clone, Copy)]
+pub struct Manoeuvre {
+    steps: [Step; MOST_STEPS],
+    taken: u8,
+    pub end: Walker,
+    pub contact: Option<(UnitId, Crossing)>,
+}
+
+impl Manoeuvre {
+    #[inline]
+    pub fn start(board: Board<'_>, unit: &Unit, manner: Set<Manner>) -> Manoeuvre {
+        Manoeuvre { steps: [Step::Mount; MOST_STEPS], taken: 0, end: Walker::new(board, unit, manner), contact: None }
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps[..self.taken.into()]
+    }
+
+    /// Takes a step if it can.
+    #[inline(always)]
+    pub fn step(&mut self, board: Board<'_>, step: Step, attacking: bool) -> bool {
+        let Some(slot) = self.steps.get_mut(usize::from(self.taken)) else { return false };
+        let Ok(stride) = self.end.step(board, step, attacking) else { return false };
+        (*slot, self.taken) = (step, self.taken + 1);
+        self.contact = stride.contact.map(|enemy| (enemy, stride.crossing));
+        true
+    }
+
+    #[inline]
+    pub fn face(&mut self, board: Board<'_>, facing: Facing) -> bool {
+        self.end.facing == facing || self.step(board, Step::Turn(facing), false)
+    }
+
+    #[inline]
+    pub fn forward(&mut self, board: Board<'_>) -> bool {
+        self.end.points_to_go() >= pace(board, self.end.facing) && self.step(board, Step::Go(self.end.facing), false)
+    }
+
+    /// No enemy further than this, in king's moves, can be attacked.
+    pub fn reach(&self, board: Board<'_>) -> u8 {
+        self.end.points_to_go() / least_pace(board)
+    }
+
+    /// Calls `visit` with each attack from here.
+    #[inline]
+    pub fn attacks_here(&self, board: Board<'_>, visit: &mut impl FnMut(&Manoeuvre)) {
+        let Some(cell) = self.end.cell else { return };
+        for direction in board.enemies_around(self.end.side, cell).iter() {
+            if self.end.points_to_go() >= pace(board, direction) {
+                let mut attack = *self;
+                if attack.face(board, direction) && attack.step(board, Step::Go(direction), true) {
+                    visit(&attack);
+                }
+            }
+        }
+    }
+
+    /// Calls `visit` here and at each cell that lies straight ahead after at most one turn.
+    pub fn spread(&self, board: Board<'_>, visit: &mut impl FnMut(&Manoeuvre)) {
+        visit(self);
+        let Some(cell) = self.end.cell else { return };
+        for facing in Facing::by_preference(self.end.side) {
+            let mut ray = *self;
+            if board.unit_at(cell.step(facing)).is_none() && ray.face(board, facing) {
+                while ray.forward(board) {
+                    visit(&ray);
+                }
+            }
+        }
+    }
+
+    /// Calls `visit` with each attack that [`Manoeuvre::spread`] leads to, and walks only where one may be.
+    pub fn attacks(&self, board: Board<'_>, visit: &mut impl FnMut(&Manoeuvre)) {
+        let (side, least) = (self.end.side, least_pace(board));
+        let Some(cell) = self.end.cell else { return };
+        if !board.state.units.cells[side.enemy()].any_within(self.reach(board), cell) {
+            return;
+        }
+        self.attacks_here(board, visit);
+        for facing in Facing::by_preference(side) {
+            // Any turn costs something.
+            let mut spare = self.end.points_to_go().saturating_sub(least + Halves::from(facing != self.end.facing));
+            let (mut ahead, mut cells, mut worthwhile) = (cell, 0, 0);
+            while spare >= pace(board, facing) {
+                (spare, ahead, cells) = (spare - pace(board, facing), ahead.step(facing), cells + 1);
+                worthwhile = if board.enemies_around(side, ahead).is_empty() { worthwhile } else { cells };
+            }
+            let mut ray = *self;
+            if worthwhile > 0 && ray.face(board, facing) {
+                while worthwhile > 0 && ray.forward(board) {
+                    ray.attacks_here(board, visit);
+                    worthwhile -= 1;
+                }
+            }
+        }
+    }
+
+    pub fn target(&self) -> Option<UnitId> {
+        self.contact.map(|(enemy, _)| enemy)
+    }
+
+    #[inline]
+    pub fn assailant(&self, board: Board<'_>) -> Option<Assailant> {
+        let ((enemy, crossing), unit) = (self.contact?, self.end.carry(&board.state[self.end.id]));
+        Some(Assailant::new(board, unit, &board.state[enemy], self.end.gallops(), crossing))
+    }
+
+    #[inline]
+    pub fn leg(&self) -> Leg {
+        let mut steps = Route::from(self.steps);
+        steps.truncate(self.taken.into());
+        Leg { manner: self.end.manner, steps }
+    }
+
+    /// The order to do this. If it ends in an attack, that is its aim.
+    #[inline]
+    pub fn order(&self, aim: Aim) -> Order {
+        let attack = self.target().map(|enemy| Aim::Attack { target: Target::Unit(enemy), break_through: false });
+        Order::new(self.end.id, self.leg(), attack.unwrap_or(aim))
+    }
+}
+
+/// The least that a forward step in a direction can cost.
+#[inline]
+fn pace(board: Board<'_>, direction: Facing) -> Halves {
+    step_cost(board, true, direction.is_diagonal(), false, Wall::None)
+}
+
+fn least_pace(board: Board<'_>) -> Halves {
+    pace(board, Facing::North).min(pace(board, Facing::NorthEast)).max(1)
+}

@@ -1,0 +1,180 @@
+//! Weighs one unit's orders.
+
+use gunbai_core::exact;
+
+use super::fight::{FIGURE, Fights};
+use super::survey::{Pressure, Survey, might};
+use crate::board::Board;
+use crate::bots::manoeuvre::Manoeuvre;
+use crate::field::Ground;
+use crate::geometry::{Cell, Facing};
+use crate::order::{Aim, Manner, Step, Target};
+use crate::set::Set;
+use crate::shooting::Volley;
+use crate::unit::{Place, Special, Status, Unit, UnitId, Vigour};
+
+/// The best order so far.
+pub struct Choice {
+    /// How much better it is than none.
+    pub worth: f32,
+    pub manoeuvre: Manoeuvre,
+    aim: Aim,
+}
+
+impl Choice {
+    fn offer(&mut self, worth: f32, manoeuvre: &Manoeuvre, aim: Aim) {
+        if worth > self.worth {
+            *self = Choice { worth, manoeuvre: *manoeuvre, aim };
+        }
+    }
+
+    /// A move ends in a shot if it can.
+    pub fn aim(&self, board: Board<'_>) -> Aim {
+        let unit = &self.manoeuvre.end.carry(&board.state[self.manoeuvre.end.id]);
+        let shoots = self.aim == Aim::Halt && unit.can_shoot().is_ok() && board.in_range(unit).next().is_some();
+        if shoots { Aim::Shoot { target: None, massed: false } } else { self.aim }
+    }
+}
+
+pub struct Judge<'a> {
+    board: Board<'a>,
+    survey: &'a Survey,
+    unit: &'a Unit,
+    might: i16,
+    /// The column that it makes for, and what each column short of that costs.
+    goal: i8,
+    urgency: f32,
+    /// What it is worth to have a target in bowshot.
+    volley: f32,
+}
+
+/// A cell as one unit sees it.
+struct Stand<'a> {
+    /// Whichever way it faces.
+    worth: f32,
+    ground: Ground,
+    pressure: &'a Pressure,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(board: Board<'a>, survey: &'a Survey, id: UnitId) -> Judge<'a> {
+        let (unit, camps) = (&board.state[id], &board.briefing().camps);
+        Judge {
+            board,
+            survey,
+            unit,
+            might: might(board, unit),
+            goal: if survey.holds_back { camps[unit.side].lines[0] } else { camps[unit.side.enemy()].lines[1] },
+            urgency: if unit.has(Special::Bows) && survey.turns_left > 1 { 9.0 } else { 16.0 },
+            volley: if unit.can_shoot().is_ok() { 2.0 * FIGURE } else { 0.0 },
+        }
+    }
+
+    pub fn best(&self, fights: &mut Fights) -> Choice {
+        let (board, unit) = (self.board, self.unit);
+        let start = Manoeuvre::start(board, unit, Set::default());
+        let mut best = Choice { worth: 0.0, manoeuvre: start, aim: Aim::Halt };
+        let Some(cell) = unit.cell() else { return self.best_entrance(best) };
+        let here = self.stand(cell);
+        let staying = self.facing(&here, unit.facing);
+
+        let mut attack = |best: &mut Choice, attack: &Manoeuvre, from: &Stand<'_>| {
+            let (worth, approach) =
+                (fights.worth(board, self.survey, attack), self.facing(from, attack.end.facing) - staying);
+            best.offer(if worth > 0.0 { worth + approach / 2.0 } else { worth }, attack, Aim::Halt);
+        };
+        start.spread(board, &mut |moved| {
+            let Some(stand) = moved.end.cell.map(|cell| self.stand(cell)) else { return };
+            self.offer_moves(&mut best, moved, &stand, staying);
+            moved.attacks_here(board, &mut |onward| attack(&mut best, onward, &stand));
+        });
+        if unit.is(Status::Mounted) {
+            Manoeuvre::start(board, unit, Set::of([Manner::Gallop])).attacks(board, &mut |charge| {
+                charge.end.cell.into_iter().for_each(|from| attack(&mut best, charge, &self.stand(from)));
+            });
+        }
+        if let Some((enemy, losses)) = self.best_volley() {
+            best.offer(FIGURE * (1.0 + losses), &start, Aim::Shoot { target: Some(Target::Unit(enemy)), massed: true });
+        }
+        let is_tired = unit.vigour(board.tables()) != Vigour::Fresh;
+        if is_tired && !here.pressure.is_felt() && self.survey.turns_left > 1 && here.ground != Ground::Rice {
+            best.offer(10.0 * f32::from(unit.fatigue), &start, Aim::Rest);
+        }
+        best
+    }
+
+    /// Offers a move as it is, and with a last turn to the front.
+    #[inline]
+    fn offer_moves(&self, best: &mut Choice, moved: &Manoeuvre, stand: &Stand<'_>, staying: f32) {
+        let gain = |facing: Facing, spent: u8| self.facing(stand, facing) - staying - f32::from(spent) / 2.0;
+        if !moved.steps().is_empty() {
+            best.offer(gain(moved.end.facing, moved.end.spent), moved, Aim::Halt);
+        }
+        let front = stand.pressure.front;
+        if gain(front, moved.end.spent) > best.worth && front != moved.end.facing {
+            let (mut turned, disorder) =
+                (*moved, if matches!(stand.ground, Ground::Forest | Ground::Rice) { 12.0 } else { 0.0 });
+            if turned.face(self.board, front) {
+                best.offer(gain(front, turned.end.spent) - disorder, &turned, Aim::Halt);
+            }
+        }
+    }
+
+    /// From the reserve, straight ahead from the best cell of the back line.
+    fn best_entrance(&self, mut best: Choice) -> Choice {
+        let (board, start) = (self.board, best.manoeuvre);
+        for y in 0..board.field().height() {
+            let mut entering = start;
+            if entering.step(board, Step::Enter(Cell { x: board.field().back_line(self.unit.side), y }), false) {
+                while entering.forward(board) {}
+                let Some(stand) = entering.end.cell.map(|cell| self.stand(cell)) else { continue };
+                let worth = self.facing(&stand, entering.end.facing) - f32::from(entering.end.spent) / 2.0;
+                best.offer(100.0 + worth, &entering, Aim::Halt);
+            }
+        }
+        best
+    }
+
+    /// The target and mean losses of a massed volley. The last one is kept until the end, since other shots need it.
+    fn best_volley(&self) -> Option<(UnitId, f32)> {
+        let (board, unit) = (self.board, self.unit);
+        unit.can_shoot().ok().filter(|()| unit.ammunition > 1 || self.survey.turns_left <= 1)?;
+        let losses =
+            |enemy: &Unit| exact::approximate(board.aiming(unit, enemy, Volley::Massed, false).expected()) as f32;
+        let targets = board.in_range(unit).map(|enemy| (enemy.id, losses(enemy)));
+        targets.max_by(|one, other| one.1.total_cmp(&other.1).then(one.0.cmp(&other.0)))
+    }
+
+    /// What it is worth to stand in a cell.
+    #[inline]
+    fn stand(&self, cell: Cell) -> Stand<'a> {
+        let (board, unit) = (self.board, self.unit);
+        let ((prize, pressure), ground, rows) =
+            (self.survey.at(board, cell), board.ground(cell), &board.briefing().zone_rows);
+        let rows_off = (rows.start() - cell.y).max(cell.y - rows.end()).max(0);
+        let mut worth = prize - self.urgency * f32::from((self.goal - cell.x).abs()) - 8.0 * f32::from(rows_off);
+        if self.survey.turns_left > 0 {
+            let friends = board.state.units.cells[unit.side].around(cell);
+            let in_line = |side: Facing| u8::from(friends.has(side) & (unit.place != Place::Field(cell.step(side))));
+            worth += 7.0 * f32::from(in_line(Facing::North) + in_line(Facing::South)) - pressure.on(self.might);
+            worth += match ground {
+                Ground::Rice => -14.0,
+                ground if ground.is_landmark() && !unit.is(Status::Mounted) => 6.0,
+                _ => 0.0,
+            };
+            worth += if self.survey.holds_back && board.field().is_fortified(cell) { 25.0 } else { 0.0 };
+        }
+        Stand { worth, ground, pressure }
+    }
+
+    /// What it is worth to stand there facing so.
+    #[inline]
+    fn facing(&self, stand: &Stand<'_>, facing: Facing) -> f32 {
+        if self.survey.turns_left == 0 {
+            return stand.worth;
+        }
+        let awry =
+            2 * i16::from(facing.angle(Facing::forward(self.unit.side))) + stand.pressure.exposure[facing as usize];
+        stand.worth - f32::from(awry) + f32::from(u8::from(stand.pressure.targets.has(facing))) * self.volley
+    }
+}

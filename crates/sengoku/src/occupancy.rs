@@ -1,0 +1,92 @@
+//! Where a side's units stand, as bits, so that "is any near?" costs the same for an army of any size.
+
+use crate::geometry::{Cell, Facing};
+use crate::set::{Set, places};
+
+/// More than the widest field, so that the columns just beyond either edge are empty.
+const COLUMNS: usize = 32;
+/// The bit of the northern row. The bits before it and after the southern row are empty in the same way.
+const FIRST_ROW: i8 = 8;
+
+/// A set of cells: a word for each column, and a bit for each row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Occupancy([u64; COLUMNS]);
+
+impl Occupancy {
+    pub fn put(&mut self, cell: Cell, present: bool) {
+        let (column, bit) = (&mut self.0[cell.x as usize % COLUMNS], 1u64.rotate_left(row(cell.y)));
+        *column = if present { *column | bit } else { *column & !bit };
+    }
+
+    fn column(&self, x: i8) -> u64 {
+        self.0[x as usize % COLUMNS]
+    }
+
+    /// The directions in which the next cell is in the set.
+    #[inline]
+    pub fn around(&self, cell: Cell) -> Set<Facing> {
+        /// The directions for each picture of nine cells, read column by column.
+        const DIRECTIONS: [u8; 512] = {
+            let (mut table, mut index) = ([0; 512], 0);
+            while index < 512 * 8 {
+                let (picture, direction) = (index / 8, index % 8);
+                let (x, y) = Facing::North.turned(direction as i8).offset();
+                table[picture] |= (picture >> (3 * (x + 1) + y + 1) & 1) as u8 * (1 << direction);
+                index += 1;
+            }
+            table
+        };
+        let three = |x: i8| self.column(cell.x.wrapping_add(x)).rotate_right(row(cell.y).wrapping_sub(1)) & 0b111;
+        Set::from_bits(DIRECTIONS[(three(-1) | three(0) << 3 | three(1) << 6) as usize])
+    }
+
+    /// Whether any lies within so many king's moves of a cell of the field. Beyond 6 it may wrongly say yes.
+    #[inline]
+    pub fn any_within(&self, reach: u8, cell: Cell) -> bool {
+        let columns = -(reach as i8)..reach as i8 + 1;
+        columns.fold(0, |all, x| all | self.column(cell.x + x)) & rows(reach, cell) != 0
+    }
+
+    /// Those within two king's moves of a cell of the field, by column from the west.
+    #[inline]
+    pub fn within_two(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let five = |x: i8| self.column(cell.x + x - 2).rotate_right(row(cell.y).wrapping_sub(2)) & 0b11111;
+        let picture = (0..5).fold(0, |picture, x| picture | five(x) << (8 * x));
+        places(picture).map(move |place| Cell { x: cell.x - 2 + (place / 8) as i8, y: cell.y - 2 + (place % 8) as i8 })
+    }
+}
+
+fn row(y: i8) -> u32 {
+    y.wrapping_add(FIRST_ROW) as u32
+}
+
+/// The bits of the rows within `reach` of a cell.
+fn rows(reach: u8, cell: Cell) -> u64 {
+    u64::MAX.unbounded_shr(63u32.saturating_sub(2 * u32::from(reach))).rotate_left(row(cell.y - reach as i8))
+}
+
+#[cfg(test)]
+mod tests {
+    use gunbai_core::{Keyword, Rng};
+
+    use super::*;
+
+    #[test]
+    fn it_answers_as_a_list_of_cells_would_on_the_largest_field() {
+        let rng = &mut Rng::new(1);
+        let cells = || (0..26).flat_map(|x| (0..40).map(move |y| Cell { x, y }));
+        let list: Vec<Cell> = cells().filter(|_| rng.one_in(9)).collect();
+        let mut set = Occupancy::default();
+        cells().for_each(|cell| set.put(cell, true));
+        cells().for_each(|cell| set.put(cell, list.contains(&cell)));
+        for cell in cells() {
+            let within = |reach: u8| list.iter().copied().filter(move |other| other.distance(cell) <= reach);
+            assert_eq!(
+                set.around(cell),
+                Set::of(Facing::ALL.iter().copied().filter(|&to| list.contains(&cell.step(to))))
+            );
+            assert!(set.within_two(cell).eq(within(2)), "{cell}");
+            assert!((0..5).all(|reach| set.any_within(reach, cell) == within(reach).next().is_some()), "{cell}");
+        }
+    }
+}
