@@ -3,7 +3,7 @@
 use gunbai_core::record::{Cause, Rolled};
 use gunbai_core::seed::Bits;
 use gunbai_core::{BySide, Fault, Keyword, Message, Ruleset, Side, Viewer};
-use gunbai_referee::{Luck, StepDice, Tally, Verified};
+use gunbai_referee::{Luck, StepDice, Tally};
 use gunbai_report::{Document, Narrator, Table, Words, figures, say};
 
 use crate::{AnyBattle, Told};
@@ -18,7 +18,6 @@ pub struct Audit {
 
 pub struct Findings {
     pub seed: Bits,
-    pub verified: Verified,
     pub luck: BySide<Luck>,
     pub steps: Vec<StepDice>,
 }
@@ -26,9 +25,10 @@ pub struct Findings {
 impl<N: Narrator> Told<N> {
     pub(crate) fn tell_audit(&self, words: &Words) -> Result<Audit, Fault> {
         let (promise, mut document) = (self.promise(), Document::default());
-        let findings = self.0.revealed_seed().map(|seed| {
-            self.0.audit().map(|(verified, steps)| Findings { seed, verified, luck: self.0.luck(&steps), steps })
-        });
+        let findings = self
+            .0
+            .revealed_seed()
+            .map(|seed| self.0.audit().map(|(_, steps)| Findings { seed, luck: self.0.luck(&steps), steps }));
         let findings = findings.transpose()?;
         if let Some(found) = &findings {
             document.verdict(say!(words, "audit-sound"));

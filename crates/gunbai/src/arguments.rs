@@ -9,6 +9,7 @@ use gunbai_report::Format;
 
 use crate::games::GameCommand;
 use crate::house::{House, Under};
+use crate::rulings::{Override, Rewind};
 use crate::serve::Serve;
 
 /// Reads a flag's value as one of a keyword's ids.
@@ -69,11 +70,20 @@ pub enum Command {
         seat: String,
         #[arg(required = true, value_delimiter = ',', allow_negative_numbers = true)]
         faces: Vec<String>,
+        #[arg(long, value_name = "TEXT")]
+        reason: Option<String>,
     },
+    Override(Override),
+    Rewind(Rewind),
     Autoplay {
         file: PathBuf,
         #[arg(long, value_name = "A,B", default_value = "script")]
         bots: String,
+    },
+    Audit {
+        file: PathBuf,
+        #[arg(long)]
+        brief: bool,
     },
     Verify {
         file: PathBuf,
@@ -114,6 +124,8 @@ pub struct Submit {
     pub orders: Option<PathBuf>,
     #[arg(long, value_name = "NAME")]
     pub bot: Option<String>,
+    #[arg(long, value_name = "TEXT")]
+    pub reason: Option<String>,
     #[arg(long)]
     pub check: bool,
 }

@@ -8,6 +8,7 @@ mod help;
 mod house;
 mod library;
 mod play;
+mod rulings;
 mod serve;
 mod show;
 
@@ -42,8 +43,11 @@ fn run(command: Command, console: &mut Console) -> Done {
         Command::Report(report) => show::report(console, &report),
         Command::Map { sight, output } => show::map(console, &sight, &output),
         Command::Dice { file, seat, enter } => play::dice(console, &file, &seat, &enter),
-        Command::Roll { file, seat, faces } => play::roll(console, &file, &seat, &faces),
+        Command::Roll { file, seat, faces, reason } => play::roll(console, &file, &seat, &faces, reason.as_deref()),
+        Command::Override(ruling) => rulings::overrule(console, &ruling),
+        Command::Rewind(rewind) => rulings::rewind(console, &rewind),
         Command::Autoplay { file, bots } => bots::autoplay(console, &file, &bots),
+        Command::Audit { file, brief } => rulings::audit(console, &file, brief),
         Command::Verify { file } => show::verify(console, &file),
         Command::Rules { ruleset, rule, format, under } => {
             library::rules(console, &ruleset, rule.as_deref(), format, &under)

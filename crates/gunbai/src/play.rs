@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gunbai_core::{Bot, Fault, Keyword, Message, Viewer, msg};
+use gunbai_core::{Bot, Fault, Keyword, Message, Seat, Viewer, msg};
 use gunbai_games::AnyBattle;
 use gunbai_referee::store::{self, Locked};
 use gunbai_report::{Document, Table, Words, say};
@@ -24,6 +24,12 @@ pub fn change<T>(
     let result = change(&console.words, &mut *battle)?;
     lock.save(battle.record()).map_err(about(file))?;
     Ok((battle, result))
+}
+
+/// The seat with this name. With a reason, the record says that the referee acts for it.
+fn acting(battle: &mut dyn AnyBattle, name: &str, reason: Option<&str>) -> Result<Seat, Fault> {
+    let seat = battle.seat(name)?;
+    reason.map_or(Ok(()), |reason| battle.act_for(seat, reason)).map(|()| seat)
 }
 
 pub fn new(console: &mut Console, scenario: &str, file: &Path, seed: Option<u64>) -> Done {
@@ -57,7 +63,7 @@ pub fn submit(console: &mut Console, submit: &Submit) -> Done {
         return console.answer(&preview, &show::status_json(console, &*battle, &preview));
     }
     let (battle, (seat, receipt)) = change(console, &submit.file, |words, battle| {
-        let seat = battle.seat(&submit.seat)?;
+        let seat = acting(battle, &submit.seat, submit.reason.as_deref())?;
         let receipt = match &orders {
             Some(orders) => battle.submit(words, seat, &orders.text).map_err(|faults| orders.blame(faults))?,
             None => battle.submit_bot(words, seat, bot)?,
@@ -95,11 +101,11 @@ pub fn dice(console: &mut Console, file: &Path, seat: &str, enter: &[String]) ->
     console.answer(&list, &json!({ "entered": entered }))
 }
 
-pub fn roll(console: &mut Console, file: &Path, seat: &str, faces: &[String]) -> Done {
+pub fn roll(console: &mut Console, file: &Path, seat: &str, faces: &[String], reason: Option<&str>) -> Done {
     let face = |face: &String| face.trim().parse().map_err(|_| Fault::unreadable(msg!("not-a-face", face = face)));
     let faces: Vec<u32> = faces.iter().map(face).collect::<Result<_, _>>()?;
     let (battle, (seat, receipt)) = change(console, file, |words, battle| {
-        let seat = battle.seat(seat)?;
+        let seat = acting(battle, seat, reason)?;
         let (resolving, turn) = (battle.is_resolving(), battle.progress().turn);
         let receipt = battle.enter_dice(words, seat, &faces)?;
         // The last die of a resolution brings the report, as `resolve` would have.

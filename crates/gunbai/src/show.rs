@@ -60,6 +60,7 @@ fn next_commands(words: &Words, battle: &dyn AnyBattle, file: &Path, viewer: Vie
     if battle.progress().outcome.is_some() {
         return vec![
             format!("gunbai report {file} --all --format html > battle.html"),
+            format!("gunbai audit {file}"),
             format!("gunbai verify {file}"),
         ];
     }
@@ -77,7 +78,7 @@ fn next_commands(words: &Words, battle: &dyn AnyBattle, file: &Path, viewer: Vie
     battle.waiting_for().iter().flat_map(commands).collect()
 }
 
-fn shell_word(word: &str) -> String {
+pub fn shell_word(word: &str) -> String {
     let plain = word.chars().all(|letter| letter.is_alphanumeric() || "-_./\\:".contains(letter));
     if plain { word.to_owned() } else { format!("'{}'", word.replace('\'', "'\\''")) }
 }
@@ -137,10 +138,17 @@ pub fn verify(console: &mut Console, file: &Path) -> Done {
     verdict.verdict(say!(words, "verify-sound"));
     verdict.paragraph(say!(words, "verify-rolls", derived = found.derived_rolls, entered = found.entered_rolls));
     verdict.paragraph(say!(words, "verify-steps", replayed = found.replayed, steps = found.steps));
+    if found.overrides + found.rewinds > 0 {
+        verdict.paragraph(say!(words, "verify-rulings", overrides = found.overrides, rewinds = found.rewinds));
+    }
     verdict.paragraph(say!(words, "verify-compare", promise = &promise));
-    let (derived, entered) = (found.derived_rolls, found.entered_rolls);
-    console.answer(
-        &verdict,
-        &json!({ "ok": true, "derived_rolls": derived, "entered_rolls": entered, "promise": promise }),
-    )
+    let json = json!({
+        "ok": true,
+        "derived_rolls": found.derived_rolls,
+        "entered_rolls": found.entered_rolls,
+        "overrides": found.overrides,
+        "rewinds": found.rewinds,
+        "promise": promise,
+    });
+    console.answer(&verdict, &json)
 }

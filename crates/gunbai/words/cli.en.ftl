@@ -14,6 +14,7 @@ help-any =
     .scenario = The id of a built-in scenario, or a scenario file
     .under = Go by the house rules of this scenario or battle file
     .seat = Whose eyes to look with: a seat or “referee”. By default, an onlooker's
+    .reason = Record that the referee acts for this seat, and why
     .turn = The turn; by default the latest. Turn 0 is what comes before the fighting
     .format = text (the default), markdown, html, bbcode, dm or discord
     .bots = The bots of the two sides: random or script (the default)

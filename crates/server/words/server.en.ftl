@@ -18,6 +18,7 @@ server-broken = something went wrong on the server, and nothing was changed
 server-wrong-link = this link leads to no battle: it is incomplete, or it has been replaced
 server-only-watching = this link is only for watching
 server-not-your-eyes = another seat's view stays secret until the battle ends
+server-rulings-are-the-referees = only the referee may override, rewind or act for a seat
 server-not-your-link = that link has already been replaced, or is not yours to replace
 server-not-a-token = a new token must be 32 random hexadecimal digits in lower case
 server-stale = the battle has moved on since this was written, so it was not accepted; look again before you resend it

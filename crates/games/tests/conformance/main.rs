@@ -1,6 +1,7 @@
 //! The checks that every rule set passes, over seeded battles on each of its scenarios.
 
 mod house;
+mod rulings;
 mod sengoku_secrets;
 mod suite;
 mod wording;
@@ -31,6 +32,31 @@ macro_rules! conforms {
             #[test]
             fn the_general_decides_legally_and_alike_in_twin_battles() {
                 crate::suite::the_general_decides_legally_and_alike_in_twin_battles::<$narrator>();
+            }
+
+            #[test]
+            fn any_override_is_refused_or_kept() {
+                crate::rulings::any_override_is_refused_or_kept::<$narrator>();
+            }
+
+            #[test]
+            fn a_rewind_goes_back_once_and_erases_nothing() {
+                crate::rulings::a_rewind_goes_back_once_and_erases_nothing::<$narrator>();
+            }
+
+            #[test]
+            fn no_die_is_taken_back_unseen() {
+                crate::rulings::no_die_is_taken_back_unseen::<$narrator>();
+            }
+
+            #[test]
+            fn a_step_stopped_for_dice_bars_overrides_and_can_be_rewound() {
+                crate::rulings::a_step_stopped_for_dice_bars_overrides_and_can_be_rewound::<$narrator>();
+            }
+
+            #[test]
+            fn forged_rulings_do_not_verify() {
+                crate::rulings::forged_rulings_do_not_verify::<$narrator>();
             }
 
             #[test]

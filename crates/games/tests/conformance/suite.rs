@@ -10,7 +10,7 @@ const QUICK_BOTS: [Bot; 2] = [Bot::Random, Bot::Script];
 
 type BattleOf<N> = Battle<<N as Narrator>::Rules>;
 
-fn fresh_battles<N: Narrator>(seeds: u64) -> impl Iterator<Item = (u64, BattleOf<N>)> {
+pub fn fresh_battles<N: Narrator>(seeds: u64) -> impl Iterator<Item = (u64, BattleOf<N>)> {
     N::SCENARIOS.iter().flat_map(move |scenario| {
         let setup =
             N::Rules::read_scenario(scenario.text).unwrap_or_else(|faults| panic!("{}: {faults:?}", scenario.id));
@@ -24,7 +24,7 @@ fn bot(seed: u64, seat: Seat) -> Bot {
 }
 
 /// Plays to the end, calling `visit` before each decision and each resolution.
-fn play<R: Ruleset>(seed: u64, mut battle: Battle<R>, mut visit: impl FnMut(&mut Battle<R>)) -> Battle<R> {
+pub fn play<R: Ruleset>(seed: u64, mut battle: Battle<R>, mut visit: impl FnMut(&mut Battle<R>)) -> Battle<R> {
     for _ in 0..PATIENCE {
         visit(&mut battle);
         if battle.progress().outcome.is_some() {
@@ -41,16 +41,16 @@ fn play<R: Ruleset>(seed: u64, mut battle: Battle<R>, mut visit: impl FnMut(&mut
     panic!("the battle with seed {seed} does not end");
 }
 
-fn viewers<R: Ruleset>(battle: &Battle<R>) -> Vec<Viewer> {
+pub fn viewers<R: Ruleset>(battle: &Battle<R>) -> Vec<Viewer> {
     let players = (0..battle.seats().len()).map(|seat| Viewer::Seat(Seat(seat as u8)));
     [Viewer::Public].into_iter().chain(players).collect()
 }
 
-fn both_languages<N: Narrator>() -> [Words; 2] {
+pub fn both_languages<N: Narrator>() -> [Words; 2] {
     [Lang::En, Lang::Ru].map(|lang| Words::new(lang, N::CATALOGS))
 }
 
-fn reloaded<R: Ruleset>(battle: &Battle<R>) -> Battle<R> {
+pub fn reloaded<R: Ruleset>(battle: &Battle<R>) -> Battle<R> {
     Battle::open(Record::read(&battle.record().write()).unwrap()).unwrap()
 }
 
@@ -86,7 +86,7 @@ pub fn bots_decide_legally_in_both_languages<N: Narrator>() {
 }
 
 /// Everything that a viewer can get out of a battle as it stands.
-fn sight<N: Narrator>(battle: &BattleOf<N>, words: &Words, viewer: Viewer) -> String {
+pub fn sight<N: Narrator>(battle: &BattleOf<N>, words: &Words, viewer: Viewer) -> String {
     let told = Told::<N>(battle.clone());
     let (turn, waiting, progress) = (told.last_turn(), told.waiting_for(), told.progress());
     let (report, next) = (told.report(words, viewer, turn, true), told.report(words, viewer, turn + 1, false));
@@ -185,7 +185,7 @@ pub fn every_roll_can_be_entered<N: Narrator>() {
     }
 }
 
-fn assert_whole(text: &str) {
+pub fn assert_whole(text: &str) {
     if let Some(at) = text.find(MISSING) {
         panic!("a message or its argument is missing: {}", text[at..].chars().take(200).collect::<String>());
     }

@@ -5,4 +5,5 @@ mod d20;
 mod desk;
 mod house;
 mod ring;
+mod rulings;
 mod sengoku;

@@ -16,8 +16,12 @@ pub struct Desk {
     battle: Battle,
     /// There is one for as long as the seat may seal a decision or replace it.
     prompt: Option<Prompt>,
-    /// A draft belongs to one stage, which ends when sealed decisions are played.
+    /// A draft belongs to one stage, which ends when sealed decisions are played or the battle is rewound.
     stage: Option<String>,
+    /// The referee's rulings since sealed decisions were last played.
+    rulings: Vec<Block>,
+    /// The sealed decision that a ruling gave back to the seat.
+    returned: Option<String>,
     /// The game's own `Board`.
     board: Value,
     /// The titles of the turns that have a report.
@@ -42,6 +46,8 @@ pub fn desk(guest: &Guest) -> Result<Desk, Refusal> {
         battle: state::state(guest)?,
         prompt: prompt.map(|prompt| Prompt { task: Block::list(prompt.task), example: prompt.example }),
         stage: seat.map(|seat| moment::stage(battle.record(), seat)),
+        rulings: Block::list(battle.fresh_rulings(words, guest.viewer())),
+        returned: seat.and_then(|seat| battle.returned_text(seat)).map(str::to_owned),
         board: games::pages(battle.ruleset()).map_or(Ok(Value::Null), |pages| (pages.board)(guest))?,
         turns: (0..=battle.last_turn()).map(|turn| battle.turn_title(words, turn)).collect(),
         report_version: version(&Block::list(latest)),

@@ -4,6 +4,7 @@ mod house;
 mod input;
 mod links;
 mod play;
+mod rulings;
 mod secrets;
 mod sengoku;
 mod site;

@@ -8,7 +8,7 @@ use tokio::time::timeout;
 use crate::site::{Answer, Site, list, text};
 
 /// Every GET about a battle, from the server's own descriptions, so that a new route is not left out.
-async fn readable_paths(site: &Site) -> Vec<String> {
+pub async fn readable_paths(site: &Site) -> Vec<String> {
     let mut paths = Vec::new();
     for api in ["v1", "internal"] {
         let description = site.get("", &format!("{api}/openapi.json")).await.ok();
@@ -20,7 +20,7 @@ async fn readable_paths(site: &Site) -> Vec<String> {
 }
 
 /// All that the holders of these links can read.
-async fn sights(site: &Site, paths: &[String], tokens: &[String]) -> Vec<Answer> {
+pub async fn sights(site: &Site, paths: &[String], tokens: &[String]) -> Vec<Answer> {
     let mut answers = Vec::new();
     for token in tokens {
         for path in paths {
