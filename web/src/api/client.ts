@@ -64,7 +64,7 @@ async function send<T>(path: string, call: Call, read: (response: Response) => P
   }
 }
 
-function json<T>(path: string, call: Call = {}): Promise<T> {
+export function json<T>(path: string, call: Call = {}): Promise<T> {
   return send(path, call, (response) => response.json());
 }
 

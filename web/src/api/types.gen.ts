@@ -157,6 +157,8 @@ export interface components {
             title: string;
         };
         Scenario: {
+            /** @description A sentence for each difference from the default rules. */
+            house_rules: string[];
             /** @description Empty for one that is not built in. */
             id: string;
             ruleset: string;
@@ -235,6 +237,33 @@ export interface components {
         Draft: {
             text: string;
         };
+        HouseColumn: {
+            path: string[];
+            /** @description With none, it takes dice. */
+            range: number[] | null;
+            title: string;
+        };
+        HouseRules: {
+            battle: string;
+            changes: components["schemas"]["Block"][];
+            /** Format: uint */
+            count: number;
+            ruleset: string;
+        };
+        HouseSetting: {
+            chapter: string;
+            default: unknown;
+            /** @description The line of a table that it stands in. All of a line's settings are keys of one table. */
+            line: string | null;
+            path: string[];
+            rule: string;
+            takes: components["schemas"]["Takes"];
+            title: string;
+        };
+        HouseWord: {
+            label: string;
+            value: string;
+        };
         Library: {
             bots: string[];
             games: components["schemas"]["Named"][];
@@ -251,7 +280,11 @@ export interface components {
             prompt: components["schemas"]["Prompt"] | null;
             /** @description Changes when the latest report does, which may grow within a turn. */
             report_version: string;
-            /** @description A draft belongs to one stage, which ends when sealed decisions are played. */
+            /** @description The sealed decision that a ruling gave back to the seat. */
+            returned: string | null;
+            /** @description The referee's rulings since sealed decisions were last played. */
+            rulings: components["schemas"]["Block"][];
+            /** @description A draft belongs to one stage, which ends when sealed decisions are played or the battle is rewound. */
             stage: string | null;
             /** @description The titles of the turns that have a report. */
             turns: string[];
@@ -275,6 +308,38 @@ export interface components {
              */
             share: number;
         };
+        OverrideField: {
+            id: string;
+            range: components["schemas"]["OverrideRange"];
+            title: string;
+            /** @description As it would be sent back: a number, `yes` or `no`, or a choice's `value`. */
+            value: string;
+        };
+        OverrideOption: {
+            label: string;
+            value: string;
+        };
+        OverrideRange: {
+            /** @constant */
+            kind: "numbers";
+            /** Format: int32 */
+            max: number;
+            /** Format: int32 */
+            min: number;
+        } | {
+            /** @constant */
+            kind: "flag";
+        } | {
+            /** @constant */
+            kind: "choices";
+            options: components["schemas"]["OverrideOption"][];
+        };
+        OverrideSubject: {
+            id: string;
+            name: string;
+            /** @description The id of its commander's seat; null for what is neither side's. */
+            side: string | null;
+        };
         PlayedTurn: {
             /** @description SVG. */
             picture: string;
@@ -293,7 +358,18 @@ export interface components {
             /** @description The scenario's file. */
             text: string;
         };
+        RewindPoint: {
+            /** @description The first thing that would be taken back. */
+            before: string;
+            /** Format: uint */
+            number: number;
+            /** Format: uint32 */
+            turn: number;
+            turn_title: string;
+        };
         Rule: {
+            /** @description Whether a house rule overrides it. */
+            changed: boolean;
             chapter: string;
             id: string;
             text: components["schemas"]["Block"][];
@@ -303,6 +379,40 @@ export interface components {
             preface: string;
             rules: components["schemas"]["Rule"][];
             title: string;
+        };
+        Ruling: {
+            deed: components["schemas"]["RulingDeed"];
+            /** @description The referee's own. */
+            moment: string;
+            reason: string;
+        };
+        RulingDeed: {
+            /** @constant */
+            kind: "override";
+            subject: string;
+            values: {
+                [key: string]: string;
+            };
+        } | {
+            /** @constant */
+            kind: "rewind";
+            /** Format: uint */
+            to: number;
+        } | {
+            /** @constant */
+            kind: "decide";
+            seat: string;
+            text: string;
+        } | {
+            faces: number[];
+            /** @constant */
+            kind: "throw";
+            seat: string;
+        };
+        RulingDraft: {
+            deed: components["schemas"]["RulingDeed"];
+            /** @description It may still be empty. */
+            reason: string;
         };
         /** @description A fault, in the language that was asked for. */
         ScenarioFault: {
@@ -329,6 +439,53 @@ export interface components {
             /** @description The id of a built-in scenario. */
             id?: string | null;
             text?: string | null;
+        };
+        SeatTask: {
+            asked: components["schemas"]["SeatThrow"] | null;
+            /** @description What it has sealed, or had before a ruling. */
+            sealed: string | null;
+            /** @description What the script bot would decide. */
+            suggestion: string | null;
+            /** @description Empty unless the seat may seal a decision. */
+            task: components["schemas"]["Block"][];
+        };
+        SeatThrow: {
+            /** Format: uint8 */
+            count: number;
+            /** Format: uint8 */
+            sides: number;
+            text: string;
+        };
+        Takes: {
+            /** @constant */
+            kind: "number";
+            /** Format: double */
+            least: number;
+            /** Format: double */
+            most: number;
+            /** Format: double */
+            step: number;
+        } | {
+            /** @constant */
+            kind: "flag";
+        } | {
+            /** @constant */
+            kind: "name";
+        } | {
+            /** @constant */
+            kind: "dice";
+        } | {
+            /** @constant */
+            kind: "set";
+            words: components["schemas"]["HouseWord"][];
+        } | {
+            /** @constant */
+            kind: "faces";
+            words: components["schemas"]["HouseWord"][];
+        } | {
+            columns: components["schemas"]["HouseColumn"][];
+            /** @constant */
+            kind: "rows";
         };
     };
     responses: never;
@@ -360,17 +517,32 @@ export type Bar = components['schemas']['Bar'];
 export type Battle = components['schemas']['Battle'];
 export type Comment = components['schemas']['Comment'];
 export type Draft = components['schemas']['Draft'];
+export type HouseColumn = components['schemas']['HouseColumn'];
+export type HouseRules = components['schemas']['HouseRules'];
+export type HouseSetting = components['schemas']['HouseSetting'];
+export type HouseWord = components['schemas']['HouseWord'];
 export type Library = components['schemas']['Library'];
 export type LiveDesk = components['schemas']['LiveDesk'];
 export type Manuscript = components['schemas']['Manuscript'];
 export type Odds = components['schemas']['Odds'];
+export type OverrideField = components['schemas']['OverrideField'];
+export type OverrideOption = components['schemas']['OverrideOption'];
+export type OverrideRange = components['schemas']['OverrideRange'];
+export type OverrideSubject = components['schemas']['OverrideSubject'];
 export type PlayedTurn = components['schemas']['PlayedTurn'];
 export type Prompt = components['schemas']['Prompt'];
 export type Proof = components['schemas']['Proof'];
+export type RewindPoint = components['schemas']['RewindPoint'];
 export type Rule = components['schemas']['Rule'];
 export type Rulebook = components['schemas']['Rulebook'];
+export type Ruling = components['schemas']['Ruling'];
+export type RulingDeed = components['schemas']['RulingDeed'];
+export type RulingDraft = components['schemas']['RulingDraft'];
 export type ScenarioFault = components['schemas']['ScenarioFault'];
 export type ScenarioFile = components['schemas']['ScenarioFile'];
 export type ScenarioSource = components['schemas']['ScenarioSource'];
+export type SeatTask = components['schemas']['SeatTask'];
+export type SeatThrow = components['schemas']['SeatThrow'];
+export type Takes = components['schemas']['Takes'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -21,22 +21,7 @@ export function DiceEntry({ session, asked }: { session: Session; asked: Throw }
     <Card title={t("dice-throw")}>
       <p>{asked.text}</p>
       <form class="stack" ref={form} onSubmit={enter}>
-        <div class="row">
-          {faces.map((face, index) => (
-            <input
-              key={index}
-              class="face"
-              type="number"
-              inputMode="numeric"
-              required
-              min={1}
-              max={asked.sides}
-              aria-label={t("dice-face", { number: index + 1, sides: asked.sides })}
-              value={face}
-              onInput={(event) => setFaces(faces.map((old, at) => (at === index ? event.currentTarget.value : old)))}
-            />
-          ))}
-        </div>
+        <FaceInputs sides={asked.sides} faces={faces} onChange={setFaces} />
         <div class="row">
           <button type="submit" class="button primary">
             {t("dice-enter")}
@@ -47,6 +32,28 @@ export function DiceEntry({ session, asked }: { session: Session; asked: Throw }
         </div>
       </form>
     </Card>
+  );
+}
+
+export function FaceInputs(props: { sides: number; faces: string[]; onChange(faces: string[]): void }) {
+  const { sides, faces, onChange } = props;
+  return (
+    <div class="row">
+      {faces.map((face, index) => (
+        <input
+          key={index}
+          class="face"
+          type="number"
+          inputMode="numeric"
+          required
+          min={1}
+          max={sides}
+          aria-label={t("dice-face", { number: index + 1, sides })}
+          value={face}
+          onInput={(event) => onChange(faces.map((old, at) => (at === index ? event.currentTarget.value : old)))}
+        />
+      ))}
+    </div>
   );
 }
 

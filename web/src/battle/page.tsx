@@ -5,7 +5,7 @@ import { replaceAddress, useTitle } from "../lib/router";
 import { shelve, successor } from "../lib/shelf";
 import { t } from "../lib/words";
 import { MissingPage } from "../pages/missing";
-import { RefereeDesk } from "../referee/panel";
+import { openTool, RefereeDesk } from "../referee/panel";
 import { Button, Chip, Notice } from "../ui/controls";
 import { Icon } from "../ui/icon";
 import { Ruleset } from "../ui/rule";
@@ -13,6 +13,7 @@ import { Chronicle } from "./chronicle";
 import { DiceSettings } from "./dice";
 import { Invitation } from "./invitation";
 import { Present } from "./present";
+import { Rulings } from "./rulings";
 import { Session, SessionContext } from "./session";
 import { isMyMove, role, standing } from "./standing";
 
@@ -57,6 +58,8 @@ function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
     seen.current = battle;
     if (battle.finished && !before.finished) turnTo(battle.last_report);
     else if (battle.turn > before.turn) turnTo(Math.min(before.turn, battle.last_report));
+    // After a rewind, the turn that was being read may be no more.
+    else if (battle.turn < before.turn || battle.last_report < before.last_report) turnTo(null);
   }, [battle]);
   useEffect(() => shelve(session.token), [session]);
   useTitle(isMyMove(battle) ? `● ${t("your-move")} · ${battle.title}` : battle.title);
@@ -86,6 +89,7 @@ function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
             {standing(battle)}
           </span>
         </nav>
+        <Rulings session={session} desk={desk} onRestore={() => setReading(null)} />
         {parts && reading === null && <Present session={session} desk={desk} Planner={parts.Planner} />}
         {parts && reading !== null && (
           <Chronicle token={session.token} desk={desk} turn={reading} onTurn={setReading} Player={parts.Player} />
@@ -115,6 +119,11 @@ function Heading({ session, desk }: { session: Session; desk: LiveDesk }) {
       </div>
       <div class="row">
         {battle.you && !battle.finished && <DiceSettings session={session} you={battle.you} />}
+        {battle.finished && (
+          <Button kind="quiet" icon="die" onClick={() => openTool("audit")}>
+            <span class="roomy">{t("tool-audit")}</span>
+          </Button>
+        )}
         <RefereeDesk session={session} desk={desk} />
         <a class="button quiet" href={`/links#${session.token}`}>
           <Icon name="link" />

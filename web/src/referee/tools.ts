@@ -35,5 +35,9 @@ export const TOOLS: Tool[] = [
   // Playing a turn
   // Keeping the battle moving
   // Putting things right
+  { id: "override", offered: isRefereeing, load: () => import("./rulings/override") },
+  { id: "act", offered: isRefereeing, load: () => import("./rulings/act") },
+  { id: "rewind", offered: isRefereeing, load: () => import("./rulings/rewind") },
+  { id: "audit", offered: () => true, load: () => import("./rulings/audit") },
   // Afterwards
 ];

@@ -120,6 +120,17 @@ battle-tools = Tools
 
 # Putting things right
 
+tool-override = Override
+tool-override-about = Change a unit, a character or a total
+tool-act = Act for a seat
+tool-act-about = Submit a decision or enter dice in a player's place
+tool-rewind = Rewind
+tool-rewind-about = Go back to an earlier decision
+tool-audit = Check the dice
+tool-audit-about = The promise, and after the battle every roll and each side's luck
+rulings-earlier = Earlier rulings: { $count }
+rulings-restore = Put my decision back in the box
+
 # Afterwards
 
 ## A decision

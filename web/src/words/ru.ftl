@@ -120,6 +120,17 @@ battle-tools = Инструменты
 
 # Putting things right
 
+tool-override = Правка
+tool-override-about = Изменить отряд, персонажа или общий счёт
+tool-act = За участника
+tool-act-about = Отправить решение или ввести бросок вместо игрока
+tool-rewind = Откат
+tool-rewind-about = Вернуться к более раннему решению
+tool-audit = Проверить броски
+tool-audit-about = Хеш зерна, а после битвы — все броски и везение сторон
+rulings-earlier = Прежние решения судьи: { $count }
+rulings-restore = Вернуть моё решение в поле ввода
+
 # Afterwards
 
 ## A decision

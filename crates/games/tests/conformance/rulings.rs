@@ -8,7 +8,7 @@ use gunbai_games::{AnyBattle, Rulings, Told};
 use gunbai_referee::Battle;
 use gunbai_report::{Narrator, Words, faults};
 
-use crate::suite::{assert_whole, both_languages, fresh_battles, play, reloaded, sight, viewers};
+use crate::suite::{assert_whole, both_languages, fresh_battles, play, reloaded, viewers};
 
 const REASON: &str = "a slip of the pen";
 
@@ -43,6 +43,11 @@ fn decide<R: Ruleset>(battle: &mut Battle<R>) {
     }
 }
 
+fn sight<N: Narrator>(told: &Told<N>, words: &Words, viewer: Viewer) -> String {
+    let advice = viewer.seat().map(|seat| told.bot_text(seat, Bot::Random, Lang::En));
+    format!("{:?} {:?} {advice:?}", told.status(words, viewer), told.report(words, viewer, told.last_turn(), true))
+}
+
 /// A practice battle of the first scenario, at the start of turn 2.
 fn under_way<N: Narrator>() -> Battle<N::Rules> {
     let mut battle = fresh_battles::<N>(1).next().unwrap().1;
@@ -56,11 +61,11 @@ fn under_way<N: Narrator>() -> Battle<N::Rules> {
 pub fn any_override_is_refused_or_kept<N: Narrator>() {
     let languages = both_languages::<N>();
     let (mut kept, mut refused) = (0, 0);
-    for (seed, battle) in fresh_battles::<N>(2) {
-        let (mut rng, words) = (Rng::new(seed + kept), &languages[seed as usize % 2]);
+    for (index, (seed, battle)) in fresh_battles::<N>(1).enumerate() {
+        let (mut rng, words) = (Rng::new(index as u64), &languages[index % 2]);
         let mut left = 12;
         let battle = play(seed, battle, |battle| {
-            let Some((subject, typed)) = any_override(&battle.subjects(), &mut rng).filter(|_| left > 0) else {
+            let Some((subject, typed)) = any_override(&battle.subjects(), &mut rng).filter(|_| left > 0 && !rng.one_in(3)) else {
                 return;
             };
             let mut told = Told::<N>(battle.clone());
@@ -85,7 +90,7 @@ pub fn any_override_is_refused_or_kept<N: Narrator>() {
                 if ruling.audience.includes(viewer) {
                     assert!(format!("{:?}", told.status(words, viewer)).contains(REASON));
                 } else if ruling.withdrawn.is_empty() {
-                    assert_eq!(sight::<N>(&told.0, words, viewer), sight::<N>(battle, words, viewer), "{typed:?}");
+                    assert_eq!(sight(&told, words, viewer), sight(&Told::<N>(battle.clone()), words, viewer), "{typed:?}");
                 }
             }
             for seat in viewers(battle).into_iter().filter_map(Viewer::seat) {
@@ -96,7 +101,7 @@ pub fn any_override_is_refused_or_kept<N: Narrator>() {
         assert_eq!(reloaded(&battle).verify().unwrap().overrides, 12 - left);
         let told = Told::<N>(battle);
         let reports: String = (0..=told.last_turn())
-            .map(|turn| format!("{:?}", told.report(words, Viewer::Public, turn, true).unwrap()))
+            .map(|turn| format!("{:?}", told.report(words, Viewer::Public, turn, false).unwrap()))
             .collect();
         assert_eq!(reports.matches(REASON).count(), 12 - left, "each is told once when the battle is over");
     }

@@ -86,7 +86,7 @@ pub fn bots_decide_legally_in_both_languages<N: Narrator>() {
 }
 
 /// Everything that a viewer can get out of a battle as it stands.
-pub fn sight<N: Narrator>(battle: &BattleOf<N>, words: &Words, viewer: Viewer) -> String {
+fn sight<N: Narrator>(battle: &BattleOf<N>, words: &Words, viewer: Viewer) -> String {
     let told = Told::<N>(battle.clone());
     let (turn, waiting, progress) = (told.last_turn(), told.waiting_for(), told.progress());
     let (report, next) = (told.report(words, viewer, turn, true), told.report(words, viewer, turn + 1, false));

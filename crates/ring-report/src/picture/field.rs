@@ -78,10 +78,11 @@ impl<'a> Field<'a> {
             units: standing(Some(stance)),
             is_stance: true,
         };
-        let mut rows = match standing(None) {
-            waiting if waiting.is_empty() => Stance::ALL.iter().map(stance_row).collect(),
-            waiting => vec![plain(capital(&words.term("presence", Presence::Fighting)), waiting)],
-        };
+        // A unit that the referee has brought on has no stance yet, though its friends may.
+        let waiting = standing(None);
+        let placed = waiting.is_empty() || waiting != view.fighting(side);
+        let mut rows: Vec<Row> = Stance::ALL.iter().filter(|_| placed).map(stance_row).collect();
+        rows.extend((!waiting.is_empty()).then(|| plain(capital(&words.term("presence", Presence::Fighting)), waiting)));
         let gone = view.mustered(side) - view.fighting(side);
         rows.extend((!gone.is_empty()).then(|| plain(say!(words, "picture-gone"), gone)));
         rows
