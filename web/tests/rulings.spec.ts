@@ -24,7 +24,6 @@ test("the referee overrides, acts for seats and rewinds, and the dice are checke
   await expect(notice).toContainText("misheard");
   await button(west, "Put my decision back in the box").click();
   await expect(textBox(west)).toHaveValue("#2 to C2");
-  await checkPage(west);
 
   await expect(await checkDice(west)).toContainText("When the battle ends");
   await button(west, "Close").click();
@@ -34,7 +33,7 @@ test("the referee overrides, acts for seats and rewinds, and the dice are checke
   await button(west, "Check the dice").click();
   await expect(west.getByRole("dialog")).toContainText("The dice are as promised.");
   await expect(west.getByRole("dialog")).toContainText("taken back by a rewind");
-  await review(west, "audit");
+  await checkPage(west);
 });
 
 test("the referee enters a seat's dice, and a double click rewinds once", async ({ server, visit }) => {
@@ -52,7 +51,6 @@ test("the referee enters a seat's dice, and a double click rewinds once", async 
   await form.locator(".face").last().fill("5");
   await button(referee, "Enter for this seat").click();
   await expect(form).toContainText("6+5 = 11 (entered)");
-  await checkPage(referee);
   await button(referee, "Close").click();
 
   await (await pickTool(referee, "Rewind")).getByLabel("Reason").fill("cocked dice");

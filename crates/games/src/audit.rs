@@ -89,9 +89,10 @@ impl<N: Narrator> Told<N> {
         let view = self.0.view(Viewer::REFEREE);
         let line = |(number, Rolled { asked, thrown }): (usize, &Rolled)| {
             let about = <N::Rules as Ruleset>::RollKind::from_id(&asked.why).zip(asked.subject);
-            let about = about.map(|(why, subject)| format!(", {}", N::roll_subject(words, &view, why, subject)));
             let (seat, roll) = (self.seat_title(words, asked.by), roll_title(words, &asked.why));
-            format!("{number}. {seat}{}: {roll} — {}", about.unwrap_or_default(), words.thrown(thrown))
+            let about = about.map(|(why, subject)| N::roll_subject(words, &view, why, subject));
+            let about = about.filter(|about| *about != seat).map(|about| format!(", {about}")).unwrap_or_default();
+            format!("{number}. {seat}{about}: {roll} — {}", words.thrown(thrown))
         };
         for step in steps {
             let mut story = self.turn_title(words, step.turn);

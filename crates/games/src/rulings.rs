@@ -4,7 +4,7 @@ use gunbai_core::record::Entry;
 use gunbai_core::subject::{Field, Range, Subject, Value};
 use gunbai_core::{Audience, Fault, Faults, Seat, Seats, Viewer};
 use gunbai_referee::{Difference, Note, Ruling};
-use gunbai_report::{Document, Narrator, Words, figures, say};
+use gunbai_report::{Block, Document, Narrator, Words, figures, say};
 
 use crate::{AnyBattle, Told};
 
@@ -161,7 +161,11 @@ impl<N: Narrator> Told<N> {
             }
             sentences.push(say!(words, "ruling-reason", reason = *reason));
             sentences.extend(undone.then(|| say!(words, "ruling-undone")));
-            told.paragraph(sentences.join(" "));
+            // A roll and the orders after it are often entered for one reason, which is told once.
+            let paragraph = Block::Paragraph(sentences.join(" "));
+            if !matches!(ruling, Ruling::ActedFor(_)) || !told.blocks.contains(&paragraph) {
+                told.blocks.push(paragraph);
+            }
         }
         told
     }

@@ -65,7 +65,9 @@ pub fn any_override_is_refused_or_kept<N: Narrator>() {
         let (mut rng, words) = (Rng::new(index as u64), &languages[index % 2]);
         let mut left = 12;
         let battle = play(seed, battle, |battle| {
-            let Some((subject, typed)) = any_override(&battle.subjects(), &mut rng).filter(|_| left > 0 && !rng.one_in(3)) else {
+            let Some((subject, typed)) =
+                any_override(&battle.subjects(), &mut rng).filter(|_| left > 0 && !rng.one_in(3))
+            else {
                 return;
             };
             let mut told = Told::<N>(battle.clone());
@@ -90,7 +92,11 @@ pub fn any_override_is_refused_or_kept<N: Narrator>() {
                 if ruling.audience.includes(viewer) {
                     assert!(format!("{:?}", told.status(words, viewer)).contains(REASON));
                 } else if ruling.withdrawn.is_empty() {
-                    assert_eq!(sight(&told, words, viewer), sight(&Told::<N>(battle.clone()), words, viewer), "{typed:?}");
+                    assert_eq!(
+                        sight(&told, words, viewer),
+                        sight(&Told::<N>(battle.clone()), words, viewer),
+                        "{typed:?}"
+                    );
                 }
             }
             for seat in viewers(battle).into_iter().filter_map(Viewer::seat) {

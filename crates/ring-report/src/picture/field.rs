@@ -82,7 +82,9 @@ impl<'a> Field<'a> {
         let waiting = standing(None);
         let placed = waiting.is_empty() || waiting != view.fighting(side);
         let mut rows: Vec<Row> = Stance::ALL.iter().filter(|_| placed).map(stance_row).collect();
-        rows.extend((!waiting.is_empty()).then(|| plain(capital(&words.term("presence", Presence::Fighting)), waiting)));
+        rows.extend(
+            (!waiting.is_empty()).then(|| plain(capital(&words.term("presence", Presence::Fighting)), waiting)),
+        );
         let gone = view.mustered(side) - view.fighting(side);
         rows.extend((!gone.is_empty()).then(|| plain(say!(words, "picture-gone"), gone)));
         rows

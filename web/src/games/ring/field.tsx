@@ -69,7 +69,10 @@ function Host(props: HostProps) {
     event.preventDefault();
     onMove?.(Number(event.dataTransfer?.getData("text/plain")), stance);
   };
-  const lanes = (fighting.some(({ troop }) => troop.stance) ? STANCES : [null]).map((stance) => (
+  // A unit that the referee has brought on has no stance yet, though its friends may.
+  const placed = fighting.some(({ troop }) => troop.stance);
+  const waiting = !placed || fighting.some(({ troop }) => !troop.stance);
+  const lanes = [...(placed ? STANCES : []), ...(waiting ? [null] : [])].map((stance) => (
     // biome-ignore lint/a11y/noStaticElementInteractions: dragging is a short cut for the stance buttons
     <div
       key={stance}

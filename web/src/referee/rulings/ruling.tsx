@@ -62,9 +62,11 @@ export function Confirm({ ruling, label, onDone }: ConfirmProps) {
         </Notice>
       )}
       <Problems problems={ruling.failures} />
-      <Button kind="primary" disabled={!ruling.ready} onClick={() => ruling.send(onDone)}>
-        {label}
-      </Button>
+      <div class="row">
+        <Button kind="primary" disabled={!ruling.ready} onClick={() => ruling.send(onDone)}>
+          {label}
+        </Button>
+      </div>
     </>
   );
 }
