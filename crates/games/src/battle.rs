@@ -7,6 +7,7 @@ use gunbai_core::seed::Bits;
 use gunbai_core::{
     Bot, BySide, Chapter, Fault, Faults, Keyword, Lang, Name, Progress, Ruleset, Seat, SeatCard, Seats, Viewer,
 };
+use gunbai_referee::deadline::Timekeeper;
 use gunbai_referee::{Battle, Submitted, Verified};
 use gunbai_report::house::HouseRules;
 use gunbai_report::rulebook::{AnyRulebook, Rulebook};
@@ -28,6 +29,8 @@ pub trait AnyBattle: Rulings + Any + Send + Sync {
     fn waiting_for(&self) -> Seats;
     fn last_turn(&self) -> u32;
     fn promise(&self) -> Bits;
+    fn timekeeper(&self) -> &dyn Timekeeper;
+    fn timekeeper_mut(&mut self) -> &mut dyn Timekeeper;
     fn verify(&self) -> Result<Verified, Fault>;
     /// What anyone may know of the dice: the promise, and once the battle is over all the rest.
     fn audit(&self, words: &Words) -> Result<Audit, Fault>;
@@ -92,6 +95,7 @@ impl<N: Narrator> Told<N> {
             report.paragraph(say!(words, "report-for", seat = self.seat_title(words, seat)));
         }
         report.blocks.extend(illustrated.then(|| Block::Picture(N::picture(words, chapter))));
+        report.append(crate::tell_lateness(words, self, viewer, &self.0.latenesses(turn)));
         report.append(N::report(words, chapter));
         if turn == 0 {
             report.append(Rulebook::new(N::House::seen(&chapter.after), None).house_rules(words));
@@ -167,6 +171,14 @@ impl<N: Narrator> AnyBattle for Told<N> {
 
     fn last_turn(&self) -> u32 {
         self.0.last_turn()
+    }
+
+    fn timekeeper(&self) -> &dyn Timekeeper {
+        &self.0
+    }
+
+    fn timekeeper_mut(&mut self) -> &mut dyn Timekeeper {
+        &mut self.0
     }
 
     fn promise(&self) -> Bits {

@@ -2,8 +2,10 @@
 
 mod audit;
 mod battle;
+mod export;
 mod game;
 pub mod generator;
+mod lateness;
 mod rulings;
 mod status;
 
@@ -13,7 +15,9 @@ use gunbai_report::Scenario;
 
 pub use audit::{Audit, Findings};
 pub use battle::{AnyBattle, Told};
+pub use export::{Export, chronicle, export, import};
 pub use game::Game;
+pub use lateness::tell_lateness;
 pub use rulings::{RewindPoint, Rulings};
 
 use game::Rules;

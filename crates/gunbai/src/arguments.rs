@@ -7,7 +7,10 @@ use clap::{Args, Parser, Subcommand};
 use gunbai_core::{Keyword, Lang};
 use gunbai_report::Format;
 
+use crate::deadline::{Deadline, Terms};
+use crate::export::Outgoing;
 use crate::games::GameCommand;
+use crate::hosting::Data;
 use crate::house::{House, Under};
 use crate::rulings::{Override, Rewind};
 use crate::serve::Serve;
@@ -40,6 +43,8 @@ pub enum Command {
         file: PathBuf,
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        #[command(flatten)]
+        terms: Terms,
     },
     Status {
         file: PathBuf,
@@ -49,7 +54,10 @@ pub enum Command {
     Submit(Submit),
     Resolve {
         file: PathBuf,
+        #[arg(long, value_name = "SEAT=FILE")]
+        draft: Vec<String>,
     },
+    Deadline(Deadline),
     Report(Report),
     Map {
         #[command(flatten)]
@@ -57,6 +65,8 @@ pub enum Command {
         #[arg(short, long, value_name = "OUT.png|OUT.svg")]
         output: PathBuf,
     },
+    Chronicle(Outgoing),
+    Export(Outgoing),
     Dice {
         file: PathBuf,
         #[arg(long = "as")]
@@ -101,6 +111,20 @@ pub enum Command {
         ruleset: String,
     },
     Simulate(Simulate),
+    Backup {
+        #[command(flatten)]
+        data: Data,
+        #[arg(value_name = "OUT")]
+        output: PathBuf,
+    },
+    Battles(Data),
+    Delete {
+        #[command(flatten)]
+        data: Data,
+        id: i64,
+        #[arg(long)]
+        yes: bool,
+    },
     #[command(flatten)]
     Game(GameCommand),
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use gunbai_core::{Bot, BySide, Chance, Fault, Keyword, Side, Viewer, msg};
 use gunbai_lab::Experiment;
-use gunbai_report::{Document, Format, Table, say};
+use gunbai_report::{Document, Table, say};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
@@ -28,8 +28,7 @@ pub fn demo(console: &mut Console, demo: &Demo) -> Done {
     let mut battle = game.start(&scenario.text, demo.seed).map_err(|faults| scenario.blame(faults))?;
     let words = &console.words;
     battle.autoplay(BySide([Bot::Script; 2]), words.lang())?;
-    let chronicle = show::chronicle(words, &*battle, Viewer::Public, 0..=battle.last_turn(), true)?;
-    write_output(&demo.output, Format::Html.render(words, &chronicle).concat().as_bytes())?;
+    write_output(&demo.output, gunbai_games::chronicle(words, &*battle, Viewer::Public)?.as_bytes())?;
 
     let file = std::path::absolute(&demo.output).unwrap_or_else(|_| demo.output.clone()).display().to_string();
     let mut news = battle.status(words, Viewer::Public);

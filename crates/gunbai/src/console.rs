@@ -60,7 +60,7 @@ impl Input {
 
 /// The words of the command line, with those of a game.
 pub fn words(lang: Lang, game: &[Catalog]) -> Words {
-    Words::new(lang, [&catalog!("cli", "rulings")].into_iter().chain(crate::games::HELP).chain(game))
+    Words::new(lang, [&catalog!("cli", "keeping", "rulings")].into_iter().chain(crate::games::HELP).chain(game))
 }
 
 pub struct Console {

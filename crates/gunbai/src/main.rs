@@ -3,14 +3,18 @@
 mod arguments;
 mod bots;
 mod console;
+mod deadline;
+mod export;
 mod games;
 mod help;
+mod hosting;
 mod house;
 mod library;
 mod play;
 mod rulings;
 mod serve;
 mod show;
+mod time;
 
 use std::process::ExitCode;
 
@@ -36,12 +40,15 @@ fn run(command: Command, console: &mut Console) -> Done {
         Command::Serve(serve) => serve::run(console, serve),
         Command::Demo(demo) => bots::demo(console, &demo),
         Command::Scenarios { id } => library::scenarios(console, id.as_deref()),
-        Command::New { scenario, file, seed } => play::new(console, &scenario, &file, seed),
+        Command::New { scenario, file, seed, terms } => play::new(console, &scenario, &file, seed, &terms),
         Command::Status { file, seat } => show::status(console, &file, seat.as_deref()),
         Command::Submit(submit) => play::submit(console, &submit),
-        Command::Resolve { file } => play::resolve(console, &file),
+        Command::Resolve { file, draft } => play::resolve(console, &file, &draft),
+        Command::Deadline(deadline) => deadline::run(console, &deadline),
         Command::Report(report) => show::report(console, &report),
         Command::Map { sight, output } => show::map(console, &sight, &output),
+        Command::Chronicle(copy) => export::chronicle(console, &copy),
+        Command::Export(copy) => export::export(console, &copy),
         Command::Dice { file, seat, enter } => play::dice(console, &file, &seat, &enter),
         Command::Roll { file, seat, faces, reason } => play::roll(console, &file, &seat, &faces, reason.as_deref()),
         Command::Override(ruling) => rulings::overrule(console, &ruling),
@@ -55,6 +62,9 @@ fn run(command: Command, console: &mut Console) -> Done {
         Command::House(asked) => house::house(console, &asked),
         Command::Schema { ruleset } => house::schema(console, &ruleset),
         Command::Simulate(simulate) => bots::simulate(console, &simulate),
+        Command::Backup { data, output } => hosting::backup(console, &data, &output),
+        Command::Battles(data) => hosting::battles(console, &data),
+        Command::Delete { data, id, yes } => hosting::delete(console, &data, id, yes),
         Command::Game(command) => games::run(console, command),
     }
 }

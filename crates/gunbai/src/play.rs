@@ -10,8 +10,9 @@ use serde_json::json;
 
 use crate::arguments::Submit;
 use crate::console::{Console, Done, Input, about};
-use crate::library;
+use crate::deadline::{self, Terms};
 use crate::show::{self, answer_with_status};
+use crate::{library, time};
 
 /// Changes a battle file under its lock. If `change` fails, the file stays as it was.
 pub fn change<T>(
@@ -22,6 +23,7 @@ pub fn change<T>(
     let (lock, record) = Locked::open(file).map_err(about(file))?;
     let mut battle = show::open(console, file, record)?;
     let result = change(&console.words, &mut *battle)?;
+    battle.timekeeper_mut().wind(time::now());
     lock.save(battle.record()).map_err(about(file))?;
     Ok((battle, result))
 }
@@ -32,9 +34,10 @@ fn acting(battle: &mut dyn AnyBattle, name: &str, reason: Option<&str>) -> Resul
     reason.map_or(Ok(()), |reason| battle.act_for(seat, reason)).map(|()| seat)
 }
 
-pub fn new(console: &mut Console, scenario: &str, file: &Path, seed: Option<u64>) -> Done {
+pub fn new(console: &mut Console, scenario: &str, file: &Path, seed: Option<u64>, terms: &Terms) -> Done {
     let (game, scenario) = library::scenario(console, scenario)?;
-    let battle = game.start(&scenario.text, seed).map_err(|faults| scenario.blame(faults))?;
+    let mut battle = game.start(&scenario.text, seed).map_err(|faults| scenario.blame(faults))?;
+    battle.timekeeper_mut().adjust(Seat::REFEREE, &terms.adjustments()?, time::now())?;
     store::create(file, battle.record()).map_err(about(file))?;
     let words = &console.words;
     let mut news = Document::default();
@@ -75,13 +78,18 @@ pub fn submit(console: &mut Console, submit: &Submit) -> Done {
     answer_with_status(console, &*battle, &submit.file, viewer, receipt)
 }
 
-pub fn resolve(console: &mut Console, file: &Path) -> Done {
-    let (battle, first) = change(console, file, |_, battle| {
-        let first = battle.progress().turn;
-        Ok(battle.resolve().map(|()| first)?)
+pub fn resolve(console: &mut Console, file: &Path, drafts: &[String]) -> Done {
+    let (battle, news) = change(console, file, |words, battle| {
+        let (first, before) = (battle.progress().turn, battle.timekeeper().stage());
+        let late = deadline::enforce(words, battle, drafts)?;
+        if late.blocks.is_empty() {
+            battle.resolve()?;
+        } else if battle.timekeeper().stage().number == before.number {
+            return Ok(late);
+        }
+        Ok(show::chronicle(words, battle, Viewer::Public, first..=battle.last_turn(), false)?)
     })?;
-    let played = show::chronicle(&console.words, &*battle, Viewer::Public, first..=battle.last_turn(), false)?;
-    answer_with_status(console, &*battle, file, Viewer::Public, played)
+    answer_with_status(console, &*battle, file, Viewer::Public, news)
 }
 
 pub fn dice(console: &mut Console, file: &Path, seat: &str, enter: &[String]) -> Done {

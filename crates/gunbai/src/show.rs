@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 
 use crate::arguments::{Report, Sight};
 use crate::console::{Console, Done, about, write_output};
+use crate::deadline;
 
 pub fn open(console: &mut Console, file: &Path, record: Record) -> Done<Box<dyn AnyBattle>> {
     let game = gunbai_games::of_record(&record).map_err(about(file))?;
@@ -36,6 +37,7 @@ pub fn status_json(console: &Console, battle: &dyn AnyBattle, shown: &Document) 
         "finished": progress.outcome.is_some(),
         "winner": progress.outcome.and_then(|outcome| outcome.winner).map(|side| battle.seat_id(side.seat())),
         "waiting_for": battle.waiting_for().iter().map(|seat| battle.seat_id(seat)).collect::<Vec<_>>(),
+        "deadline": deadline::json(battle),
         "text": console.plain(shown),
     })
 }
@@ -49,6 +51,7 @@ pub fn answer_with_status(
     mut news: Document,
 ) -> Done {
     news.append(battle.status(&console.words, viewer));
+    news.append(deadline::tell(&console.words, battle));
     let json = status_json(console, battle, &news);
     news.paragraph(say!(console.words, "next-commands"));
     news.code(&next_commands(&console.words, battle, file, viewer).join("\n"));
@@ -59,12 +62,12 @@ fn next_commands(words: &Words, battle: &dyn AnyBattle, file: &Path, viewer: Vie
     let file = shell_word(&file.display().to_string());
     if battle.progress().outcome.is_some() {
         return vec![
-            format!("gunbai report {file} --all --format html > battle.html"),
+            format!("gunbai chronicle {file}"),
             format!("gunbai audit {file}"),
             format!("gunbai verify {file}"),
         ];
     }
-    if battle.waiting_for().is_empty() {
+    if battle.waiting_for().is_empty() || deadline::has_passed(battle) {
         return vec![format!("gunbai resolve {file}")];
     }
     let commands = |seat: Seat| {

@@ -321,7 +321,7 @@ impl<R: Ruleset> Battle<R> {
     }
 
     /// Bits for a seat's next decision that depend on nothing another seat has done in secret.
-    fn derived(&self, purpose: &str, seat: Seat) -> Bits {
+    pub(crate) fn derived(&self, purpose: &str, seat: Seat) -> Bits {
         let steps = [Cause::Resolve, Cause::Act(seat)].map(|cause| self.ledger.step_name(cause));
         self.seed.derive([purpose, &steps[0], &steps[1]].map(str::as_bytes))
     }

@@ -2,6 +2,7 @@
 
 mod battle;
 mod bench;
+pub mod deadline;
 mod history;
 mod ledger;
 mod luck;

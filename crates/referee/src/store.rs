@@ -13,7 +13,14 @@ const LARGEST: usize = 256 * 1024 * 1024;
 
 /// Writes a new battle file, and never over an existing one.
 pub fn create(path: &Path, record: &Record) -> Result<(), Fault> {
-    let file = staged(path, record.write().as_bytes()).map_err(|error| io_fault(&error))?;
+    create_with(path, |staged| fs::write(staged, record.write()).map_err(|error| io_fault(&error)))
+}
+
+/// As [`create`], for a file that `fill` writes by its path.
+pub fn create_with(path: &Path, fill: impl FnOnce(&Path) -> Result<(), Fault>) -> Result<(), Fault> {
+    let file = staged(path, &[]).map_err(|error| io_fault(&error))?;
+    fill(file.path())?;
+    file.as_file().sync_all().map_err(|error| io_fault(&error))?;
     file.persist_noclobber(path).map_err(|failure| io_fault(&failure.error))?;
     sync_folder(path);
     Ok(())

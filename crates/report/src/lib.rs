@@ -12,6 +12,6 @@ pub mod svg;
 mod words;
 
 pub use document::{Block, Document, Entry, Table};
-pub use format::Format;
+pub use format::{Book, Format};
 pub use narrator::{Narrator, Prompt, Scenario};
 pub use words::{COMMON, Catalog, MISSING, Words};

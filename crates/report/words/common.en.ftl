@@ -101,6 +101,34 @@ house-meaning = Meaning
 house-value = Value
 house-key = Key in a scenario
 house-schema-title = { $game }: a Gunbai scenario
+## Deadlines
+
+deadline-bad-allowance = the time for a decision must be from a minute to a year
+deadline-bad-extension = a deadline can only be put off, not brought forward
+deadline-in-the-past = that time has already passed
+deadline-too-far = a deadline cannot be more than a year away
+deadline-none-set = there is no deadline yet; set a time or an allowance first
+deadline-too-sudden = you are a player too, so you must leave the others a day, or as long as they already had on the
+    same terms
+late-waited = { $seat } missed the deadline and was waited for.
+late-no-orders = { $seat } missed the deadline and gave no orders.
+late-bot = { $seat } missed the deadline, and a bot decided instead.
+late-some-draft = { $seat } missed the deadline. Its saved draft was played, if it had a legal one; otherwise it gave no
+    orders.
+late-draft = { $seat } missed the deadline, and its saved draft was played.
+late-part-of-draft = { $seat } missed the deadline. Its saved draft was played without the lines that had faults.
+late-bad-draft = { $seat } missed the deadline. Its saved draft could not be played, so it gave no orders.
+late-no-draft = { $seat } missed the deadline with no saved draft, and gave no orders.
+late-dice = { $seat } missed the deadline, and Gunbai threw the dice that were awaited.
+
+## In and out
+
+record-only-views = this file holds only what one viewer saw; the whole battle comes from the referee, or from anyone
+    once it is over
+chronicle-of = The chronicle of a battle · { $game }
+chronicle-unfinished = The battle goes on.
+chronicle-to-top = To the beginning
+chronicle-colophon = Refereed and recorded by Gunbai.
 
 ## The rule reference
 

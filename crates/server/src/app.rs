@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use gunbai_core::deadline::Time;
 use gunbai_core::seed::Bits;
 use gunbai_core::{Fault, Lang};
 use gunbai_games::GAMES;
@@ -13,12 +14,14 @@ use tokio::sync::watch;
 use crate::database::Database;
 use crate::table::Tables;
 use crate::thinker::Thinker;
+use crate::timer::Clock;
 use crate::{CATALOG, games};
 
 pub struct App {
     pub database: Database,
     pub tables: Tables,
     pub thinker: Thinker,
+    clock: Clock,
     /// Hashes are compared, so that the time a comparison takes tells nothing of the key.
     host_key: Option<Bits>,
     common_words: [Words; 2],
@@ -28,7 +31,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn open(data: &Path, host_key: Option<&str>) -> Result<Arc<App>, Fault> {
+    pub fn open(data: &Path, host_key: Option<&str>, clock: Clock) -> Result<Arc<App>, Fault> {
         let game_words = GAMES.iter().map(|game| {
             let of_pages = games::pages(game.id()).map_or(&[][..], |pages| pages.catalogs);
             (game.id(), both_languages(&[game.catalogs(), of_pages].concat()))
@@ -37,7 +40,8 @@ impl App {
         Ok(Arc::new_cyclic(|app| App {
             database,
             thinker: Thinker::start(app.clone()),
-            tables: Tables::default(),
+            tables: Tables::new(clock.clone()),
+            clock,
             host_key: host_key.filter(|key| !key.is_empty()).map(|key| Bits::hash(key.as_bytes())),
             common_words: both_languages(&[]),
             game_words: game_words.collect(),
@@ -50,12 +54,20 @@ impl App {
         lang.pick(en, ru)
     }
 
+    pub fn now(&self) -> Time {
+        (self.clock)()
+    }
+
     pub fn lets_start_battles(&self, key: Option<&str>) -> bool {
         self.host_key.is_none() || self.host_key == key.map(|key| Bits::hash(key.as_bytes()))
     }
 
     pub fn close(&self) {
         self.closing.send_replace(true);
+    }
+
+    pub fn is_closing(&self) -> bool {
+        *self.closing.borrow()
     }
 
     /// Waits until the server begins to shut down.

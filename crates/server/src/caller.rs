@@ -90,6 +90,16 @@ impl Guest {
         self.viewer().seat().ok_or_else(|| Refusal::new(StatusCode::FORBIDDEN, msg!("server-only-watching")))
     }
 
+    pub fn hosts(&self) -> bool {
+        self.viewer() == Viewer::Seat(self.table.company.host)
+    }
+
+    /// This guest's seat, if it is the referee's or, with no referee, the one that started the battle.
+    pub fn host(&self) -> Result<Seat, Refusal> {
+        let refusal = || Refusal::new(StatusCode::FORBIDDEN, msg!("server-only-host"));
+        self.hosts().then_some(self.table.company.host).ok_or_else(refusal)
+    }
+
     pub fn change<T>(&self, change: impl FnOnce(&mut dyn AnyBattle) -> Result<T, Refusal>) -> Result<T, Refusal> {
         let App { database, thinker, .. } = &*self.visitor.app;
         self.table.change(database, self.words(), change).inspect(|_| thinker.notice(&self.table))

@@ -1,18 +1,26 @@
 //! SQLite. Every write is one transaction, which is on the disk when its method returns.
 
+mod deadlines;
+mod folder;
+
 use std::collections::BTreeMap;
 use std::fs::{DirBuilder, File, TryLockError};
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use gunbai_core::{Bot, Fault, Keyword, Seat, msg};
+use gunbai_core::deadline::Time;
+use gunbai_core::{Bot, Fault, Keyword, Seat, Seats, msg};
 use gunbai_referee::store::io_fault;
 use rusqlite::{Connection, OptionalExtension, Result, Row, Transaction, params};
 
 use crate::link::Link;
+pub use folder::{Folder, Shelved};
 
 /// Each takes the database from one `user_version` to the next. Add to the list; never change what is in it.
-const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("../migrations/1.sql"), include_str!("../migrations/2.sql")];
+const FILE: &str = "gunbai.sqlite";
+/// In WAL mode only FULL syncs at every commit. What is deleted is overwritten, since it may be a secret.
+const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BattleId(i64);
@@ -23,6 +31,12 @@ pub struct Company {
     /// The seat that started the battle and hands out its links.
     pub host: Seat,
     pub bots: BTreeMap<Seat, Bot>,
+}
+
+impl Company {
+    pub fn bot_seats(&self) -> Seats {
+        self.bots.keys().copied().collect()
+    }
 }
 
 pub struct Database {
@@ -43,13 +57,9 @@ impl Database {
             TryLockError::Error(error) => io_fault(&error),
         })?;
 
-        let failed = |error: rusqlite::Error| Fault::refused(msg!("server-data-unreadable", cause = error.to_string()));
-        let mut connection = Connection::open(folder.join("gunbai.sqlite")).map_err(failed)?;
-        let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(failed)?;
-        if version as usize > MIGRATIONS.len() {
-            return Err(Fault::refused(msg!("server-data-too-new")));
-        }
-        prepare(&mut connection, version).map_err(failed)?;
+        let mut connection = Connection::open(folder.join(FILE)).map_err(unreadable)?;
+        let version = version(&connection)?;
+        prepare(&mut connection, version).map_err(unreadable)?;
         Ok(Database { connection: Mutex::new(connection), _lock: lock })
     }
 
@@ -58,10 +68,10 @@ impl Database {
         self.connection.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn create(&self, company: &Company, links: &[Link], lines: &[String]) -> Result<()> {
+    pub fn create(&self, company: &Company, links: &[Link], lines: &[String], alarm: Option<Time>) -> Result<()> {
         let mut connection = self.connection();
         let transaction = connection.transaction()?;
-        transaction.execute("INSERT INTO battles (host) VALUES (?)", [company.host.0])?;
+        transaction.execute("INSERT INTO battles (host, alarm) VALUES (?, ?)", params![company.host.0, alarm])?;
         let battle = BattleId(transaction.last_insert_rowid());
         for (seat, bot) in &company.bots {
             transaction.execute("INSERT INTO bots VALUES (?, ?, ?)", params![battle.0, seat.0, bot.id()])?;
@@ -74,12 +84,17 @@ impl Database {
         transaction.commit()
     }
 
-    /// Stores the lines of a record that come after the first `stored`.
-    pub fn append(&self, battle: BattleId, lines: &[String], stored: usize) -> Result<()> {
+    /// Stores the lines of a record that come after the first `stored`, and when its deadline must be applied.
+    pub fn append(&self, battle: BattleId, lines: &[String], stored: usize, alarm: Option<Time>) -> Result<()> {
         let mut connection = self.connection();
         let transaction = connection.transaction()?;
         insert_lines(&transaction, battle, lines, stored)?;
+        transaction.execute("UPDATE battles SET alarm = ? WHERE id = ?", params![alarm, battle.0])?;
         transaction.commit()
+    }
+
+    pub fn delete(&self, battle: BattleId) -> Result<()> {
+        delete(&self.connection(), battle)
     }
 
     pub fn lines(&self, battle: BattleId) -> Result<Vec<String>> {
@@ -116,9 +131,23 @@ impl Database {
     }
 }
 
+fn unreadable(error: rusqlite::Error) -> Fault {
+    Fault::refused(msg!("server-data-unreadable", cause = error.to_string()))
+}
+
+fn version(connection: &Connection) -> Result<u32, Fault> {
+    let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(unreadable)?;
+    if version as usize > MIGRATIONS.len() { Err(Fault::refused(msg!("server-data-too-new"))) } else { Ok(version) }
+}
+
+/// Its lines, links and drafts go with it, and then the write-ahead log, which has copies of them.
+fn delete(connection: &Connection, battle: BattleId) -> Result<()> {
+    connection.execute("DELETE FROM battles WHERE id = ?", [battle.0])?;
+    connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))
+}
+
 fn prepare(connection: &mut Connection, version: u32) -> Result<()> {
-    // In WAL mode only FULL syncs at every commit.
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")?;
+    connection.execute_batch(&format!("PRAGMA journal_mode = WAL; {SETTINGS}"))?;
     for (next, migration) in (1u32..).zip(MIGRATIONS).skip(version as usize) {
         let transaction = connection.transaction()?;
         transaction.execute_batch(migration)?;

@@ -17,6 +17,7 @@ mod scenario;
 pub mod shapes;
 mod table;
 mod thinker;
+mod timer;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -29,8 +30,10 @@ use gunbai_report::{Catalog, catalog};
 use tower_http::compression::CompressionLayer;
 
 use app::App;
+pub use database::{Folder, Shelved};
 pub use listen::Listening;
 pub use refusal::Refusal;
+pub use timer::Clock;
 
 /// The words of the server's own faults.
 pub const CATALOG: Catalog = catalog!("server");
@@ -41,7 +44,16 @@ impl Server {
     /// Opens the battles in the folder `data`, which is made if it is missing. With a `host_key`, only those who
     /// give it may start battles.
     pub fn open(data: &Path, host_key: Option<&str>) -> Result<Server, Fault> {
-        App::open(data, host_key).map(Server)
+        Server::with_clock(data, host_key, timer::system_clock())
+    }
+
+    pub fn with_clock(data: &Path, host_key: Option<&str>, clock: Clock) -> Result<Server, Fault> {
+        App::open(data, host_key, clock).map(Server)
+    }
+
+    /// Applies the deadlines that have passed, as a listening server does every second.
+    pub fn apply_deadlines(&self) {
+        timer::apply_due(&self.0);
     }
 
     pub fn router(&self) -> Router {

@@ -9,7 +9,7 @@ use axum::serve::ListenerExt;
 use gunbai_core::{Fault, msg};
 use tokio::runtime::{self, Runtime};
 
-use crate::{Server, middleware};
+use crate::{Server, middleware, timer};
 
 /// Rules, pictures and the database are worked on by this many threads at most.
 const WORKERS: usize = 16;
@@ -51,6 +51,7 @@ impl Listening {
         let served = runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|socket| drop(socket.set_nodelay(true)));
             let router = server.router().layer(from_fn(middleware::log_request));
+            tokio::spawn(timer::run(server.0.clone()));
             let app = server.0.clone();
             let serving = axum::serve(listener, router).with_graceful_shutdown(async move { app.closed().await });
             let stopping = async {

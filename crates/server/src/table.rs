@@ -10,26 +10,37 @@ use tokio::sync::watch;
 
 use crate::Refusal;
 use crate::database::{BattleId, Company, Database};
+use crate::timer::Clock;
 
 /// Past this many battles in memory, those that no request is using are let go.
 const MOST_CACHED: usize = 256;
 /// No battle takes this many steps, so bots that do are going round in circles.
 const PATIENCE: usize = 10_000;
 
-#[derive(Default)]
-pub struct Tables(Mutex<HashMap<BattleId, Arc<Table>>>);
+pub struct Tables {
+    cached: Mutex<HashMap<BattleId, Arc<Table>>>,
+    clock: Clock,
+}
 
 impl Tables {
+    pub fn new(clock: Clock) -> Tables {
+        Tables { cached: Mutex::default(), clock }
+    }
+
+    pub fn forget(&self, id: BattleId) {
+        self.cached.lock().unwrap_or_else(PoisonError::into_inner).remove(&id);
+    }
+
     /// There is never more than one table for a battle, since its lock is what orders the battle's changes.
     pub fn get(&self, database: &Database, id: BattleId) -> Result<Arc<Table>, Refusal> {
-        let mut tables = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut tables = self.cached.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(table) = tables.get(&id) {
             return Ok(table.clone());
         }
         if tables.len() >= MOST_CACHED {
             tables.retain(|_, table| Arc::strong_count(table) > 1);
         }
-        let table = Arc::new(Table::load(database, id)?);
+        let table = Arc::new(Table::load(database, id, self.clock.clone())?);
         tables.insert(id, table.clone());
         Ok(table)
     }
@@ -40,15 +51,16 @@ pub struct Table {
     pub company: Company,
     battle: watch::Sender<Arc<dyn AnyBattle>>,
     writing: Mutex<()>,
+    clock: Clock,
 }
 
 impl Table {
-    fn load(database: &Database, id: BattleId) -> Result<Table, Refusal> {
+    fn load(database: &Database, id: BattleId, clock: Clock) -> Result<Table, Refusal> {
         let mut record = Record::default();
         database.lines(id)?.iter().try_for_each(|line| record.push_line(line)).map_err(Refusal::broken)?;
         let battle = gunbai_games::of_record(&record).and_then(|game| game.open(record)).map_err(Refusal::broken)?;
         let battle = watch::Sender::new(Arc::from(battle));
-        Ok(Table { id, company: database.company(id)?, battle, writing: Mutex::default() })
+        Ok(Table { id, company: database.company(id)?, battle, writing: Mutex::default(), clock })
     }
 
     /// The battle as it stands, marked as changed by every later change, secret or not.
@@ -74,7 +86,9 @@ impl Table {
         let result = change(&mut *battle)?;
         if battle.record().lines().len() > stored {
             play_on(&mut *battle, &self.company, words)?;
-            database.append(self.id, battle.record().lines(), stored)?;
+            battle.timekeeper_mut().wind((self.clock)());
+            let alarm = battle.timekeeper().alarm(self.company.bot_seats());
+            database.append(self.id, battle.record().lines(), stored, alarm)?;
             self.battle.send_replace(Arc::from(battle));
         }
         Ok(result)

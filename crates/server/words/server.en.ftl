@@ -4,6 +4,8 @@ server-port-taken = port { $port } is in use; stop the program that has it, or c
 server-cannot-listen = cannot listen on { $address } ({ $cause })
 server-data-in-use = another Gunbai server is using this folder
 server-data-unreadable = the database cannot be opened ({ $cause })
+server-no-database = this folder has no Gunbai database
+server-no-such-battle = this server has no battle { $id }
 server-data-too-new = the database was written by a newer Gunbai; update the program to open it
 
 ## Requests
@@ -15,7 +17,7 @@ server-too-large = the request is larger than the { $limit } KB allowed
 server-too-slow = the request took too long to arrive
 server-malformed = the request is malformed ({ $cause })
 server-broken = something went wrong on the server, and nothing was changed
-server-wrong-link = this link leads to no battle: it is incomplete, or it has been replaced
+server-wrong-link = this link leads to no battle: it is incomplete, it has been replaced, or the battle was deleted
 server-only-watching = this link is only for watching
 server-not-your-eyes = another seat's view stays secret until the battle ends
 server-rulings-are-the-referees = only the referee may override, rewind or act for a seat
@@ -25,5 +27,10 @@ server-stale = the battle has moved on since this was written, so it was not acc
 server-wrong-host-key = starting a battle on this server takes the right host key
 server-generating = the server is drawing another scenario; try again in a few seconds
 server-generated-nothing = this seed gave no fair scenario; try another
+server-only-host = only the referee may do this or, with no referee, whoever started the battle
+server-deadline-changed = the deadline has changed meanwhile; look at it again
+server-not-confirmed = the battle is deleted only if you confirm it
+server-import-knows-all = the file shows you every secret and every coming roll, so you can play on only against bots;
+    with people, be the referee
 server-which-scenario = give either a scenario's id or its text
 server-not-for-a-bot = the seat “{ $seat }” cannot be given to a bot: it is yours or the referee's

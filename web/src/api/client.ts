@@ -3,6 +3,7 @@ import type * as Json from "./types.gen";
 
 /** Longer than the server ever holds a request, so a connection that died in silence is noticed. */
 const PATIENCE_MS = 35_000;
+const UPLOAD_PATIENCE_MS = 150_000;
 
 export class Failure extends Error {
   constructor(
@@ -79,11 +80,20 @@ export const api = {
   proofScenario: (body: Json.Manuscript, signal?: AbortSignal) =>
     json<Json.Proof>("internal/editor/proof", { body, signal }),
   start: (body: Json.NewBattle) => json<Json.Started>("v1/battles", { body }),
+  inspect: (body: Json.Import) => json<Json.Inspected>("internal/import", { body, patienceMs: UPLOAD_PATIENCE_MS }),
+  importBattle: (body: Json.Import) =>
+    json<Json.Started>("v1/battles/import", { body, patienceMs: UPLOAD_PATIENCE_MS }),
+  download: (token: string, what: "export" | "chronicle") =>
+    send(`v1/battle/${what}`, { token }, (response) => response.blob()),
+  deleteBattle: (token: string) => json<Json.Done>("v1/battle/delete", { token, body: { confirm: true } }),
   battle: (token: string) => json<Json.LiveBattle>("v1/battle", { token }),
   desk: (token: string, after: string | undefined, signal: AbortSignal) =>
     json<Json.LiveDesk>("internal/desk", { token, query: { after }, signal }),
   preview: (token: string, text: string, signal: AbortSignal) =>
     json<Json.Block[]>("internal/preview", { token, body: { text }, signal }),
+  draft: (token: string) => json<Json.SavedDraft>("internal/draft", { token }),
+  saveDraft: (token: string, body: Json.SavedDraft) => json<Json.Done>("internal/draft", { token, body }),
+  changeDeadline: (token: string, body: Json.DeadlineChanges) => json<Json.Done>("internal/deadline", { token, body }),
   suggestion: (token: string) => json<Json.Draft>("internal/suggestion", { token }),
   submit: (token: string, body: Json.Decision) => json<Json.Receipt>("v1/battle/decision", { token, body }),
   throwByHand: (token: string, body: Json.ByHand) => json<Json.Receipt>("v1/battle/by-hand", { token, body }),

@@ -47,16 +47,59 @@ export interface components {
             /** @description The ids of the kinds of roll to throw at the table. Gunbai throws the rest. */
             rolls: string[];
         };
+        Deadline: {
+            /**
+             * Format: uint32
+             * @description The seconds that each decision is given.
+             */
+            allowance: number | null;
+            /**
+             * Format: int64
+             * @description When the present decision is due, in seconds since 1970. Null while paused.
+             */
+            due: number | null;
+            /** @description What a late seat gets: `wait`, `draft`, `no-orders` or `bot`. */
+            late: string;
+            /**
+             * Format: int64
+             * @description While paused, the seconds that are left.
+             */
+            paused_with: number | null;
+            /** Format: uint */
+            revision: number;
+        };
         Decision: {
             moment: string;
             /** @description In the rule set's notation, in either language. */
             text: string;
         };
+        Deletion: {
+            /** @description Must be true. Nothing brings the battle back but its exported file. */
+            confirm: boolean;
+        };
+        /** @description The answer of a route that has nothing to tell. */
+        Done: Record<string, never>;
         Faces: {
             faces: number[];
             moment: string;
         };
+        Import: {
+            /** @description The bot, such as `script`, of each player's seat that has one. */
+            bots?: {
+                [key: string]: string;
+            } | null;
+            /** @description The text of a battle file. */
+            file: string;
+            /** @description Needed if the server was started with one. */
+            host_key?: string | null;
+            /**
+             * @description The caller's seat, by default `referee`. The file holds every secret, so a player's seat can be taken only
+             *     against bots.
+             */
+            seat?: string | null;
+        };
         LiveBattle: {
+            deadline: components["schemas"]["Deadline"] | null;
             finished: boolean;
             /** @description The id of the seat that this link is an invitation to. */
             invited_to: string | null;
@@ -89,12 +132,19 @@ export interface components {
             title: string;
         };
         NewBattle: {
+            /**
+             * Format: uint32
+             * @description The seconds that each decision is given, from a minute to a year.
+             */
+            allowance?: number | null;
             /** @description The bot, such as `script`, of each player's seat that has one. */
             bots?: {
                 [key: string]: string;
             } | null;
             /** @description Needed if the server was started with one. */
             host_key?: string | null;
+            /** @description What a late seat gets: `wait` (the default), `draft`, `no-orders` or `bot`. */
+            late?: string | null;
             /** @description The id of a built-in scenario. Give either this or `scenario_text`. */
             scenario?: string | null;
             /** @description A scenario file. */
@@ -190,6 +240,8 @@ export interface components {
         You: {
             /** @description The dice to throw at the table now. */
             asked: components["schemas"]["Throw"] | null;
+            /** @description Whether this seat sets deadlines and may delete the battle: the referee, or with none whoever started it. */
+            hosts: boolean;
             /** @description Send it back with a decision or dice, so that a repeated or stale request changes nothing. */
             moment: string;
             rolls: components["schemas"]["RollKind"][];
@@ -203,6 +255,7 @@ export interface components {
             odds: components["schemas"]["Odds"];
         };
         Battle: {
+            deadline: components["schemas"]["Deadline"] | null;
             finished: boolean;
             /** @description The id of the seat that this link is an invitation to. */
             invited_to: string | null;
@@ -234,6 +287,27 @@ export interface components {
             /** @description What follows the `#`. */
             text: string;
         };
+        /** @description Lengths are in seconds. */
+        DeadlineChange: ("pause" | "resume" | "clear") | {
+            /** Format: uint32 */
+            allowance: number | null;
+        } | {
+            late: string;
+        } | {
+            /** Format: int64 */
+            due: number;
+        } | {
+            /** Format: uint32 */
+            extend: number;
+        };
+        DeadlineChanges: {
+            changes: components["schemas"]["DeadlineChange"][];
+            /**
+             * Format: uint
+             * @description That of the deadline which is being changed, so that a repeated request extends it only once.
+             */
+            revision?: number | null;
+        };
         Draft: {
             text: string;
         };
@@ -264,6 +338,13 @@ export interface components {
             label: string;
             value: string;
         };
+        Inspected: {
+            finished: boolean;
+            has_deadline: boolean;
+            seats: components["schemas"]["Named"][];
+            title: string;
+            turn_title: string;
+        };
         Library: {
             bots: string[];
             games: components["schemas"]["Named"][];
@@ -274,6 +355,8 @@ export interface components {
             battle: components["schemas"]["Battle"];
             /** @description The game's own `Board`. */
             board: unknown;
+            /** @description Tells a seat that it was late, and what it got. */
+            missed: components["schemas"]["Block"][];
             /** @description Whether the dice come from a known number. */
             practice: boolean;
             /** @description There is one for as long as the seat may seal a decision or replace it. */
@@ -380,39 +463,9 @@ export interface components {
             rules: components["schemas"]["Rule"][];
             title: string;
         };
-        Ruling: {
-            deed: components["schemas"]["RulingDeed"];
-            /** @description The referee's own. */
-            moment: string;
-            reason: string;
-        };
-        RulingDeed: {
-            /** @constant */
-            kind: "override";
-            subject: string;
-            values: {
-                [key: string]: string;
-            };
-        } | {
-            /** @constant */
-            kind: "rewind";
-            /** Format: uint */
-            to: number;
-        } | {
-            /** @constant */
-            kind: "decide";
-            seat: string;
+        SavedDraft: {
+            stage: string;
             text: string;
-        } | {
-            faces: number[];
-            /** @constant */
-            kind: "throw";
-            seat: string;
-        };
-        RulingDraft: {
-            deed: components["schemas"]["RulingDeed"];
-            /** @description It may still be empty. */
-            reason: string;
         };
         /** @description A fault, in the language that was asked for. */
         ScenarioFault: {
@@ -439,22 +492,6 @@ export interface components {
             /** @description The id of a built-in scenario. */
             id?: string | null;
             text?: string | null;
-        };
-        SeatTask: {
-            asked: components["schemas"]["SeatThrow"] | null;
-            /** @description What it has sealed, or had before a ruling. */
-            sealed: string | null;
-            /** @description What the script bot would decide. */
-            suggestion: string | null;
-            /** @description Empty unless the seat may seal a decision. */
-            task: components["schemas"]["Block"][];
-        };
-        SeatThrow: {
-            /** Format: uint8 */
-            count: number;
-            /** Format: uint8 */
-            sides: number;
-            text: string;
         };
         Takes: {
             /** @constant */
@@ -496,8 +533,12 @@ export interface components {
 }
 export type Block = components['schemas']['Block'];
 export type ByHand = components['schemas']['ByHand'];
+export type Deadline = components['schemas']['Deadline'];
 export type Decision = components['schemas']['Decision'];
+export type Deletion = components['schemas']['Deletion'];
+export type Done = components['schemas']['Done'];
 export type Faces = components['schemas']['Faces'];
+export type Import = components['schemas']['Import'];
 export type LiveBattle = components['schemas']['LiveBattle'];
 export type Named = components['schemas']['Named'];
 export type NewBattle = components['schemas']['NewBattle'];
@@ -516,11 +557,14 @@ export type You = components['schemas']['You'];
 export type Bar = components['schemas']['Bar'];
 export type Battle = components['schemas']['Battle'];
 export type Comment = components['schemas']['Comment'];
+export type DeadlineChange = components['schemas']['DeadlineChange'];
+export type DeadlineChanges = components['schemas']['DeadlineChanges'];
 export type Draft = components['schemas']['Draft'];
 export type HouseColumn = components['schemas']['HouseColumn'];
 export type HouseRules = components['schemas']['HouseRules'];
 export type HouseSetting = components['schemas']['HouseSetting'];
 export type HouseWord = components['schemas']['HouseWord'];
+export type Inspected = components['schemas']['Inspected'];
 export type Library = components['schemas']['Library'];
 export type LiveDesk = components['schemas']['LiveDesk'];
 export type Manuscript = components['schemas']['Manuscript'];
@@ -535,14 +579,10 @@ export type Proof = components['schemas']['Proof'];
 export type RewindPoint = components['schemas']['RewindPoint'];
 export type Rule = components['schemas']['Rule'];
 export type Rulebook = components['schemas']['Rulebook'];
-export type Ruling = components['schemas']['Ruling'];
-export type RulingDeed = components['schemas']['RulingDeed'];
-export type RulingDraft = components['schemas']['RulingDraft'];
+export type SavedDraft = components['schemas']['SavedDraft'];
 export type ScenarioFault = components['schemas']['ScenarioFault'];
 export type ScenarioFile = components['schemas']['ScenarioFile'];
 export type ScenarioSource = components['schemas']['ScenarioSource'];
-export type SeatTask = components['schemas']['SeatTask'];
-export type SeatThrow = components['schemas']['SeatThrow'];
 export type Takes = components['schemas']['Takes'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

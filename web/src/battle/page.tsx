@@ -7,9 +7,11 @@ import { t } from "../lib/words";
 import { MissingPage } from "../pages/missing";
 import { openTool, RefereeDesk } from "../referee/panel";
 import { Button, Chip, Notice } from "../ui/controls";
+import { Document } from "../ui/document";
 import { Icon } from "../ui/icon";
 import { Ruleset } from "../ui/rule";
 import { Chronicle } from "./chronicle";
+import { DeadlineStrip } from "./deadline";
 import { DiceSettings } from "./dice";
 import { Invitation } from "./invitation";
 import { Present } from "./present";
@@ -89,6 +91,12 @@ function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
             {standing(battle)}
           </span>
         </nav>
+        <DeadlineStrip session={session} battle={battle} />
+        {reading === null && desk.missed.length > 0 && (
+          <Notice tone="seal">
+            <Document blocks={desk.missed} />
+          </Notice>
+        )}
         <Rulings session={session} desk={desk} onRestore={() => setReading(null)} />
         {parts && reading === null && <Present session={session} desk={desk} Planner={parts.Planner} />}
         {parts && reading !== null && (

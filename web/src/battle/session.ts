@@ -4,6 +4,7 @@ import { api, Failure } from "../api/client";
 import type { Block, LiveDesk, Receipt } from "../api/types.gen";
 import { lang } from "../lib/words";
 import { Draft } from "./draft";
+import { keepDraft } from "./draft-keeper";
 
 const RETRY_MS = 1500;
 /** A browser gives one site six connections, so a hidden tab asks now and then instead of holding one. */
@@ -35,6 +36,7 @@ export class Session {
     const refresh = () => void this.refresh();
     for (const event of ["online", "offline", "visibilitychange"])
       addEventListener(event, refresh, { signal: stop.signal });
+    keepDraft(this, stop.signal);
     const dispose = effect(() => void (lang.value && untracked(refresh)));
     return () => {
       this.closed = true;
@@ -44,7 +46,7 @@ export class Session {
   }
 
   /** Drops the request that is waiting, so that an older answer can never follow a newer one. */
-  private async refresh() {
+  async refresh() {
     this.round.abort();
     if (this.closed) return;
     this.round = new AbortController();

@@ -5,10 +5,12 @@ import { isMyMove, role, standing } from "../battle/standing";
 import { useAction, useRemote } from "../lib/remote";
 import { go, useTitle } from "../lib/router";
 import { forget, shelf } from "../lib/shelf";
+import { tellTime } from "../lib/time";
 import { maybe, t } from "../lib/words";
-import { Button, Card, Chip } from "../ui/controls";
+import { Button, Card, Chip, FileButton } from "../ui/controls";
 import { Problems } from "../ui/problems";
 import { Sheet } from "../ui/sheet";
+import { ImportSheet } from "./import";
 import { Landscape } from "./landscape";
 
 const TEACHING_BATTLE = "sengoku-first";
@@ -49,6 +51,7 @@ export function FrontPage() {
       </section>
       {shelf.value.length > 0 && <Shelf />}
       {library && <Games library={library} onPlay={playBot} />}
+      {library && <Import library={library} />}
     </div>
   );
 }
@@ -76,6 +79,19 @@ function Games({ library, onPlay }: { library: Library; onPlay(scenario: Scenari
           </ul>
         </Card>
       ))}
+    </div>
+  );
+}
+
+function Import({ library }: { library: Library }) {
+  const [file, setFile] = useState<File | null>(null);
+  return (
+    <div class="row">
+      <FileButton accept="" onFile={setFile}>
+        {t("import")}
+      </FileButton>
+      <p class="faint">{t("import-what")}</p>
+      {file && <ImportSheet file={file} library={library} onClose={() => setFile(null)} />}
     </div>
   );
 }
@@ -121,6 +137,7 @@ function Shelved({ token, tick, onForget }: { token: string; tick: number; onFor
           <Chip tone={isMyMove(battle) ? "seal" : "plain"}>{standing(battle)}</Chip>
           <p class="faint">
             {battle.turn_title} · {role(battle)}
+            {battle.deadline?.due && ` · ${t("deadline-until", { time: tellTime(battle.deadline.due) })}`}
           </p>
         </div>
       ) : (

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Library, NewBattle, Scenario } from "../api/types.gen";
+import { NO_TERMS, TermsFields } from "../battle/deadline";
 import { readText } from "../lib/files";
 import { takeScenario } from "../lib/handover";
 import { useAction, useRemote } from "../lib/remote";
@@ -12,8 +13,8 @@ import { Button, Card, FileButton } from "../ui/controls";
 import { Choice, Select, TextField } from "../ui/fields";
 import { Problems } from "../ui/problems";
 
-const PERSON = "person";
-const hostKey = remembered("host-key", "");
+export const PERSON = "person";
+export const hostKey = remembered("host-key", "");
 
 export function NewBattlePage() {
   const { value: library, problems } = useRemote(api.library, null);
@@ -83,6 +84,7 @@ interface SeatingProps {
 function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) {
   const [own, setOwn] = useState(seats[0]?.id ?? "referee");
   const [chosen, setChosen] = useState<Record<string, string>>({});
+  const [terms, setTerms] = useState(NO_TERMS);
   const starting = useAction();
 
   // Friends take the two commands; a referee usually has a player for every seat.
@@ -95,7 +97,8 @@ function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) 
     const bots = Object.fromEntries(
       others.filter(({ player }) => player !== PERSON).map(({ id, player }) => [id, player]),
     );
-    const { token } = await api.start({ ...source, seat: own, bots, host_key: hostKey.value });
+    const deadlines = withPeople && terms.allowance ? terms : {};
+    const { token } = await api.start({ ...source, ...deadlines, seat: own, bots, host_key: hostKey.value });
     shelve(token);
     go(`/${withPeople ? "links" : "battle"}#${token}`);
   };
@@ -119,6 +122,7 @@ function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) 
           />
         ))}
       </div>
+      {withPeople && <TermsFields terms={terms} onChange={setTerms} />}
       {library.needs_host_key && <TextField label={t("host-key")} value={hostKey.value} onChange={hostKey.set} />}
       <Problems problems={starting.problems} />
       <Button kind="primary" disabled={starting.busy} onClick={() => starting.run(start)}>

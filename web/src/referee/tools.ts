@@ -28,16 +28,20 @@ export interface Tool {
 }
 
 export const isReferee = (battle: Battle) => battle.you?.seat === "referee";
+const isHost = (battle: Battle) => battle.you?.hosts === true;
 export const isRefereeing = (battle: Battle) => isReferee(battle) && !battle.finished;
 
 /** In the order of the list. */
 export const TOOLS: Tool[] = [
   // Playing a turn
   // Keeping the battle moving
+  { id: "deadline", offered: (battle) => isHost(battle) && !battle.finished, load: () => import("./deadline") },
   // Putting things right
   { id: "override", offered: isRefereeing, load: () => import("./rulings/override") },
   { id: "act", offered: isRefereeing, load: () => import("./rulings/act") },
   { id: "rewind", offered: isRefereeing, load: () => import("./rulings/rewind") },
   { id: "audit", offered: () => true, load: () => import("./rulings/audit") },
   // Afterwards
+  { id: "export", offered: () => true, load: () => import("./export") },
+  { id: "delete", offered: isHost, load: () => import("./delete") },
 ];

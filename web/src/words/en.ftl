@@ -30,7 +30,7 @@ missing-page = There is no such page
 missing-page-about = Check the address, or start again from the front page.
 missing-link = This link leads to no battle
 missing-link-about = It may have been cut short when it was copied, replaced with a new one, or already used as an
-    invitation. Ask whoever sent it for a new one.
+    invitation; or the battle has been deleted. Ask whoever sent it for a new one.
 to-front = To the front page
 
 ## The front page
@@ -68,6 +68,19 @@ player-script = A bot that plays sensibly
 player-random = A bot that plays at random
 host-key = Host key (ask whoever runs this server)
 start-battle = Start the battle
+
+## A battle from a file
+
+import = Open a battle file…
+import-what = One saved from a server, or begun on the command line.
+import-too-large = The file is larger than the { $limit } MB allowed.
+import-check = Check the file
+import-checking = Checking every turn and every roll…
+import-sound = The file is sound. The battle stands at: { $turn }.
+import-sound-over = The file is sound. The battle is over, and can be read turn by turn.
+import-about = You will be the referee, and each person gets a new link.
+import-paused = The deadline is paused until you resume it.
+import-start = Open the battle
 
 ## Links
 
@@ -117,6 +130,8 @@ battle-tools = Tools
 # Playing a turn
 
 # Keeping the battle moving
+tool-deadline = Deadlines
+tool-deadline-about = Set, pause or extend the time for a decision, and choose what a late side gets.
 
 # Putting things right
 
@@ -132,6 +147,10 @@ rulings-earlier = Earlier rulings: { $count }
 rulings-restore = Put my decision back in the box
 
 # Afterwards
+tool-export = Save the battle
+tool-export-about = As an illustrated chronicle, or as a file.
+tool-delete = Delete the battle
+tool-delete-about = For everyone, and for good.
 
 ## A decision
 
@@ -151,6 +170,34 @@ sealed = Sealed
 sealed-may-change = You may change it until everyone has decided.
 sealed-differs = Your changes are not sent yet, so the earlier decision stands.
 back-to-sealed = Undo the changes
+
+## Deadlines
+
+length-days = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+length-hours = { $count } h
+length-minutes = { $count } min
+length-seconds = { $count } s
+deadline-left = { $left } left
+deadline-passed = The deadline has passed
+deadline-paused = Paused
+deadline-in-hand = { $left } in hand
+deadline-until = until { $time }
+deadline-gives-wait = A late side is waited for.
+deadline-gives-draft = A late side plays its draft.
+deadline-gives-no-orders = A late side gives no orders.
+deadline-gives-bot = A bot decides for a late side.
+deadline-allowance = Time for each decision
+deadline-no-allowance = No limit
+deadline-late = If a side is late
+deadline-late-wait = Wait for it
+deadline-late-draft = Play its draft
+deadline-late-no-orders = It gives no orders
+deadline-late-bot = A bot decides
+draft-saved = Yours is saved.
+draft-unsaved = Saving yours…
 
 ## Dice
 

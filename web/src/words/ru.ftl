@@ -29,7 +29,7 @@ bot = бот
 missing-page = Такой страницы нет
 missing-page-about = Проверьте адрес или начните с главной.
 missing-link = Эта ссылка не ведёт к битве
-missing-link-about = Возможно, её скопировали не целиком, заменили новой, или это приглашение уже принято. Попросите
+missing-link-about = Возможно, её скопировали не целиком, заменили новой, приглашение уже принято или битва удалена. Попросите
     новую у того, кто её прислал.
 to-front = На главную
 
@@ -68,6 +68,19 @@ player-script = Бот: играет разумно
 player-random = Бот: играет наугад
 host-key = Ключ хозяина (спросите у владельца сервера)
 start-battle = Начать битву
+
+## A battle from a file
+
+import = Открыть файл битвы…
+import-what = Сохранённой с сервера или начатой в командной строке.
+import-too-large = Файл больше допустимых { $limit } МБ.
+import-check = Проверить файл
+import-checking = Проверяем каждый ход и каждый бросок…
+import-sound = Файл в порядке. Сейчас в битве: { $turn }.
+import-sound-over = Файл в порядке. Битва окончена, её можно перечитать ход за ходом.
+import-about = Вы будете судьёй, а каждый игрок получит новую ссылку.
+import-paused = Часы стоят, пока вы не пустите их снова.
+import-start = Открыть битву
 
 ## Links
 
@@ -117,6 +130,8 @@ battle-tools = Инструменты
 # Playing a turn
 
 # Keeping the battle moving
+tool-deadline = Сроки
+tool-deadline-about = Назначить, приостановить или продлить срок и выбрать, что ждёт опоздавшего.
 
 # Putting things right
 
@@ -132,6 +147,10 @@ rulings-earlier = Прежние решения судьи: { $count }
 rulings-restore = Вернуть моё решение в поле ввода
 
 # Afterwards
+tool-export = Сохранить битву
+tool-export-about = Хроникой с картами или файлом.
+tool-delete = Удалить битву
+tool-delete-about = У всех и навсегда.
 
 ## A decision
 
@@ -151,6 +170,35 @@ sealed = Запечатано
 sealed-may-change = Решение можно изменить, пока не ответили все.
 sealed-differs = Правки ещё не отправлены, так что в силе прежнее решение.
 back-to-sealed = Отменить правки
+
+## Deadlines
+
+length-days = { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
+length-hours = { $count } ч
+length-minutes = { $count } мин
+length-seconds = { $count } с
+deadline-left = До срока { $left }
+deadline-passed = Срок истёк
+deadline-paused = Пауза
+deadline-in-hand = в запасе { $left }
+deadline-until = срок: { $time }
+deadline-gives-wait = Опоздавшего ждут.
+deadline-gives-draft = За опоздавшего сыграет его черновик.
+deadline-gives-no-orders = Опоздавший останется без приказов.
+deadline-gives-bot = За опоздавшего решит бот.
+deadline-allowance = Время на каждое решение
+deadline-no-allowance = Без ограничения
+deadline-late = Если игрок опоздал
+deadline-late-wait = Ждать
+deadline-late-draft = Сыграть его черновик
+deadline-late-no-orders = Оставить без приказов
+deadline-late-bot = Решает бот
+draft-saved = Ваш сохранён.
+draft-unsaved = Ваш сохраняется…
 
 ## Dice
 

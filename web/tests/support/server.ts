@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,6 +8,11 @@ import type { NewBattle, Scenario, SeatLink, Started } from "../../src/api/types
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
 const BINARY = process.env.GUNBAI_BIN ?? join(TARGET, "debug/gunbai");
+
+/** Runs a command that must succeed, and gives its JSON. */
+export function gunbai(...words: string[]) {
+  return JSON.parse(execFileSync(BINARY, [...words, "--json"], { encoding: "utf8" }));
+}
 
 /** A real `gunbai serve` on a free port, with an empty folder of its own. */
 export class Server {

@@ -1,5 +1,6 @@
 //! The checks that every rule set passes, over seeded battles on each of its scenarios.
 
+mod deadlines;
 mod house;
 mod rulings;
 mod sengoku_secrets;
@@ -62,6 +63,21 @@ macro_rules! conforms {
             #[test]
             fn every_roll_can_be_entered() {
                 crate::suite::every_roll_can_be_entered::<$narrator>();
+            }
+
+            #[test]
+            fn no_orders_are_legal_in_every_phase() {
+                crate::deadlines::no_orders_are_legal_in_every_phase::<$narrator>();
+            }
+
+            #[test]
+            fn an_abandoned_battle_ends_and_verifies() {
+                crate::deadlines::an_abandoned_battle_ends_and_verifies::<$narrator>();
+            }
+
+            #[test]
+            fn a_draft_is_played_as_far_as_it_is_legal() {
+                crate::deadlines::a_draft_is_played_as_far_as_it_is_legal::<$narrator>();
             }
 
             #[test]

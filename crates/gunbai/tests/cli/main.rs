@@ -2,7 +2,9 @@
 
 mod battle;
 mod d20;
+mod deadline;
 mod desk;
+mod files;
 mod house;
 mod ring;
 mod rulings;

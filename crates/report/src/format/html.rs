@@ -10,12 +10,16 @@ pub fn page(words: &Words, body: &str, document: &Document) -> String {
         Block::Title(title) => Some(title.as_str()),
         _ => None,
     });
+    styled_page(words, title.unwrap_or("Gunbai"), "", body)
+}
+
+pub fn styled_page(words: &Words, title: &str, more_style: &str, body: &str) -> String {
     format!(
         "<!doctype html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{}</title>\n<style>\n{}</style>\n</head>\n<body>\n<main>\n{body}</main>\n</body>\n</html>",
+         <title>{}</title>\n<style>\n{}{more_style}</style>\n</head>\n<body>\n<main>\n{body}</main>\n</body>\n</html>",
         words.lang().id(),
-        escape(title.unwrap_or("Gunbai")),
+        escape(title),
         include_str!("page.css"),
     )
 }

@@ -1,6 +1,7 @@
 //! The six formats, and splitting a document into posts that fit.
 
 mod bbcode;
+mod book;
 mod html;
 mod markdown;
 mod plain;
@@ -8,6 +9,7 @@ mod plain;
 use gunbai_core::{keywords, text};
 
 use crate::{Block, Document, Words};
+pub use book::Book;
 
 keywords! {
     pub enum Format {

@@ -22,7 +22,7 @@ use crate::caller::{Caller, Guest, Visitor, language};
 pub use live::version;
 use live::{After, Versioned};
 use openapi::Description;
-pub use wire::{Nothing, Picture, Reply};
+pub use wire::{BattleFile, Done, Html, Limits, Nothing, Picture, Reply};
 
 /// What a request carries: the query of a GET, or the JSON body of a POST.
 pub trait Input: DeserializeOwned + JsonSchema + Send + 'static {}
@@ -62,9 +62,19 @@ impl Api {
     }
 
     pub fn post<C: Caller, I: Input, O: Reply>(&mut self, path: &str, about: &str, handler: impl Handler<C, I, O>) {
+        self.post_within(Limits::USUAL, path, about, handler);
+    }
+
+    pub fn post_within<C: Caller, I: Input, O: Reply>(
+        &mut self,
+        limits: Limits,
+        path: &str,
+        about: &str,
+        handler: impl Handler<C, I, O>,
+    ) {
         self.description.post::<I, O>(self.base.clone() + path, about, C::NEEDS_LINK);
         self.route(path, MethodFilter::POST, move |visitor, request| async move {
-            call(visitor, wire::body(request).await?, handler).await
+            call(visitor, wire::body(request, limits).await?, handler).await
         });
     }
 

@@ -8,6 +8,7 @@ use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use gunbai_core::record::to_json;
 use gunbai_core::{msg, sheet};
+use gunbai_games::Export;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -16,12 +17,26 @@ use serde_json::{Value, json};
 use crate::Refusal;
 
 const JSON: &str = "application/json";
-/// The largest body, in bytes: that of a scenario file.
-const LARGEST: usize = sheet::LONGEST;
-/// How long a body may take to arrive.
-const SLOWEST: Duration = Duration::from_secs(30);
+const JSON_LINES: &str = "application/jsonl";
 /// A parser quotes what it was given, which may be long.
 const LONGEST_CAUSE: usize = 200;
+
+/// How large a body may be, in bytes, and how long it may take to arrive.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    largest: usize,
+    slowest: Duration,
+}
+
+impl Limits {
+    /// Room for a scenario file.
+    pub const USUAL: Limits = Limits { largest: sheet::LONGEST, slowest: Duration::from_secs(30) };
+    pub const BATTLE_FILE: Limits = Limits { largest: 16 * 1024 * 1024, slowest: Duration::from_secs(120) };
+}
+
+/// The answer of a route that has nothing to tell.
+#[derive(Serialize, JsonSchema)]
+pub struct Done {}
 
 /// The input of a route that takes none.
 #[derive(Deserialize, JsonSchema)]
@@ -32,15 +47,15 @@ pub fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Refusal> {
     serde_urlencoded::from_str(uri.query().unwrap_or_default()).map_err(malformed)
 }
 
-pub async fn body<T: DeserializeOwned>(request: Request) -> Result<T, Refusal> {
+pub async fn body<T: DeserializeOwned>(request: Request, Limits { largest, slowest }: Limits) -> Result<T, Refusal> {
     // Another site's page cannot send this type without a permission that we never give.
     if !request.headers().get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(JSON.as_bytes())) {
         return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, msg!("server-not-json")));
     }
-    let bytes = tokio::time::timeout(SLOWEST, axum::body::to_bytes(request.into_body(), LARGEST))
+    let bytes = tokio::time::timeout(slowest, axum::body::to_bytes(request.into_body(), largest))
         .await
         .map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, msg!("server-too-slow")))?
-        .map_err(|_| Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, msg!("server-too-large", limit = LARGEST / 1024)))?;
+        .map_err(|_| Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, msg!("server-too-large", limit = largest / 1024)))?;
     serde_json::from_slice(&bytes).map_err(malformed)
 }
 
@@ -82,5 +97,32 @@ impl Reply for Picture {
             Picture::Png(bytes) => ([(CONTENT_TYPE, "image/png")], bytes).into_response(),
             Picture::Svg(text) => ([(CONTENT_TYPE, "image/svg+xml")], text).into_response(),
         }
+    }
+}
+
+pub struct BattleFile(pub Export);
+
+impl Reply for BattleFile {
+    fn content(_: &mut SchemaGenerator) -> Value {
+        json!({ JSON_LINES: {}, JSON: {} })
+    }
+
+    fn reply(self) -> Response {
+        match self.0 {
+            Export::Whole(text) => ([(CONTENT_TYPE, JSON_LINES)], text).into_response(),
+            Export::Views(text) => ([(CONTENT_TYPE, JSON)], text).into_response(),
+        }
+    }
+}
+
+pub struct Html(pub String);
+
+impl Reply for Html {
+    fn content(_: &mut SchemaGenerator) -> Value {
+        json!({ "text/html": {} })
+    }
+
+    fn reply(self) -> Response {
+        ([(CONTENT_TYPE, "text/html; charset=utf-8")], self.0).into_response()
     }
 }

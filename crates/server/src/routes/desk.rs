@@ -22,6 +22,8 @@ pub struct Desk {
     rulings: Vec<Block>,
     /// The sealed decision that a ruling gave back to the seat.
     returned: Option<String>,
+    /// Tells a seat that it was late, and what it got.
+    missed: Vec<Block>,
     /// The game's own `Board`.
     board: Value,
     /// The titles of the turns that have a report.
@@ -48,6 +50,7 @@ pub fn desk(guest: &Guest) -> Result<Desk, Refusal> {
         stage: seat.map(|seat| moment::stage(battle.record(), seat)),
         rulings: Block::list(battle.fresh_rulings(words, guest.viewer())),
         returned: seat.and_then(|seat| battle.returned_text(seat)).map(str::to_owned),
+        missed: super::deadline::missed(guest),
         board: games::pages(battle.ruleset()).map_or(Ok(Value::Null), |pages| (pages.board)(guest))?,
         turns: (0..=battle.last_turn()).map(|turn| battle.turn_title(words, turn)).collect(),
         report_version: version(&Block::list(latest)),

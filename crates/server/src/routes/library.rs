@@ -26,8 +26,8 @@ pub struct Scenario {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Named {
-    id: String,
-    title: String,
+    pub id: String,
+    pub title: String,
 }
 
 fn describe(visitor: &Visitor, game: &dyn Game, id: &'static str, text: &str) -> Result<Scenario, Faults> {

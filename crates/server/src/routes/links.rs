@@ -1,7 +1,7 @@
 //! Handing out links, and replacing them.
 
 use axum::http::StatusCode;
-use gunbai_core::{Fault, Viewer, msg};
+use gunbai_core::{Fault, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +32,7 @@ pub struct Replacement {
 }
 
 fn may_replace(guest: &Guest, link: &Link) -> bool {
-    let hosts = guest.viewer() == Viewer::Seat(guest.table.company.host);
+    let hosts = guest.hosts();
     match link.seat {
         None => hosts,
         Some(seat) => link.token == guest.link.token || guest.viewer().knows(seat) || (hosts && link.invitation),

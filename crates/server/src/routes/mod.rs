@@ -1,8 +1,10 @@
 //! Every route of the API.
 
+mod deadline;
 mod decisions;
 mod desk;
 mod editor;
+mod files;
 mod house;
 mod library;
 mod links;
@@ -16,7 +18,7 @@ use std::sync::Arc;
 
 use axum::Router;
 
-use crate::api::Api;
+use crate::api::{Api, Limits};
 use crate::app::App;
 use crate::games::PAGES;
 use crate::shapes::Bar;
@@ -35,12 +37,20 @@ fn public() -> Api {
     api.get("/scenarios", "The built-in scenarios", library::scenarios);
     api.get("/schema", "The JSON Schema of a rule set's scenario files", house::schema);
     api.post("/battles", "Start a battle", start::start);
+    api.post_within(Limits::BATTLE_FILE, "/battles/import", "Take up a battle from its file", files::import);
     api.live("/battle", "How the battle stands", state::state);
     api.post("/battle/decision", "Submit a decision", decisions::submit);
     api.post("/battle/by-hand", "Choose the rolls to throw at the table", decisions::throw_by_hand);
     api.post("/battle/dice", "Enter dice thrown at the table", decisions::enter_dice);
     api.get("/battle/report", "The report of a turn", turns::report);
     api.get("/battle/picture", "The picture of a turn", turns::picture);
+    api.get("/battle/chronicle", "Every turn so far, as one illustrated page", files::chronicle);
+    api.get(
+        "/battle/export",
+        "The battle file; until the end, a player or onlooker gets only their views",
+        files::export,
+    );
+    api.post("/battle/delete", "Delete the battle for everyone", files::delete);
     api.get("/battle/links", "The links that the caller may hand out", links::list);
     api.post("/battle/links", "Replace a link, or accept an invitation", links::replace);
     api
@@ -53,6 +63,7 @@ fn internal() -> Api {
     api.get("/rules", "A rule reference", library::rules);
     api.get("/settings", "What a scenario may change of a rule set", house::settings);
     api.get("/house-rules", "What differs from the defaults in a battle", house::of_battle);
+    api.post_within(Limits::BATTLE_FILE, "/import", "Check a battle file", files::inspect);
     api.post("/scenario", "Check a scenario file", library::read_scenario);
     api.post("/editor/open", "A scenario file as a document to edit", editor::open);
     api.post("/editor/proof", "An edited document as a file, and its faults", editor::proof);
@@ -65,6 +76,9 @@ fn internal() -> Api {
     api.get("/ruling/task", "What a seat must do", ruling_forms::task);
     api.get("/audit", "The check of the dice", rulings::audit);
     api.post("/preview", "How a decision would be read", desk::preview);
+    api.get("/draft", "The seat's saved draft", deadline::draft);
+    api.post("/draft", "Save the seat's draft", deadline::save_draft);
+    api.post("/deadline", "Set, pause or extend the deadline", deadline::adjust);
     api.get("/suggestion", "What the script bot would decide", desk::suggestion);
     api.get("/turn", "A played turn", turns::turn);
     api

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use axum::http::StatusCode;
+use gunbai_core::deadline::Fallback;
 use gunbai_core::{Bot, Fault, Keyword, Seat, keyword, msg};
 use gunbai_games::AnyBattle;
+use gunbai_referee::deadline::Adjustment;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +29,10 @@ pub struct NewBattle {
     bots: Option<BTreeMap<String, String>>,
     /// Makes it a practice battle, whose dice come from this number.
     seed: Option<u32>,
+    /// The seconds that each decision is given, from a minute to a year.
+    allowance: Option<u32>,
+    /// What a late seat gets: `wait` (the default), `draft`, `no-orders` or `bot`.
+    late: Option<String>,
     /// Needed if the server was started with one.
     host_key: Option<String>,
 }
@@ -38,29 +44,49 @@ pub struct Started {
 }
 
 pub fn start(visitor: &Visitor, new: NewBattle) -> Result<Started, Refusal> {
-    if !visitor.app.lets_start_battles(new.host_key.as_deref()) {
-        return Err(Refusal::new(StatusCode::FORBIDDEN, msg!("server-wrong-host-key")));
-    }
+    check_host_key(visitor, new.host_key.as_deref())?;
     let text = scenario_text(new.scenario.as_deref(), new.scenario_text.as_deref())?;
     let game = gunbai_games::of_scenario(text).map_err(|faults| Refusal::in_text(faults, text))?;
     let started = game.start(text, new.seed.map(u64::from));
     let mut battle = started.map_err(|faults| Refusal::in_text(faults, text).of_game(game.id()))?;
-    let company = company(&*battle, &new)?;
+    let company = company(&*battle, &new.seat, &new.bots)?;
     let pages = crate::games::pages(game.id()).filter(|_| company.host != Seat::REFEREE);
     if let Some(text) = pages.and_then(|pages| (pages.without_referee)(text)) {
         let started = game.start(&text, new.seed.map(u64::from));
         battle = started.map_err(|faults| Refusal::in_text(faults, &text).of_game(game.id()))?;
     }
-    play_on(&mut *battle, &company, visitor.words(game.id()))?;
+    let fallback = new.late.as_deref().map(Fallback::read).transpose()?.map(Adjustment::Fallback);
+    let terms = [new.allowance.map(|seconds| Adjustment::Allowance(Some(seconds.into()))), fallback];
+    let terms: Vec<Adjustment> = terms.into_iter().flatten().collect();
+    battle.timekeeper_mut().adjust(Seat::REFEREE, &terms, visitor.app.now())?;
+    seat_everyone(visitor, battle, &company)
+}
+
+pub fn check_host_key(visitor: &Visitor, key: Option<&str>) -> Result<(), Refusal> {
+    let wrong = || Refusal::new(StatusCode::FORBIDDEN, msg!("server-wrong-host-key"));
+    visitor.app.lets_start_battles(key).then_some(()).ok_or_else(wrong)
+}
+
+/// The seats of the people other than the host.
+pub fn guests(battle: &dyn AnyBattle, company: &Company) -> impl Iterator<Item = Seat> {
+    let players = (0..).map(Seat).take(battle.seats().len());
+    players.filter(|seat| *seat != company.host && !company.bots.contains_key(seat))
+}
+
+/// Stores a battle, with a new link for each person.
+pub fn seat_everyone(visitor: &Visitor, mut battle: Box<dyn AnyBattle>, company: &Company) -> Result<Started, Refusal> {
+    let words = visitor.words(battle.ruleset());
+    play_on(&mut *battle, company, words)?;
+    battle.timekeeper_mut().wind(visitor.app.now());
 
     let own = Link::new(Some(company.host), false)?;
     let token = own.token.clone();
     let mut links = vec![own, Link::new(None, false)?];
-    let players = (0..).map(Seat).take(battle.seats().len());
-    for seat in players.filter(|seat| *seat != company.host && !company.bots.contains_key(seat)) {
+    for seat in guests(&*battle, company) {
         links.push(Link::new(Some(seat), company.host != Seat::REFEREE)?);
     }
-    visitor.app.database.create(&company, &links, battle.record().lines())?;
+    let alarm = battle.timekeeper().alarm(company.bot_seats());
+    visitor.app.database.create(company, &links, battle.record().lines(), alarm)?;
     Ok(Started { token })
 }
 
@@ -76,10 +102,14 @@ pub fn scenario_text<'a>(id: Option<&str>, text: Option<&'a str>) -> Result<&'a 
     }
 }
 
-fn company(battle: &dyn AnyBattle, new: &NewBattle) -> Result<Company, Fault> {
-    let host = battle.seat(&new.seat)?;
+pub fn company(
+    battle: &dyn AnyBattle,
+    host: &str,
+    wished: &Option<BTreeMap<String, String>>,
+) -> Result<Company, Fault> {
+    let host = battle.seat(host)?;
     let mut bots = BTreeMap::new();
-    for (name, bot) in new.bots.iter().flatten() {
+    for (name, bot) in wished.iter().flatten() {
         let seat = battle.seat(name)?;
         if seat == host || seat == Seat::REFEREE {
             return Err(Fault::refused(msg!("server-not-for-a-bot", seat = name)));

@@ -4,6 +4,7 @@ use gunbai_core::{Keyword, Message, Seat};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::deadline::{self, Deadline};
 use crate::caller::Guest;
 use crate::{Refusal, moment};
 
@@ -21,6 +22,7 @@ pub struct Battle {
     winner: Option<String>,
     /// The ids of the seats that must decide or enter dice.
     waiting_for: Vec<String>,
+    deadline: Option<Deadline>,
     /// The players' seats, the two commanders first, then the referee's.
     seats: Vec<Participant>,
     /// Null for an onlooker, and until an invitation is accepted.
@@ -39,6 +41,8 @@ struct Participant {
 #[derive(Serialize, JsonSchema)]
 struct You {
     seat: String,
+    /// Whether this seat sets deadlines and may delete the battle: the referee, or with none whoever started it.
+    hosts: bool,
     /// Send it back with a decision or dice, so that a repeated or stale request changes nothing.
     moment: String,
     /// The decision that is sealed and may still be replaced.
@@ -79,6 +83,7 @@ pub fn state(guest: &Guest) -> Result<Battle, Refusal> {
         finished: progress.outcome.is_some(),
         winner: progress.outcome.and_then(|outcome| outcome.winner).map(|side| id(side.seat())),
         waiting_for: battle.waiting_for().iter().map(id).collect(),
+        deadline: deadline::shown(&**battle),
         seats: (0..).map(Seat).take(battle.seats().len()).chain([Seat::REFEREE]).map(participant).collect(),
         you: guest.viewer().seat().map(|seat| you(guest, seat)),
         invited_to: guest.link.seat.filter(|_| guest.link.invitation).map(id),
@@ -90,6 +95,7 @@ fn you(guest: &Guest, seat: Seat) -> You {
     let kind = |(id, by_hand)| RollKind { id, title: words.say(&Message::new(format!("roll-{id}"))), by_hand };
     You {
         seat: battle.seat_id(seat).to_owned(),
+        hosts: guest.hosts(),
         moment: moment::current(battle.record(), seat),
         sealed: battle.sealed_text(seat).map(str::to_owned),
         asked: battle.ask(words, seat).map(|(asked, text)| Throw { count: asked.count, sides: asked.sides, text }),

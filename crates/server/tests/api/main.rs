@@ -1,5 +1,7 @@
 //! The server from outside, through its routes.
 
+mod deadlines;
+mod files;
 mod house;
 mod input;
 mod links;

@@ -16,6 +16,8 @@ pub async fn readable_paths(site: &Site) -> Vec<String> {
         let routes = description["paths"].as_object().unwrap().iter().filter(|(_, methods)| needs_link(methods));
         paths.extend(routes.map(|(path, _)| path.trim_start_matches("/api/").replace("picture", "picture?format=svg")));
     }
+    // These repeat every turn's report and picture, which are read as they appear.
+    paths.retain(|path| !path.ends_with("/chronicle") && !path.ends_with("/export"));
     paths
 }
 

@@ -1,3 +1,6 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::{Request, Response, StatusCode};
@@ -10,6 +13,9 @@ use tower::ServiceExt;
 
 /// A small battle in which both commanders begin by sealing a decision.
 pub const CAVES: &str = "ring-caves";
+
+/// The time at which every site starts: 2030-01-01, 00:00 UTC.
+pub const DAWN: i64 = 1_893_456_000;
 
 #[derive(Debug, PartialEq)]
 pub struct Answer {
@@ -38,6 +44,8 @@ pub fn list(value: &Value) -> &[Value] {
 /// A server with a folder of its own.
 pub struct Site {
     router: Router,
+    server: Server,
+    time: Arc<AtomicI64>,
     pub data: TempDir,
 }
 
@@ -47,11 +55,20 @@ impl Site {
     }
 
     pub fn open(data: TempDir, host_key: Option<&str>) -> Site {
-        Site { router: Server::open(data.path(), host_key).unwrap().router(), data }
+        let time = Arc::new(AtomicI64::new(DAWN));
+        let clock = time.clone();
+        let server = Server::with_clock(data.path(), host_key, Arc::new(move || clock.load(Ordering::SeqCst))).unwrap();
+        Site { router: server.router(), server, time, data }
+    }
+
+    /// Sets the clock to so many seconds after [`DAWN`], and lets the timer look once.
+    pub fn at(&self, seconds: i64) {
+        self.time.store(DAWN + seconds, Ordering::SeqCst);
+        self.server.apply_deadlines();
     }
 
     pub fn restarted(self) -> Site {
-        drop(self.router);
+        drop((self.router, self.server));
         Site::open(self.data, None)
     }
 

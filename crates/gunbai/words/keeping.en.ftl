@@ -1,0 +1,62 @@
+## Deadlines
+
+help-deadline = Show or set the deadline. “gunbai resolve” applies one that has passed
+    .at = The present decision is due at this time, such as "2030-01-31 21:00", in this computer's time zone
+    .within = The present decision is due after this long, such as 36h
+    .extend = Put the deadline off by this long
+    .pause = Stop the clock
+    .resume = Start the clock again
+    .off = Remove the deadline and the allowance
+not-a-length = “{ $text }” is not a length of time
+not-a-length-hint = Write it as 90m, 36h or "2d 12h".
+not-a-time = “{ $text }” is not a time
+not-a-time-hint = Write it as 2030-01-31, "2030-01-31 21:00" or 2030-01-31T21:00+03:00.
+not-a-draft = “{ $text }” should be a seat and a file, such as west=draft.txt
+length-days = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+length-hours = { $count } h
+length-minutes = { $count } min
+deadline-is-none = There is no deadline.
+deadline-is-at = Deadline: { $time }, in { $left }.
+deadline-has-passed = The deadline passed at { $time }.
+deadline-is-paused = The clock is paused with { $left } left.
+deadline-allowance = Each decision is given { $length }.
+deadline-gives-wait = A late side is waited for.
+deadline-gives-draft = A late side plays its draft, or else gives no orders.
+deadline-gives-no-orders = A late side gives no orders.
+deadline-gives-bot = A bot decides for a late side.
+
+## In and out
+
+help-export = Write out what a seat may have: the whole battle for the referee or after the end, else that seat's views
+    .output = The file to write; by default it is printed
+help-chronicle = Write the whole battle as one illustrated HTML page
+    .output = The page to write; by default chronicle.html
+export-saved = { $whole ->
+        [yes] The whole battle, with every secret, is saved as { $file }.
+       *[no] The reports and pictures of this view are saved as { $file }. It holds nobody else's secrets.
+    }
+chronicle-saved = The chronicle is saved as { $file }. Open it in a browser.
+
+## Hosting
+
+help-backup = Copy a server's battles into one file, even while it runs
+    .output = The backup to create; an existing file is never overwritten
+help-battles = List a server's battles
+help-delete = Delete one of a server's battles for good
+    .id = The battle's ID, from “gunbai battles”
+    .yes = Really delete it
+backup-saved = The backup is saved as { $file }. It holds every secret and every link. To restore it, copy it into an
+    empty folder as gunbai.sqlite and serve that folder.
+battles-none = There are no battles.
+battles-started = Started (UTC)
+battles-turn = Turn
+battles-standing = { $finished ->
+        [yes] over
+       *[no] { $turn }
+    }
+delete-unconfirmed = this would delete “{ $title }”, started at { $started } UTC, for everyone and for good
+delete-unconfirmed-hint = Add --yes to do it.
+delete-done = “{ $title }” is deleted, and its links no longer work.

@@ -1,0 +1,69 @@
+//! A server's folder, opened beside the server: to back it up, list its battles or delete one.
+
+use std::path::Path;
+
+use gunbai_core::record::Record;
+use gunbai_core::{Fault, msg};
+use gunbai_games::AnyBattle;
+use gunbai_referee::store;
+use rusqlite::{Connection, OpenFlags};
+
+use super::{BattleId, FILE, SETTINGS, delete, unreadable, version};
+
+/// It takes no lock and migrates nothing, so it is safe whether or not a server is running.
+pub struct Folder(Connection);
+
+pub struct Shelved {
+    pub id: i64,
+    /// `2030-01-31 18:00:00`, in UTC.
+    pub started: String,
+    pub battle: Result<Box<dyn AnyBattle>, Fault>,
+}
+
+impl Folder {
+    pub fn open(data: &Path) -> Result<Folder, Fault> {
+        let file = data.join(FILE);
+        if !file.is_file() {
+            return Err(Fault::refused(msg!("server-no-database")));
+        }
+        let connection = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE).map_err(unreadable)?;
+        version(&connection)?;
+        connection.execute_batch(SETTINGS).map_err(unreadable)?;
+        Ok(Folder(connection))
+    }
+
+    /// Copies the database as it stands at one instant into a new file that only its owner can read.
+    pub fn back_up(&self, output: &Path) -> Result<(), Fault> {
+        store::create_with(output, |staged| {
+            let staged = staged.to_str().ok_or_else(|| Fault::refused(msg!("file-not-found")))?;
+            let failed = |error: rusqlite::Error| Fault::refused(msg!("file-failed", cause = error.to_string()));
+            self.0.execute("VACUUM INTO ?", [staged]).map(drop).map_err(failed)
+        })
+    }
+
+    pub fn ids(&self) -> Result<Vec<i64>, Fault> {
+        self.column("SELECT id FROM battles ORDER BY id", ())
+    }
+
+    pub fn battle(&self, id: i64) -> Result<Shelved, Fault> {
+        let started = self.column("SELECT started FROM battles WHERE id = ?", [id])?.pop();
+        let started = started.ok_or_else(|| Fault::refused(msg!("server-no-such-battle", id = id.to_string())))?;
+        let lines: Vec<String> = self.column("SELECT line FROM lines WHERE battle = ? ORDER BY number", [id])?;
+        let open = || {
+            let mut record = Record::default();
+            lines.iter().try_for_each(|line| record.push_line(line))?;
+            gunbai_games::of_record(&record)?.open(record)
+        };
+        Ok(Shelved { id, started, battle: open() })
+    }
+
+    /// A running server looks a link up at every request, and cannot add a line to a battle that is gone.
+    pub fn delete(&self, id: i64) -> Result<(), Fault> {
+        delete(&self.0, BattleId(id)).map_err(unreadable)
+    }
+
+    fn column<T: rusqlite::types::FromSql>(&self, query: &str, params: impl rusqlite::Params) -> Result<Vec<T>, Fault> {
+        let read = || self.0.prepare(query)?.query_map(params, |row| row.get(0))?.collect::<rusqlite::Result<_>>();
+        read().map_err(unreadable)
+    }
+}

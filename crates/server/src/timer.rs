@@ -1,0 +1,62 @@
+//! Applies the deadlines that have passed.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Duration;
+
+use gunbai_core::Lang;
+use gunbai_core::deadline::Time;
+use gunbai_referee::deadline::Summons;
+
+use crate::app::App;
+use crate::database::BattleId;
+use crate::{Refusal, moment};
+
+/// Looking this often, and not sleeping until the next alarm, also copes with a computer that was suspended.
+const TICK: Duration = Duration::from_secs(1);
+/// A battle whose deadline could not be applied is tried again after this many seconds.
+const SNOOZE: Time = 60;
+
+/// Tells the time, in seconds since 1970.
+pub type Clock = Arc<dyn Fn() -> Time + Send + Sync>;
+
+pub fn system_clock() -> Clock {
+    Arc::new(|| jiff::Timestamp::now().as_second())
+}
+
+pub async fn run(app: Arc<App>) {
+    while !app.is_closing() {
+        let app = app.clone();
+        let _ = tokio::task::spawn_blocking(move || apply_due(&app)).await;
+        tokio::time::sleep(TICK).await;
+    }
+}
+
+/// One battle's failure, which is logged where it arises, does not hold up the others.
+pub fn apply_due(app: &App) {
+    let now = app.now();
+    let due = app.database.due(now).map_err(Refusal::from).unwrap_or_default();
+    for id in due.into_iter().take_while(|_| !app.is_closing()) {
+        if !catch_unwind(AssertUnwindSafe(|| apply(app, id))).is_ok_and(|applied| applied.unwrap_or(false)) {
+            let _ = app.database.snooze(id, now, now + SNOOZE).map_err(Refusal::from);
+        }
+    }
+}
+
+/// Whether anybody was late.
+fn apply(app: &App, id: BattleId) -> Result<bool, Refusal> {
+    let table = app.tables.get(&app.database, id)?;
+    let words = app.words(Lang::En, Some(table.watch().borrow().ruleset()));
+    let applied = table.change(&app.database, words, |battle| {
+        let mut drafts = Vec::new();
+        for seat in battle.waiting_for().iter() {
+            let draft = app.database.draft(id, seat, &moment::stage(battle.record(), seat))?;
+            drafts.extend(draft.map(|text| (seat, text)));
+        }
+        let summons =
+            Summons { now: app.now(), excused: table.company.bot_seats(), drafts: &drafts, lang: words.lang() };
+        Ok(!battle.timekeeper_mut().enforce(&summons).map_err(Refusal::broken)?.is_empty())
+    });
+    app.thinker.notice(&table);
+    applied
+}
