@@ -1,4 +1,4 @@
-// Writes the TypeScript types and docs/openapi.json from what a running server says of itself.
+// Writes the TypeScript types, docs/openapi.json and docs/schemas from what a running server says of itself.
 // With --check it writes nothing, and fails if any of them is stale.
 
 import { spawn } from "node:child_process";
@@ -32,7 +32,8 @@ async function describe() {
       games.map(async ({ id }) => [id, await get(`internal/games/${id}/openapi.json`)]),
     );
     const [open, internal] = [await get("v1/openapi.json"), await get("internal/openapi.json")];
-    return { open, internal, games: ofGames.filter(([, description]) => description.openapi) };
+    const schemas = await Promise.all(games.map(async ({ id }) => [id, await get(`v1/schema?ruleset=${id}`)]));
+    return { open, internal, schemas, games: ofGames.filter(([, description]) => description.openapi) };
   } finally {
     if (server.kill()) await once(server, "exit");
     rmSync(data, { recursive: true });
@@ -48,9 +49,10 @@ async function types(...descriptions) {
   );
 }
 
-const { open, internal, games } = await describe();
+const { open, internal, schemas, games } = await describe();
 const files = [
   ["../docs/openapi.json", `${JSON.stringify(open, null, 2)}\n`],
+  ...schemas.map(([id, schema]) => [`../docs/schemas/${id}.json`, `${JSON.stringify(schema, null, 2)}\n`]),
   ["src/api/types.gen.ts", await types(open, internal)],
   ...(await Promise.all(games.map(async ([id, game]) => [`src/games/${id}/types.gen.ts`, await types(game)]))),
 ];

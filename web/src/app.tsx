@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { BattlePage } from "./battle/page";
+import { following } from "./lib/following";
 import { useRemote } from "./lib/remote";
 import { address } from "./lib/router";
 import { dark, toggleTheme } from "./lib/theme";
@@ -75,8 +76,8 @@ function Masthead() {
       </a>
       <nav aria-label={t("site-sections")}>
         <a href="/editor">{t("scenario-editor")}</a>
-        <a href="/rules">{t("rules")}</a>
-        <a href="/calculators">{t("calculators")}</a>
+        <a href={following("/rules")}>{t("rules")}</a>
+        <a href={following("/calculators")}>{t("calculators")}</a>
       </nav>
       <button type="button" class="switch" lang={other} aria-label={name} onClick={() => lang.set(other)}>
         {name.slice(0, 3)}

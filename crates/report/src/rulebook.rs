@@ -61,11 +61,13 @@ impl<H: HouseRules> Rulebook<H> {
         let bearing = self.settings.iter().filter(|setting| setting.rule == id || setting.echoes.contains(&id));
         let changes: Vec<String> = house::changes(words, bearing).into_iter().map(|change| change.text).collect();
         let mut page = Document::default();
-        page.heading(format!("§{id} {title}"));
         // What holds here is read first, and the usual text is then named as such.
         changes.iter().for_each(|change| page.verdict(say!(words, "house-in-force", mark = mark(), change = change)));
         page.blocks.extend(self.house.terms(rule).map(|terms| Block::Verdict(words.say(&terms))));
-        page.blocks.extend((!changes.is_empty()).then(|| Block::Paragraph(say!(words, "house-overrides"))));
+        if !page.blocks.is_empty() {
+            page.paragraph(say!(words, "house-overrides"));
+        }
+        page.blocks.insert(0, Block::Heading(format!("§{id} {title}")));
         for (part, text) in &parts {
             page.paragraph(words.say(&Message::new(format!("rulebook-{part}")).with("text", text)));
         }

@@ -90,7 +90,7 @@ house-own-table = { $title }: the scenario has its own
 house-line = { $line } — { $values }
 house-added-line = { $line }, a new type — { $values }
 house-in-force = { $mark } House rule. { $change }.
-house-overrides = The text below is the usual rule. Where it differs, the house rule holds.
+house-overrides = The text below is the usual rule. Where it differs, what is said above holds.
 house-flag = { $flag ->
         [yes] yes
        *[no] no

@@ -91,7 +91,7 @@ house-own-table = { $title }: у сценария своя
 house-line = { $line } — { $values }
 house-added-line = { $line }, новый тип — { $values }
 house-in-force = { $mark } Домашнее правило. { $change }.
-house-overrides = Ниже дан обычный текст правила. Где он расходится с домашним правилом, действует домашнее.
+house-overrides = Ниже дан обычный текст правила. Где он расходится со сказанным выше, действует сказанное выше.
 house-flag = { $flag ->
         [yes] да
        *[no] нет

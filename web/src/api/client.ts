@@ -74,7 +74,9 @@ export type Sight = { turn: number; as?: string };
 
 export const api = {
   library: () => json<Json.Library>("internal/library"),
-  rules: (ruleset: string) => json<Json.Rulebook>("internal/rules", { query: { ruleset } }),
+  rules: (ruleset: string, token?: string) => json<Json.Rulebook>("internal/rules", { token, query: { ruleset } }),
+  settings: (ruleset: string) => json<Json.HouseSetting[]>("internal/settings", { query: { ruleset } }),
+  houseRules: (token: string) => json<Json.HouseRules>("internal/house-rules", { token }),
   readScenario: (text: string) => json<Json.Scenario>("internal/scenario", { body: { text } }),
   openScenario: (body: Json.ScenarioSource) => json<Json.Manuscript>("internal/editor/open", { body }),
   proofScenario: (body: Json.Manuscript, signal?: AbortSignal) =>
@@ -107,6 +109,6 @@ export const api = {
   replaceLink: (token: string, body: Json.Replacement) => json<Json.SeatLink>("v1/battle/links", { token, body }),
   plan: <Plan>(token: string, ruleset: string, body: { draft: string; query: unknown }, signal?: AbortSignal) =>
     json<Plan>(`internal/games/${ruleset}/plan`, { token, body, signal }),
-  calculate: <Output>(ruleset: string, name: string, body: unknown, signal?: AbortSignal, patienceMs?: number) =>
-    json<Output>(`internal/games/${ruleset}/calculators/${name}`, { body, signal, patienceMs }),
+  calculate: <Output>(ruleset: string, name: string, body: unknown, call: Omit<Call, "body" | "query"> = {}) =>
+    json<Output>(`internal/games/${ruleset}/calculators/${name}`, { ...call, body }),
 };

@@ -13,6 +13,7 @@ import { Ruleset } from "../ui/rule";
 import { Chronicle } from "./chronicle";
 import { DeadlineStrip } from "./deadline";
 import { DiceSettings } from "./dice";
+import { HouseRules } from "./house-rules";
 import { Invitation } from "./invitation";
 import { Present } from "./present";
 import { Rulings } from "./rulings";
@@ -78,6 +79,7 @@ function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
         data-moment={battle.you?.moment}
       >
         <Heading session={session} desk={desk} />
+        <HouseRules version={desk.report_version} />
         <nav class="tabs" aria-label={t("battle-sections")} ref={tabs} tabIndex={-1}>
           {!battle.finished && (
             <button type="button" aria-current={reading === null} onClick={() => setReading(null)}>

@@ -8,6 +8,7 @@ import { addressState, useTitle } from "../lib/router";
 import { t } from "../lib/words";
 import { Button, Card, Notice } from "../ui/controls";
 import { Problems } from "../ui/problems";
+import { Ruleset } from "../ui/rule";
 import type { Fault, Path, Section } from "./contract";
 import { nameAt, startsWith, textAt } from "./document";
 import { EditingContext, SoughtContext, showPlace } from "./faults";
@@ -117,7 +118,7 @@ export function Workbench({ work, library }: { work: Work; library: Library }) {
           </Card>
         )}
         <SoughtContext value={sought}>
-          {section && <section.Component key={section.id} {...editing} />}
+          <Ruleset value={ruleset}>{section && <section.Component key={section.id} {...editing} />}</Ruleset>
           {!section && (editor.value || !editor.pending) && <Source work={work} stale={proof.pending} />}
         </SoughtContext>
         <div class="editor-bar">

@@ -5,6 +5,7 @@ import { useContext } from "preact/hooks";
 import { api } from "../api/client";
 import type { Battle, Problem } from "../api/types.gen";
 import { SessionContext } from "../battle/session";
+import { followed } from "../lib/following";
 import { type Remote, useRemote } from "../lib/remote";
 import type { Lang } from "../lib/words";
 
@@ -90,7 +91,9 @@ export function useEdit<Query, Plan>(textOf: (plan: Plan) => string): (query: Qu
   return async (query) => session?.edit(query, textOf);
 }
 
-/** Keeps a calculator's answer up to date with its input. */
+/** Keeps a calculator's answer up to date with its input, and with the house rules of a followed battle. */
 export function useCalculation<Input, Output>(ruleset: string, name: string, input: Input): Remote<Output> {
-  return useRemote((signal) => api.calculate<Output>(ruleset, name, input, signal), [ruleset, name, input], 60);
+  const token = followed();
+  const ask = (signal: AbortSignal) => api.calculate<Output>(ruleset, name, input, { signal, token });
+  return useRemote(ask, [ruleset, name, input, token], 60);
 }

@@ -50,7 +50,7 @@ export function addressState<T extends object>(defaults: T): [T, (change: Partia
     for (const [key, value] of Object.entries({ ...read(), ...change })) {
       if (spell(value) !== spell(defaults[key as keyof T])) query.set(key, spell(value));
     }
-    replaceAddress(location.pathname + `?${query}`.replace(/^\?$/, ""));
+    replaceAddress(location.pathname + `?${query}`.replace(/^\?$/, "") + location.hash);
   };
   return [read(), update];
 }

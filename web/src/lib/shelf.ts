@@ -12,6 +12,7 @@ export function shelve(token: string) {
 export function forget(token: string) {
   shelf.set(shelf.value.filter((known) => known !== token));
   save(`draft:${token}`, null);
+  save(`handle:${token}`, null);
 }
 
 /** Exchanges one's own link for a new one, which is shelved first so that a lost answer cannot lose the seat. */

@@ -61,6 +61,7 @@ export function NewBattlePage() {
         </div>
         <Problems problems={file.problems} source={text ?? undefined} />
       </Card>
+      {scenario && scenario.house_rules.length > 0 && <HouseRules scenario={scenario} />}
       {scenario && (
         <Seating
           key={scenario.seats.map(({ id }) => id).join()}
@@ -71,6 +72,18 @@ export function NewBattlePage() {
         />
       )}
     </div>
+  );
+}
+
+function HouseRules({ scenario }: { scenario: Scenario }) {
+  return (
+    <Card title={t("house-rules")}>
+      <ul class="indented">
+        {scenario.house_rules.map((change) => (
+          <li key={change}>{change}</li>
+        ))}
+      </ul>
+    </Card>
   );
 }
 

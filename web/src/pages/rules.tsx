@@ -1,18 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Rule } from "../api/types.gen";
+import type { HouseRules, Rule } from "../api/types.gen";
+import { followed, following, useHouseRules } from "../lib/following";
 import { useRemote } from "../lib/remote";
 import { useTitle } from "../lib/router";
 import { maybe, t } from "../lib/words";
 import { Card } from "../ui/controls";
 import { Document } from "../ui/document";
 import { TextField } from "../ui/fields";
+import { Following } from "../ui/following";
 import { Problems } from "../ui/problems";
 import { Ruleset } from "../ui/rule";
 import { MissingPage } from "./missing";
 
 export function RulesPage({ ruleset, rule }: { ruleset?: string; rule?: string }) {
-  return ruleset ? <Reference ruleset={ruleset} wanted={rule?.toUpperCase()} /> : <Shelves />;
+  const { value: house, pending } = useHouseRules();
+  if (followed() && pending && !house) return null;
+  const id = ruleset ?? house?.ruleset;
+  if (!id) return <Shelves />;
+  return <Reference ruleset={id} wanted={rule?.toUpperCase()} house={house?.ruleset === id ? house : undefined} />;
 }
 
 function Shelves() {
@@ -31,8 +37,9 @@ function Shelves() {
   );
 }
 
-function Reference({ ruleset, wanted }: { ruleset: string; wanted?: string }) {
-  const { value: book, failure, problems } = useRemote(() => api.rules(ruleset), ruleset);
+function Reference({ ruleset, wanted, house }: { ruleset: string; wanted?: string; house?: HouseRules }) {
+  const token = house && followed();
+  const { value: book, failure, problems } = useRemote(() => api.rules(ruleset, token), [ruleset, token]);
   const [search, setSearch] = useState("");
   useTitle(book?.title);
   useEffect(() => document.getElementById(`rule-${wanted}`)?.scrollIntoView(), [wanted, book]);
@@ -48,11 +55,12 @@ function Reference({ ruleset, wanted }: { ruleset: string; wanted?: string }) {
     <Ruleset.Provider value={ruleset}>
       <div class="narrow stack">
         <h1>{book.title}</h1>
+        <Following house={house} />
         <p class="faint">{book.preface}</p>
         <TextField label={t("rules-search")} value={search} onChange={setSearch} />
         <nav class="row" aria-label={t("rules-chapters")}>
           {chapters.map(({ title, rules }) => (
-            <a key={title} class="chip" href={`/rules/${ruleset}/${rules[0]?.id}`}>
+            <a key={title} class="chip" href={following(`/rules/${ruleset}/${rules[0]?.id}`)}>
               {title}
             </a>
           ))}
@@ -60,10 +68,10 @@ function Reference({ ruleset, wanted }: { ruleset: string; wanted?: string }) {
         {found.length === 0 && <p role="status">{t("rules-none")}</p>}
         {chapters.map(({ title, rules }) => (
           <Card key={title} title={title}>
-            {rules.map(({ id, title, text }) => (
+            {rules.map(({ id, title, changed, text }) => (
               <div key={id} id={`rule-${id}`} class="rule" aria-current={id === wanted || undefined}>
                 <h3>
-                  <a href={`/rules/${ruleset}/${id}`}>§{id}</a> {title}
+                  <a href={following(`/rules/${ruleset}/${id}`)}>§{id}</a> {title} {changed && "★"}
                 </h3>
                 <Document blocks={text} />
               </div>

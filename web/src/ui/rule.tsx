@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api } from "../api/client";
+import { followed, following } from "../lib/following";
 import { useRemote } from "../lib/remote";
 import { t } from "../lib/words";
 import { Document } from "./document";
@@ -40,14 +41,14 @@ export function Cited({ text }: { text: string }) {
 
 export function RuleSheet() {
   const { ruleset, id } = opened.value ?? {};
-  const book = useRemote(ruleset ? () => api.rules(ruleset) : null, ruleset);
+  const book = useRemote(ruleset ? () => api.rules(ruleset, followed()) : null, [ruleset, followed()]);
   if (!ruleset) return null;
   const rule = book.value?.rules.find((rule) => rule.id === id);
   return (
     <Sheet title={`§${id} ${rule?.title ?? ""}`} onClose={() => show(null)}>
       <Ruleset.Provider value={ruleset}>{rule && <Document blocks={rule.text} />}</Ruleset.Provider>
       <Problems problems={book.problems} />
-      <a href={`/rules/${ruleset}/${id}`} onClick={() => show(null)}>
+      <a href={following(`/rules/${ruleset}/${id}`)} onClick={() => show(null)}>
         {t("rule-in-reference")}
       </a>
     </Sheet>

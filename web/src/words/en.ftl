@@ -234,6 +234,15 @@ share-is-private = The post and the picture hold secrets. Do not put them where 
 
 ## Rules and calculators
 
+house-rules = House rules
+house-rules-count = House rules: { $count }
+house-reference = This battle's reference
+house-odds = Odds by these rules
+following = This page goes by the rules of the battle “{ $battle }”.
+following-back = Back to the battle
+following-stop = Use the usual rules
+following-unknown = This address was made for a battle that this browser does not know, so the page goes by the usual
+    rules.
 rules-search = Search the rules
 rules-chapters = Chapters
 rules-none = No rule has these words.

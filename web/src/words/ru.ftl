@@ -235,6 +235,14 @@ share-is-private = В посте и на картинке есть тайны. �
 
 ## Rules and calculators
 
+house-rules = Домашние правила
+house-rules-count = Домашних правил: { $count }
+house-reference = Справочник этой битвы
+house-odds = Шансы по этим правилам
+following = Эта страница учитывает правила битвы «{ $battle }».
+following-back = Вернуться к битве
+following-stop = Обычные правила
+following-unknown = Этот адрес сделан для битвы, которой этот браузер не знает, поэтому здесь действуют обычные правила.
 rules-search = Поиск по правилам
 rules-chapters = Главы
 rules-none = Правил с такими словами нет.

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use challenge::Cr;
 pub use presets::Preset;
-pub(crate) use toml::read_units;
+pub(crate) use toml::{read_unit, read_units};
 pub use traits::{Arm, Trait};
 
 use crate::Rule;

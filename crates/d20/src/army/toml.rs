@@ -24,7 +24,7 @@ pub fn read_units(owner: &Table<'_>) -> Option<Vec<Unit>> {
     units.into_iter().collect()
 }
 
-fn read_unit(unit: &Table<'_>) -> Option<Unit> {
+pub fn read_unit(unit: &Table<'_>) -> Option<Unit> {
     let preset = unit.get("preset").map(|preset| preset.keyword().map(Preset::unit));
     let key = |key: &str| if preset.is_some() { unit.get(key) } else { unit.need(key) };
     let name = key("name").and_then(Value::name);

@@ -2,6 +2,7 @@
 
 mod cast;
 mod house;
+mod sketch;
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -15,10 +16,12 @@ use crate::notation::Term;
 use crate::setup::{Host, Rules, Task};
 use crate::{Rule, Setup};
 use cast::Cast;
+use house::read_rules;
 
 pub use crate::referee::MOST_HP;
 pub use cast::{MOST_CHARACTERS, MOST_LEVEL};
-pub use house::{Heading, LEAD_HEADINGS, SIZE_HEADINGS, VALOUR_FROM, VALOUR_GAINED, read_rules};
+pub use house::{Heading, LEAD_HEADINGS, SIZE_HEADINGS, VALOUR_FROM, VALOUR_GAINED};
+pub use sketch::Sketch;
 
 /// The largest bonus or penalty that a scenario may give.
 pub const MOST_BONUS: i32 = 100;
@@ -31,6 +34,7 @@ pub struct TopNumber<T> {
     pub range: RangeInclusive<T>,
 }
 
+pub const GOAL: TopNumber<i32> = TopNumber { key: "position_to_win", default: 5, range: 1..=MOST_GOAL };
 pub const LOYALTY_DC: TopNumber<i32> = TopNumber { key: "loyalty_dc", default: 15, range: 0..=MOST_BONUS };
 pub const LAST_ROUND: TopNumber<u32> = TopNumber { key: "last_round", default: 30, range: 1..=100 };
 
@@ -46,8 +50,7 @@ pub(crate) fn read(scenario: &Table<'_>) -> Option<Setup> {
     let coast = scenario.flag("coast").unwrap_or(false);
     let refereed = scenario.flag("referee").unwrap_or(true);
     let quick_fights = scenario.flag("quick_fights").unwrap_or(false) || !refereed;
-    // §E2
-    let goal = scenario.number("position_to_win", 1..=MOST_GOAL).unwrap_or(5);
+    let goal = GOAL.read(scenario);
     let (loyalty_dc, last_round) = (LOYALTY_DC.read(scenario), LAST_ROUND.read(scenario));
     let rules = read_rules(scenario);
 
@@ -82,10 +85,9 @@ fn bonus(table: &Table<'_>, key: &str) -> i32 {
 }
 
 fn read_host(table: &Table<'_>, side: Side, name: Name, goal: i32, rules: &Rules, cast: &mut Cast) -> Option<Host> {
-    let hardship = |item: Value<'_>| item.accept(Hardship::parse(item.text()?));
-    let hardships = table.list("penalties").into_iter().filter_map(hardship).collect();
-    let goal = table.number("position_to_win", 1..=MOST_GOAL).unwrap_or(goal);
-    let fortification = table.number("fortification", 0..=MOST_BONUS).unwrap_or(0);
+    let hardships = read_hardships(table);
+    let goal = table.number(GOAL.key, GOAL.range).unwrap_or(goal);
+    let fortification = read_fortification(table);
     let [loyalty, perception, stealth] = ["loyalty", "perception", "stealth"].map(|key| bonus(table, key));
     let task = table.table("task").and_then(|task| read_task(&task));
     let command = cast.read_side(side, table);
@@ -95,6 +97,14 @@ fn read_host(table: &Table<'_>, side: Side, name: Name, goal: i32, rules: &Rules
         return table.refuse(Fault::illegal(Rule::B4, msg!("army-cannot-fight")));
     }
     Some(Host { name, units, strength, command, loyalty, goal, fortification, hardships, perception, stealth, task })
+}
+
+fn read_fortification(side: &Table<'_>) -> i32 {
+    side.number("fortification", 0..=MOST_BONUS).unwrap_or(0)
+}
+
+fn read_hardships(side: &Table<'_>) -> BTreeSet<Hardship> {
+    side.list("penalties").into_iter().filter_map(|item| item.accept(Hardship::parse(item.text()?))).collect()
 }
 
 fn read_task(task: &Table<'_>) -> Option<Task> {

@@ -54,6 +54,7 @@ impl Pages for D20Pages {
 
     fn calculators(calculators: &mut Calculators<'_>) {
         calculators.add_ruled("muster", armies::muster);
+        calculators.add("sketch", armies::sketch);
         calculators.add("import", armies::import);
         calculators.add_ruled("strategy", odds::round);
     }

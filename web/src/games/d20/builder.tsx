@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Draft } from "../../editor/shelf";
 import {
   addressState,
   api,
@@ -6,9 +7,7 @@ import {
   Card,
   Chip,
   Document,
-  FileButton,
   Problems,
-  readText,
   saveFile,
   startBattleWith,
   TextField,
@@ -17,7 +16,7 @@ import {
   useAction,
   useCalculation,
 } from "../kit";
-import { figure } from "./figures";
+import { ArmyFiles, Totals } from "./army";
 import { BLANK, mended, toggled } from "./roster";
 import type { Appraisal, Muster, MusterQuestion, Roster, Row } from "./types.gen";
 import { UnitRow } from "./unit";
@@ -34,6 +33,11 @@ export function ArmyBuilder() {
   const question = { title: t("d20-own-battle"), first: named("first"), second: named("second"), coast: state.coast };
   const { value: muster, problems, pending } = useCalculation<MusterQuestion, Muster>("d20", "muster", question);
   const scenario = muster?.scenario ?? "";
+  const opening = useAction();
+  const edit = async () => {
+    const [{ begin }, opened] = await Promise.all([import("../../editor/work"), api.openScenario({ text: scenario })]);
+    begin(opened as Draft);
+  };
   return (
     <>
       <Problems problems={problems} />
@@ -61,6 +65,9 @@ export function ArmyBuilder() {
           <Button kind="primary" disabled={!scenario || pending} onClick={() => startBattleWith(scenario)}>
             {t("d20-to-battle")}
           </Button>
+          <Button disabled={!scenario || pending} onClick={() => opening.run(edit)}>
+            {t("d20-to-editor")}
+          </Button>
           <Button
             icon="save"
             disabled={!scenario || pending}
@@ -69,6 +76,7 @@ export function ArmyBuilder() {
             {t("d20-save-scenario")}
           </Button>
         </div>
+        <Problems problems={opening.problems} />
         <p class="faint">{t("d20-scenario-about")}</p>
       </Card>
     </>
@@ -85,13 +93,8 @@ interface ArmyProps {
 
 function ArmyCard({ title, roster, muster, worth, onChange }: ArmyProps) {
   const [open, setOpen] = useState<number | null>(null);
-  const [source, setSource] = useState("");
-  const reading = useAction();
   const setRows = (rows: Row[]) => onChange({ ...roster, rows });
-  const load = async (file: File) => {
-    const text = await readText(file);
-    setSource(text);
-    const read = await api.calculate<Roster>("d20", "import", { text });
+  const load = (read: Roster) => {
     setOpen(null);
     onChange({ ...roster, name: read.name || roster.name, rows: read.rows });
   };
@@ -105,14 +108,7 @@ function ArmyCard({ title, roster, muster, worth, onChange }: ArmyProps) {
   };
   return (
     <Card title={title}>
-      <dl class="d20-totals">
-        {(["acr", "price", "upkeep"] as const).map((total) => (
-          <div key={total}>
-            <dt>{t(`d20-${total}`)}</dt>
-            <dd>{figure(worth?.[total] ?? 0)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Totals worth={worth} />
       <TextField label={t("d20-army-name")} value={roster.name} onChange={(name) => onChange({ ...roster, name })} />
       {roster.rows.map((row, at) => (
         <UnitRow
@@ -144,20 +140,7 @@ function ArmyCard({ title, roster, muster, worth, onChange }: ArmyProps) {
           />
         ))}
       </div>
-      <div class="row">
-        <FileButton accept=".csv,.tsv,.txt,.toml" onFile={(file) => reading.run(() => load(file))}>
-          {t("d20-import")}
-        </FileButton>
-        <Button
-          icon="save"
-          disabled={!worth?.csv}
-          onClick={() => saveFile(`${title}.csv`, new Blob([worth?.csv ?? ""], { type: "text/csv" }))}
-        >
-          {t("d20-export")}
-        </Button>
-      </div>
-      <Problems problems={reading.problems} source={source} />
-      <p class="faint">{t("d20-import-about")}</p>
+      <ArmyFiles title={title} csv={worth?.csv} onLoad={load} />
     </Card>
   );
 }

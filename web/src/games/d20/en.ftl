@@ -116,4 +116,5 @@ d20-coast = The battle is on a coast
 d20-need-both = Give each army a unit, and mend any faults, to compare them.
 d20-to-battle = To battle
 d20-save-scenario = Save the scenario
-d20-scenario-about = Generals and heroes can be added in the scenario's file.
+d20-to-editor = Open in the editor
+d20-scenario-about = Generals, heroes and house rules can be added in the editor.

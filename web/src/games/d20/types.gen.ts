@@ -146,11 +146,19 @@ export interface components {
             wins: components["schemas"]["Odds"];
             wins_battle: components["schemas"]["Odds"];
         };
+        /** @description The Position that wins. */
+        Goal: {
+            /** Format: int32 */
+            max: number;
+            /** Format: int32 */
+            usual: number;
+        };
         Muster: {
             armies: components["schemas"]["Appraisal"][];
             /** @description Empty, and no scenario, until both armies are sound. */
             comparison: components["schemas"]["Block"][];
             hardships: components["schemas"]["Term"][];
+            preset_ids: string[];
             presets: components["schemas"]["Row"][];
             scenario: string | null;
             traits: components["schemas"]["Term"][];
@@ -305,6 +313,13 @@ export interface components {
             /** @description Each general's Strategy roll, if it came to that. */
             clash: components["schemas"]["Throw"][];
         };
+        /** @description The armies of a scenario that is being edited. */
+        Sketch: {
+            goal: components["schemas"]["Goal"];
+            muster: components["schemas"]["Muster"];
+            /** @description A faulty unit has a blank row. */
+            rosters: components["schemas"]["Roster"][];
+        };
         Standing: {
             camps: components["schemas"]["Camp"][];
             people: components["schemas"]["Person"][];
@@ -355,6 +370,7 @@ export type Camp = components['schemas']['Camp'];
 export type Candidate = components['schemas']['Candidate'];
 export type Cards = components['schemas']['Cards'];
 export type Forecast = components['schemas']['Forecast'];
+export type Goal = components['schemas']['Goal'];
 export type Muster = components['schemas']['Muster'];
 export type MusterQuestion = components['schemas']['MusterQuestion'];
 export type Odds = components['schemas']['Odds'];
@@ -373,6 +389,7 @@ export type Row = components['schemas']['Row'];
 export type RowWorth = components['schemas']['RowWorth'];
 export type Rung = components['schemas']['Rung'];
 export type Scenes = components['schemas']['Scenes'];
+export type Sketch = components['schemas']['Sketch'];
 export type Standing = components['schemas']['Standing'];
 export type StrategyCard = components['schemas']['StrategyCard'];
 export type Term = components['schemas']['Term'];

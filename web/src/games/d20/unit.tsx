@@ -18,14 +18,13 @@ export function UnitRow({ row, worth, traits, open, onToggle, onChange, onRemove
   const field = (key: Exclude<keyof Row, "traits">) => (
     <TextField label={t(`d20-unit-${key}`)} value={row[key]} onChange={(value) => onChange({ ...row, [key]: value })} />
   );
-  const gear = traits.filter(({ id }) => row.traits.includes(id)).map(({ title }) => title.toLowerCase());
   return (
     <div class="d20-unit stack tight">
       <div class="d20-unit-head">
         <button type="button" aria-expanded={open} onClick={onToggle}>
           <span>
             <b>{row.name}</b> × {row.men}
-            <small>{[row.cr && `CR ${row.cr}`, ...gear].filter(Boolean).join(", ")}</small>
+            <small>{gearOf(row, traits)}</small>
             {worth?.problems.length === 0 && (
               <small>{t("d20-unit-worth", { acr: figure(worth.acr), price: figure(worth.price) })}</small>
             )}
@@ -42,17 +41,7 @@ export function UnitRow({ row, worth, traits, open, onToggle, onChange, onRemove
             {field("men")}
             {field("cr")}
           </div>
-          <div class="row">
-            {traits.map(({ id, title }) => (
-              <Chip
-                key={id}
-                pressed={row.traits.includes(id)}
-                onClick={() => onChange({ ...row, traits: toggled(row.traits, id) })}
-              >
-                {title}
-              </Chip>
-            ))}
-          </div>
+          <Traits traits={traits} chosen={row.traits} onChange={(traits) => onChange({ ...row, traits })} />
           <div class="d20-camps">
             {field("acr")}
             {field("price")}
@@ -61,6 +50,25 @@ export function UnitRow({ row, worth, traits, open, onToggle, onChange, onRemove
         </>
       )}
       <Problems problems={worth?.problems ?? []} />
+    </div>
+  );
+}
+
+/** `CR 2, heavy, spears` */
+export function gearOf(row: Row, traits: Term[]): string {
+  const gear = traits.filter(({ id }) => row.traits.includes(id)).map(({ title }) => title.toLowerCase());
+  return [row.cr && `CR ${row.cr}`, ...gear].filter(Boolean).join(", ");
+}
+
+export function Traits(props: { traits: Term[]; chosen: string[]; onChange(chosen: string[]): void }) {
+  const { traits, chosen, onChange } = props;
+  return (
+    <div class="row">
+      {traits.map(({ id, title }) => (
+        <Chip key={id} pressed={chosen.includes(id)} onClick={() => onChange(toggled(chosen, id))}>
+          {title}
+        </Chip>
+      ))}
     </div>
   );
 }

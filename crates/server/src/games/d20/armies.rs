@@ -1,4 +1,4 @@
-//! The army builder.
+//! The army builder, alone and in the scenario editor.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ use gunbai_d20::setup::Rules;
 use gunbai_d20::{Rule, scenario};
 use gunbai_d20_report::D20House;
 use gunbai_d20_report::muster::{advantages, comparison, working};
-use gunbai_report::Words;
+use gunbai_report::{Words, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ use crate::shapes::{Block, Problem};
 const MOST_ROWS: usize = 200;
 
 /// A unit as it is typed, which may be faulty.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 struct Row {
     name: String,
     men: String,
@@ -31,7 +31,7 @@ struct Row {
     price: String,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Roster {
     name: String,
     rows: Vec<Row>,
@@ -53,6 +53,7 @@ pub struct Muster {
     comparison: Vec<Block>,
     scenario: Option<String>,
     presets: Vec<Row>,
+    preset_ids: Vec<&'static str>,
     traits: Vec<Term>,
     hardships: Vec<Term>,
 }
@@ -121,7 +122,11 @@ fn appraise(words: &Words, rules: &Rules, roster: &Roster) -> (Appraisal, Option
 }
 
 pub fn muster(words: &Words, house: &D20House, question: MusterQuestion) -> Result<Muster, Refusal> {
-    let (rules, rosters) = (&house.rules, BySide([question.first, question.second]));
+    muster_under(words, &house.rules, BySide([0; 2]), question)
+}
+
+fn muster_under(words: &Words, rules: &Rules, walls: BySide<i32>, question: MusterQuestion) -> Result<Muster, Refusal> {
+    let rosters = BySide([question.first, question.second]);
     if rosters.0.iter().any(|roster| roster.rows.len() > MOST_ROWS) {
         return Err(Fault::refused(msg!("army-too-many", most = MOST_ROWS)).into());
     }
@@ -137,6 +142,8 @@ pub fn muster(words: &Words, house: &D20House, question: MusterQuestion) -> Resu
         let reasons = BySide::from_fn(|side: Side| {
             let mut reasons = advantages(words, rules, question.coast, &strengths[side], &strengths[side.enemy()]);
             reasons.extend(hardships[side].iter().map(penalty));
+            let fortified = (walls[side], format!("{} ({})", say!(words, "source-fortification"), Rule::B6));
+            reasons.extend((walls[side] > 0).then_some(fortified));
             reasons
         });
         let names = BySide::from_fn(|side| rosters[side].name.clone());
@@ -147,6 +154,7 @@ pub fn muster(words: &Words, house: &D20House, question: MusterQuestion) -> Resu
         comparison: armies.as_ref().map(compare).unwrap_or_default(),
         scenario: armies.map(|armies| scenario::between(&question.title, question.coast, &armies, &hardships)),
         presets: Preset::ALL.iter().map(|preset| Row::of(words, &preset.unit())).collect(),
+        preset_ids: Preset::ids(),
         traits: terms::<Trait>(words, "trait"),
         hardships: terms::<Hardship>(words, "hardship"),
     })
@@ -156,4 +164,37 @@ pub fn import(words: &Words, ArmyFile { text }: ArmyFile) -> Result<Roster, Refu
     let army = Army::read(&text).map_err(|faults| Refusal::in_text(faults, &text))?;
     let name = army.name.as_ref().map(|name| words.name(name).to_owned()).unwrap_or_default();
     Ok(Roster { name, rows: army.units.iter().map(|unit| Row::of(words, unit)).collect(), hardships: Vec::new() })
+}
+
+/// The armies of a scenario that is being edited.
+#[derive(Serialize, JsonSchema)]
+pub struct Sketch {
+    /// A faulty unit has a blank row.
+    rosters: [Roster; 2],
+    muster: Muster,
+    goal: Goal,
+}
+
+/// The Position that wins.
+#[derive(Serialize, JsonSchema)]
+struct Goal {
+    usual: i32,
+    max: i32,
+}
+
+pub fn sketch(words: &Words, ArmyFile { text }: ArmyFile) -> Result<Sketch, Refusal> {
+    let scenario::Sketch { rules, coast, sides } = scenario::Sketch::read(&text);
+    let walls = BySide::from_fn(|side| sides[side].fortification);
+    let rosters = sides.0.map(|side| Roster {
+        name: side.name.as_ref().map(|name| words.name(name).to_owned()).unwrap_or_default(),
+        rows: side
+            .units
+            .iter()
+            .map(|unit| unit.as_ref().map(|unit| Row::of(words, unit)).unwrap_or_default())
+            .collect(),
+        hardships: side.hardships.iter().map(|hardship| hardship.id().to_owned()).collect(),
+    });
+    let [first, second] = rosters.clone();
+    let muster = muster_under(words, &rules, walls, MusterQuestion { title: String::new(), first, second, coast })?;
+    Ok(Sketch { rosters, muster, goal: Goal { usual: scenario::GOAL.default, max: scenario::MOST_GOAL } })
 }

@@ -1,4 +1,5 @@
 ring-editor-battle = Battle
+ring-editor-house = House rules
 ring-editor-title = Title
 ring-editor-story = What the players are told
 ring-editor-field = Features of the field

@@ -1,3 +1,4 @@
+import { houseRules } from "../../../editor/house";
 import type { EditorModule } from "../../../editor/kit";
 import { t } from "../../kit";
 import { ArmySection, freshUnit } from "./army";
@@ -19,5 +20,6 @@ export default {
     { id: "battle", paths: [[]], Component: BattleSection },
     { id: "light", paths: [["light"]], Component: () => <ArmySection side="light" /> },
     { id: "dark", paths: [["dark"]], Component: () => <ArmySection side="dark" /> },
+    houseRules("options", "house_rules"),
   ],
 } satisfies EditorModule;

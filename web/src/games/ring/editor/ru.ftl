@@ -1,4 +1,5 @@
 ring-editor-battle = Битва
+ring-editor-house = Домашние правила
 ring-editor-title = Название
 ring-editor-story = Вводная для игроков
 ring-editor-field = Особенности поля боя

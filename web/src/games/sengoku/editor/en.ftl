@@ -69,6 +69,7 @@ sengoku-editor-penalty = The deputy’s penalty to the roll
 ## The battle
 
 sengoku-editor-battle = Battle
+sengoku-editor-house = House rules
 sengoku-editor-title = Title
 sengoku-editor-about = What the players are told
 sengoku-editor-season = Season

@@ -1,3 +1,4 @@
+import { houseRules } from "../../../editor/house";
 import type { EditorModule } from "../../../editor/kit";
 import { t } from "../../kit";
 import { ArmiesSection } from "./armies";
@@ -26,6 +27,7 @@ export default {
     { id: "field", paths: [["field"], ...SEATS.map((seat) => [seat])], Component: FieldSection },
     { id: "armies", paths: SEATS.flatMap((seat) => ARMY_KEYS.map((key) => [seat, key])), Component: ArmiesSection },
     { id: "battle", paths: [[]], Component: BattleSection },
+    houseRules("types", "options", "house"),
   ],
   Starter,
 } satisfies EditorModule;

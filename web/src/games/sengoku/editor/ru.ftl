@@ -75,6 +75,7 @@ sengoku-editor-penalty = Штраф заместителя к броску
 ## The battle
 
 sengoku-editor-battle = Битва
+sengoku-editor-house = Домашние правила
 sengoku-editor-title = Название
 sengoku-editor-about = Вводная для игроков
 sengoku-editor-season = Время года

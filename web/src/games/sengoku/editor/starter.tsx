@@ -14,7 +14,7 @@ export function Starter({ open }: { open(text: string): Promise<void> }) {
   const drawing = useAction();
   const draw = async () => {
     const lot = { seed, season: season || undefined };
-    await open(await api.calculate<string>("sengoku", "generate", lot, undefined, PATIENCE_MS));
+    await open(await api.calculate<string>("sengoku", "generate", lot, { patienceMs: PATIENCE_MS }));
   };
   return (
     <>

@@ -34,7 +34,7 @@ export function usePicture(whole: Table) {
     ...Object.fromEntries(camps),
   };
   const draw = async (signal: AbortSignal) => ({
-    terrain: await api.calculate<Terrain>("sengoku", "field-picture", { document, comments: [] }, signal),
+    terrain: await api.calculate<Terrain>("sengoku", "field-picture", { document, comments: [] }, { signal }),
     field,
   });
   return useRemote(draw, document, PICTURE_DELAY_MS);
