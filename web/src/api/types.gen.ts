@@ -4,6 +4,38 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description One value of a distribution. */
+        Bar: {
+            label: string;
+            odds: components["schemas"]["Odds"];
+        };
+        Battle: {
+            deadline: components["schemas"]["Deadline"] | null;
+            finished: boolean;
+            /** @description The id of the seat that this link is an invitation to. */
+            invited_to: string | null;
+            /**
+             * Format: uint32
+             * @description The latest turn that has a report.
+             */
+            last_report: number;
+            ruleset: string;
+            /** @description The players' seats, the two commanders first, then the referee's. */
+            seats: components["schemas"]["Participant"][];
+            title: string;
+            /**
+             * Format: uint32
+             * @description The turn being decided, or the last one played.
+             */
+            turn: number;
+            turn_title: string;
+            /** @description The ids of the seats that must decide or enter dice. */
+            waiting_for: string[];
+            /** @description A seat's id; null in a draw and before the end. */
+            winner: string | null;
+            /** @description Null for an onlooker, and until an invitation is accepted. */
+            you: components["schemas"]["You"] | null;
+        };
         /** @description A piece of a document. All its strings are plain text. */
         Block: {
             /** @constant */
@@ -47,6 +79,12 @@ export interface components {
             /** @description The ids of the kinds of roll to throw at the table. Gunbai throws the rest. */
             rolls: string[];
         };
+        Comment: {
+            /** @description The dotted key that it stands above. It stops at a list, whose items may be moved or removed. */
+            above: string;
+            /** @description What follows the `#`. */
+            text: string;
+        };
         Deadline: {
             /**
              * Format: uint32
@@ -68,6 +106,27 @@ export interface components {
             /** Format: uint */
             revision: number;
         };
+        /** @description Lengths are in seconds. */
+        DeadlineChange: ("pause" | "resume" | "clear") | {
+            /** Format: uint32 */
+            allowance: number | null;
+        } | {
+            late: string;
+        } | {
+            /** Format: int64 */
+            due: number;
+        } | {
+            /** Format: uint32 */
+            extend: number;
+        };
+        DeadlineChanges: {
+            changes: components["schemas"]["DeadlineChange"][];
+            /**
+             * Format: uint
+             * @description That of the deadline which is being changed, so that a repeated request extends it only once.
+             */
+            revision?: number | null;
+        };
         Decision: {
             moment: string;
             /** @description In the rule set's notation, in either language. */
@@ -79,9 +138,39 @@ export interface components {
         };
         /** @description The answer of a route that has nothing to tell. */
         Done: Record<string, never>;
+        Draft: {
+            text: string;
+        };
         Faces: {
             faces: number[];
             moment: string;
+        };
+        HouseColumn: {
+            path: string[];
+            /** @description With none, it takes dice. */
+            range: number[] | null;
+            title: string;
+        };
+        HouseRules: {
+            battle: string;
+            changes: components["schemas"]["Block"][];
+            /** Format: uint */
+            count: number;
+            ruleset: string;
+        };
+        HouseSetting: {
+            chapter: string;
+            default: unknown;
+            /** @description The line of a table that it stands in. All of a line's settings are keys of one table. */
+            line: string | null;
+            path: string[];
+            rule: string;
+            takes: components["schemas"]["Takes"];
+            title: string;
+        };
+        HouseWord: {
+            label: string;
+            value: string;
         };
         Import: {
             /** @description The bot, such as `script`, of each player's seat that has one. */
@@ -97,6 +186,19 @@ export interface components {
              *     against bots.
              */
             seat?: string | null;
+        };
+        Inspected: {
+            finished: boolean;
+            has_deadline: boolean;
+            seats: components["schemas"]["Named"][];
+            title: string;
+            turn_title: string;
+        };
+        Library: {
+            bots: string[];
+            games: components["schemas"]["Named"][];
+            needs_host_key: boolean;
+            scenarios: components["schemas"]["Scenario"][];
         };
         LiveBattle: {
             deadline: components["schemas"]["Deadline"] | null;
@@ -127,230 +229,6 @@ export interface components {
             /** @description Null for an onlooker, and until an invitation is accepted. */
             you: components["schemas"]["You"] | null;
         };
-        Named: {
-            id: string;
-            title: string;
-        };
-        NewBattle: {
-            /**
-             * Format: uint32
-             * @description The seconds that each decision is given, from a minute to a year.
-             */
-            allowance?: number | null;
-            /** @description The bot, such as `script`, of each player's seat that has one. */
-            bots?: {
-                [key: string]: string;
-            } | null;
-            /** @description Needed if the server was started with one. */
-            host_key?: string | null;
-            /** @description What a late seat gets: `wait` (the default), `draft`, `no-orders` or `bot`. */
-            late?: string | null;
-            /** @description The id of a built-in scenario. Give either this or `scenario_text`. */
-            scenario?: string | null;
-            /** @description A scenario file. */
-            scenario_text?: string | null;
-            /** @description The caller's seat. If it is not `referee`, the battle has no referee and nobody sees everything. */
-            seat: string;
-            /**
-             * Format: uint32
-             * @description Makes it a practice battle, whose dice come from this number.
-             */
-            seed?: number | null;
-        };
-        Participant: {
-            bot: string | null;
-            id: string;
-            title: string;
-        };
-        /** @description A fault, in the language that was asked for. */
-        Problem: {
-            /** Format: uint */
-            column: number | null;
-            /** @description The likely fix. */
-            hint: string | null;
-            /**
-             * Format: uint
-             * @description Where in the text that was sent, counted from 1.
-             */
-            line: number | null;
-            message: string;
-        };
-        /** @description Sent only once the change is on the disk. */
-        Receipt: {
-            blocks: components["schemas"]["Block"][];
-            /** @description The same request was carried out earlier, and nothing has changed now. */
-            repeated: boolean;
-            /** @description What came of it; empty if it was repeated. */
-            text: string;
-        };
-        /** @description The body of every answer with a 4xx or 5xx status. */
-        Refused: {
-            errors: components["schemas"]["Problem"][];
-        };
-        Replacement: {
-            /**
-             * @description 32 random hexadecimal digits in lower case; by default the server picks them. Pick them yourself when you
-             *     replace your own link, so that a lost answer cannot lock you out.
-             */
-            new?: string | null;
-            old: string;
-        };
-        Report: {
-            /** @description More than one if the format limits the length of a post. */
-            posts: string[];
-            /** Format: uint32 */
-            turn: number;
-        };
-        RollKind: {
-            by_hand: boolean;
-            id: string;
-            title: string;
-        };
-        Scenario: {
-            /** @description A sentence for each difference from the default rules. */
-            house_rules: string[];
-            /** @description Empty for one that is not built in. */
-            id: string;
-            ruleset: string;
-            /** @description The players' seats, the two commanders first. */
-            seats: components["schemas"]["Named"][];
-            title: string;
-        };
-        SeatLink: {
-            /** @description It shows no secrets until its holder replaces it, which takes the seat. */
-            invitation: boolean;
-            /** @description Whether the caller may replace it. */
-            replaceable: boolean;
-            /** @description Null for the onlookers' link. */
-            seat: string | null;
-            /** @description The link is `/battle#` and this token. */
-            token: string;
-        };
-        Started: {
-            /** @description The caller's own link is `/battle#` and this token. */
-            token: string;
-        };
-        Throw: {
-            /** Format: uint8 */
-            count: number;
-            /** Format: uint8 */
-            sides: number;
-            text: string;
-        };
-        You: {
-            /** @description The dice to throw at the table now. */
-            asked: components["schemas"]["Throw"] | null;
-            /** @description Whether this seat sets deadlines and may delete the battle: the referee, or with none whoever started it. */
-            hosts: boolean;
-            /** @description Send it back with a decision or dice, so that a repeated or stale request changes nothing. */
-            moment: string;
-            rolls: components["schemas"]["RollKind"][];
-            /** @description The decision that is sealed and may still be replaced. */
-            sealed: string | null;
-            seat: string;
-        };
-        /** @description One value of a distribution. */
-        Bar: {
-            label: string;
-            odds: components["schemas"]["Odds"];
-        };
-        Battle: {
-            deadline: components["schemas"]["Deadline"] | null;
-            finished: boolean;
-            /** @description The id of the seat that this link is an invitation to. */
-            invited_to: string | null;
-            /**
-             * Format: uint32
-             * @description The latest turn that has a report.
-             */
-            last_report: number;
-            ruleset: string;
-            /** @description The players' seats, the two commanders first, then the referee's. */
-            seats: components["schemas"]["Participant"][];
-            title: string;
-            /**
-             * Format: uint32
-             * @description The turn being decided, or the last one played.
-             */
-            turn: number;
-            turn_title: string;
-            /** @description The ids of the seats that must decide or enter dice. */
-            waiting_for: string[];
-            /** @description A seat's id; null in a draw and before the end. */
-            winner: string | null;
-            /** @description Null for an onlooker, and until an invitation is accepted. */
-            you: components["schemas"]["You"] | null;
-        };
-        Comment: {
-            /** @description The dotted key that it stands above. It stops at a list, whose items may be moved or removed. */
-            above: string;
-            /** @description What follows the `#`. */
-            text: string;
-        };
-        /** @description Lengths are in seconds. */
-        DeadlineChange: ("pause" | "resume" | "clear") | {
-            /** Format: uint32 */
-            allowance: number | null;
-        } | {
-            late: string;
-        } | {
-            /** Format: int64 */
-            due: number;
-        } | {
-            /** Format: uint32 */
-            extend: number;
-        };
-        DeadlineChanges: {
-            changes: components["schemas"]["DeadlineChange"][];
-            /**
-             * Format: uint
-             * @description That of the deadline which is being changed, so that a repeated request extends it only once.
-             */
-            revision?: number | null;
-        };
-        Draft: {
-            text: string;
-        };
-        HouseColumn: {
-            path: string[];
-            /** @description With none, it takes dice. */
-            range: number[] | null;
-            title: string;
-        };
-        HouseRules: {
-            battle: string;
-            changes: components["schemas"]["Block"][];
-            /** Format: uint */
-            count: number;
-            ruleset: string;
-        };
-        HouseSetting: {
-            chapter: string;
-            default: unknown;
-            /** @description The line of a table that it stands in. All of a line's settings are keys of one table. */
-            line: string | null;
-            path: string[];
-            rule: string;
-            takes: components["schemas"]["Takes"];
-            title: string;
-        };
-        HouseWord: {
-            label: string;
-            value: string;
-        };
-        Inspected: {
-            finished: boolean;
-            has_deadline: boolean;
-            seats: components["schemas"]["Named"][];
-            title: string;
-            turn_title: string;
-        };
-        Library: {
-            bots: string[];
-            games: components["schemas"]["Named"][];
-            needs_host_key: boolean;
-            scenarios: components["schemas"]["Scenario"][];
-        };
         LiveDesk: {
             battle: components["schemas"]["Battle"];
             /** @description The game's own `Board`. */
@@ -380,6 +258,36 @@ export interface components {
             document: {
                 [key: string]: unknown;
             };
+        };
+        Named: {
+            id: string;
+            title: string;
+        };
+        NewBattle: {
+            /**
+             * Format: uint32
+             * @description The seconds that each decision is given, from a minute to a year.
+             */
+            allowance?: number | null;
+            /** @description The bot, such as `script`, of each player's seat that has one. */
+            bots?: {
+                [key: string]: string;
+            } | null;
+            /** @description Needed if the server was started with one. */
+            host_key?: string | null;
+            /** @description What a late seat gets: `wait` (the default), `draft`, `no-orders` or `bot`. */
+            late?: string | null;
+            /** @description The id of a built-in scenario. Give either this or `scenario_text`. */
+            scenario?: string | null;
+            /** @description A scenario file. */
+            scenario_text?: string | null;
+            /** @description The caller's seat. If it is not `referee`, the battle has no referee and nobody sees everything. */
+            seat: string;
+            /**
+             * Format: uint32
+             * @description Makes it a practice battle, whose dice come from this number.
+             */
+            seed?: number | null;
         };
         /** @description A chance, ready to show. */
         Odds: {
@@ -423,6 +331,11 @@ export interface components {
             /** @description The id of its commander's seat; null for what is neither side's. */
             side: string | null;
         };
+        Participant: {
+            bot: string | null;
+            id: string;
+            title: string;
+        };
         PlayedTurn: {
             /** @description SVG. */
             picture: string;
@@ -431,6 +344,19 @@ export interface components {
             scenes: unknown;
             /** Format: uint32 */
             turn: number;
+        };
+        /** @description A fault, in the language that was asked for. */
+        Problem: {
+            /** Format: uint */
+            column: number | null;
+            /** @description The likely fix. */
+            hint: string | null;
+            /**
+             * Format: uint
+             * @description Where in the text that was sent, counted from 1.
+             */
+            line: number | null;
+            message: string;
         };
         Prompt: {
             example: string;
@@ -441,6 +367,32 @@ export interface components {
             /** @description The scenario's file. */
             text: string;
         };
+        /** @description Sent only once the change is on the disk. */
+        Receipt: {
+            blocks: components["schemas"]["Block"][];
+            /** @description The same request was carried out earlier, and nothing has changed now. */
+            repeated: boolean;
+            /** @description What came of it; empty if it was repeated. */
+            text: string;
+        };
+        /** @description The body of every answer with a 4xx or 5xx status. */
+        Refused: {
+            errors: components["schemas"]["Problem"][];
+        };
+        Replacement: {
+            /**
+             * @description 32 random hexadecimal digits in lower case; by default the server picks them. Pick them yourself when you
+             *     replace your own link, so that a lost answer cannot lock you out.
+             */
+            new?: string | null;
+            old: string;
+        };
+        Report: {
+            /** @description More than one if the format limits the length of a post. */
+            posts: string[];
+            /** Format: uint32 */
+            turn: number;
+        };
         RewindPoint: {
             /** @description The first thing that would be taken back. */
             before: string;
@@ -449,6 +401,11 @@ export interface components {
             /** Format: uint32 */
             turn: number;
             turn_title: string;
+        };
+        RollKind: {
+            by_hand: boolean;
+            id: string;
+            title: string;
         };
         Rule: {
             /** @description Whether a house rule overrides it. */
@@ -463,9 +420,53 @@ export interface components {
             rules: components["schemas"]["Rule"][];
             title: string;
         };
+        Ruling: {
+            deed: components["schemas"]["RulingDeed"];
+            /** @description The referee's own. */
+            moment: string;
+            reason: string;
+        };
+        RulingDeed: {
+            /** @constant */
+            kind: "override";
+            subject: string;
+            values: {
+                [key: string]: string;
+            };
+        } | {
+            /** @constant */
+            kind: "rewind";
+            /** Format: uint */
+            to: number;
+        } | {
+            /** @constant */
+            kind: "decide";
+            seat: string;
+            text: string;
+        } | {
+            faces: number[];
+            /** @constant */
+            kind: "throw";
+            seat: string;
+        };
+        RulingDraft: {
+            deed: components["schemas"]["RulingDeed"];
+            /** @description It may still be empty. */
+            reason: string;
+        };
         SavedDraft: {
             stage: string;
             text: string;
+        };
+        Scenario: {
+            /** @description A sentence for each difference from the default rules. */
+            house_rules: string[];
+            /** @description Empty for one that is not built in. */
+            id: string;
+            ruleset: string;
+            /** @description The players' seats, the two commanders first. */
+            seats: components["schemas"]["Named"][];
+            title: string;
         };
         /** @description A fault, in the language that was asked for. */
         ScenarioFault: {
@@ -492,6 +493,36 @@ export interface components {
             /** @description The id of a built-in scenario. */
             id?: string | null;
             text?: string | null;
+        };
+        SeatLink: {
+            /** @description It shows no secrets until its holder replaces it, which takes the seat. */
+            invitation: boolean;
+            /** @description Whether the caller may replace it. */
+            replaceable: boolean;
+            /** @description Null for the onlookers' link. */
+            seat: string | null;
+            /** @description The link is `/battle#` and this token. */
+            token: string;
+        };
+        SeatTask: {
+            asked: components["schemas"]["SeatThrow"] | null;
+            /** @description What it has sealed, or had before a ruling. */
+            sealed: string | null;
+            /** @description What the script bot would decide. */
+            suggestion: string | null;
+            /** @description Empty unless the seat may seal a decision. */
+            task: components["schemas"]["Block"][];
+        };
+        SeatThrow: {
+            /** Format: uint8 */
+            count: number;
+            /** Format: uint8 */
+            sides: number;
+            text: string;
+        };
+        Started: {
+            /** @description The caller's own link is `/battle#` and this token. */
+            token: string;
         };
         Takes: {
             /** @constant */
@@ -524,6 +555,25 @@ export interface components {
             /** @constant */
             kind: "rows";
         };
+        Throw: {
+            /** Format: uint8 */
+            count: number;
+            /** Format: uint8 */
+            sides: number;
+            text: string;
+        };
+        You: {
+            /** @description The dice to throw at the table now. */
+            asked: components["schemas"]["Throw"] | null;
+            /** @description Whether this seat sets deadlines and may delete the battle: the referee, or with none whoever started it. */
+            hosts: boolean;
+            /** @description Send it back with a decision or dice, so that a repeated or stale request changes nothing. */
+            moment: string;
+            rolls: components["schemas"]["RollKind"][];
+            /** @description The decision that is sealed and may still be replaced. */
+            sealed: string | null;
+            seat: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -531,58 +581,63 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Bar = components['schemas']['Bar'];
+export type Battle = components['schemas']['Battle'];
 export type Block = components['schemas']['Block'];
 export type ByHand = components['schemas']['ByHand'];
+export type Comment = components['schemas']['Comment'];
 export type Deadline = components['schemas']['Deadline'];
+export type DeadlineChange = components['schemas']['DeadlineChange'];
+export type DeadlineChanges = components['schemas']['DeadlineChanges'];
 export type Decision = components['schemas']['Decision'];
 export type Deletion = components['schemas']['Deletion'];
 export type Done = components['schemas']['Done'];
-export type Faces = components['schemas']['Faces'];
-export type Import = components['schemas']['Import'];
-export type LiveBattle = components['schemas']['LiveBattle'];
-export type Named = components['schemas']['Named'];
-export type NewBattle = components['schemas']['NewBattle'];
-export type Participant = components['schemas']['Participant'];
-export type Problem = components['schemas']['Problem'];
-export type Receipt = components['schemas']['Receipt'];
-export type Refused = components['schemas']['Refused'];
-export type Replacement = components['schemas']['Replacement'];
-export type Report = components['schemas']['Report'];
-export type RollKind = components['schemas']['RollKind'];
-export type Scenario = components['schemas']['Scenario'];
-export type SeatLink = components['schemas']['SeatLink'];
-export type Started = components['schemas']['Started'];
-export type Throw = components['schemas']['Throw'];
-export type You = components['schemas']['You'];
-export type Bar = components['schemas']['Bar'];
-export type Battle = components['schemas']['Battle'];
-export type Comment = components['schemas']['Comment'];
-export type DeadlineChange = components['schemas']['DeadlineChange'];
-export type DeadlineChanges = components['schemas']['DeadlineChanges'];
 export type Draft = components['schemas']['Draft'];
+export type Faces = components['schemas']['Faces'];
 export type HouseColumn = components['schemas']['HouseColumn'];
 export type HouseRules = components['schemas']['HouseRules'];
 export type HouseSetting = components['schemas']['HouseSetting'];
 export type HouseWord = components['schemas']['HouseWord'];
+export type Import = components['schemas']['Import'];
 export type Inspected = components['schemas']['Inspected'];
 export type Library = components['schemas']['Library'];
+export type LiveBattle = components['schemas']['LiveBattle'];
 export type LiveDesk = components['schemas']['LiveDesk'];
 export type Manuscript = components['schemas']['Manuscript'];
+export type Named = components['schemas']['Named'];
+export type NewBattle = components['schemas']['NewBattle'];
 export type Odds = components['schemas']['Odds'];
 export type OverrideField = components['schemas']['OverrideField'];
 export type OverrideOption = components['schemas']['OverrideOption'];
 export type OverrideRange = components['schemas']['OverrideRange'];
 export type OverrideSubject = components['schemas']['OverrideSubject'];
+export type Participant = components['schemas']['Participant'];
 export type PlayedTurn = components['schemas']['PlayedTurn'];
+export type Problem = components['schemas']['Problem'];
 export type Prompt = components['schemas']['Prompt'];
 export type Proof = components['schemas']['Proof'];
+export type Receipt = components['schemas']['Receipt'];
+export type Refused = components['schemas']['Refused'];
+export type Replacement = components['schemas']['Replacement'];
+export type Report = components['schemas']['Report'];
 export type RewindPoint = components['schemas']['RewindPoint'];
+export type RollKind = components['schemas']['RollKind'];
 export type Rule = components['schemas']['Rule'];
 export type Rulebook = components['schemas']['Rulebook'];
+export type Ruling = components['schemas']['Ruling'];
+export type RulingDeed = components['schemas']['RulingDeed'];
+export type RulingDraft = components['schemas']['RulingDraft'];
 export type SavedDraft = components['schemas']['SavedDraft'];
+export type Scenario = components['schemas']['Scenario'];
 export type ScenarioFault = components['schemas']['ScenarioFault'];
 export type ScenarioFile = components['schemas']['ScenarioFile'];
 export type ScenarioSource = components['schemas']['ScenarioSource'];
+export type SeatLink = components['schemas']['SeatLink'];
+export type SeatTask = components['schemas']['SeatTask'];
+export type SeatThrow = components['schemas']['SeatThrow'];
+export type Started = components['schemas']['Started'];
 export type Takes = components['schemas']['Takes'];
+export type Throw = components['schemas']['Throw'];
+export type You = components['schemas']['You'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
