@@ -90,6 +90,21 @@ fn only_its_own_side_learns_of_a_change_to_a_reserve() {
 }
 
 #[test]
+fn the_rules_that_need_no_die_follow_an_override() {
+    let desk = deployed();
+    desk.run("override b 1 hidden=yes --reason mist");
+    // §U12: an enemy in the next cell sees it.
+    desk.run("override b 6 place=C3 --reason scouts");
+    let told = desk.run("status b --as east");
+    assert!(told.contains("Now out of sight: #1") && told.contains("Now in sight: #1"), "{told}");
+    assert!(desk.refused("override b 1 hidden=yes --reason mist").contains("cannot have that value"));
+
+    (1..=4).for_each(|unit| drop(desk.run(&format!("override b {unit} figures=0 --reason plague"))));
+    assert_eq!(field(&desk, "2", "place"), "destroyed");
+    assert!(desk.refused("override b 5 figures=0 --reason plague").contains("cannot end a battle"));
+}
+
+#[test]
 fn orders_that_no_longer_fit_are_given_back() {
     let desk = deployed();
     pass(&desk, &["east"]);
