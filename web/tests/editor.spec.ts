@@ -24,7 +24,7 @@ test("a Sengoku scenario is made on a phone, and its battle starts", async ({ vi
 
   await paint(page, "Forest", "A1", "C1");
   await paint(page, "Hill", "G4");
-  await paint(page, "Shallow river", ["E1", 0.45, -0.45], ["E4", 0.45, 0.5], ["D4", 0.45, 0.5], ["D8", 0.45, 0.45]);
+  await paint(page, "Shallow river", ["E1", 0.45, -0.45], ["E4", 0.45, 0.45], ["D4", 0.45, 0.45], ["D8", 0.45, 0.45]);
   await paint(page, "Fence", ["G4", -0.35, 0]);
   await paint(page, "Bridge", ["B6", 0.4, 0]);
   await expect(verdict(page)).toHaveText("1 fault");
@@ -44,6 +44,8 @@ test("a Sengoku scenario is made on a phone, and its battle starts", async ({ vi
   await review(page, "editor-armies");
 
   await openTab(page, "battle");
+  await control(page, "title").clear();
+  await expect(control(page, "title")).toHaveAccessibleDescription("This must be filled in");
   await control(page, "title").fill("The <Ford>");
   await control(page, "season").selectOption("Winter");
   await expect(control(page, "turns")).toHaveAttribute("placeholder", "6");
@@ -55,7 +57,7 @@ test("a Sengoku scenario is made on a phone, and its battle starts", async ({ vi
     'season = "winter"',
     "1 . . . . . . . . .\n2 F F F . . . . . .\n",
     "5 . . . . . . H . .\n",
-    'river = ["E2-E5 east", "E6 north", "D6-D9 east"]',
+    'river = ["E2-E5 east", "E5 south", "D6-D9 east"]',
     'bridge = ["E3 east"]',
     'fence = ["G5 west"]',
     'units = ["ashigaru-spears", { type = "heavy-cavalry", count = 2 }]',
@@ -172,4 +174,38 @@ test("a ring scenario is made with an ability that both armies share", async ({ 
   await press(page, "Undo");
   expect(await exportText(page)).toBe(file);
   await startThisBattle(page);
+});
+
+test("work is not lost to a second tab, and a full storage is told of", async ({ visit }) => {
+  const page = await visit("/editor");
+  await beginBlank(page, /Ring/);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await control(other, "rounds").fill("9");
+  await expect(control(page, "rounds")).toHaveValue("9");
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await control(page, "title").fill("Unsaved");
+  await expect(page.getByText("could not save the scenario")).toBeVisible();
+  expect(await exportText(page)).toContain('title = "Unsaved"\nrounds = 9');
+});
+
+test("a generated scenario opens for editing", async ({ visit }) => {
+  const page = await visit("/editor");
+  // The generator takes seconds of every core, and the API's tests run it.
+  await page.route("**/calculators/generate", (route) => {
+    const { seed, season } = route.request().postDataJSON();
+    return route.fulfill({
+      json: `ruleset = "sengoku"\ntitle = "Seed ${seed}, ${season}"`,
+      contentType: "application/json",
+    });
+  });
+  await page.getByLabel("Seed", { exact: true }).fill("7");
+  await page.getByLabel("Season").selectOption("Autumn");
+  await press(page, "Generate");
+  await expect(page.getByRole("heading", { name: "Seed 7, autumn" })).toBeVisible();
 });

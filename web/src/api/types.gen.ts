@@ -480,6 +480,8 @@ export interface components {
              */
             line: number | null;
             message: string;
+            /** @description The last key of the path must be given, and is not. */
+            missing: boolean;
             /** @description Keys and indexes that lead to the value at fault, or to the key that is missing. */
             path: (string | number)[];
             /** @description The last key of the path is one that the game does not know, so no form has a field for it. */

@@ -27,6 +27,7 @@ editor-faults = { $count ->
         [one] { $count } fault
        *[other] { $count } faults
     }
+editor-needed = This must be filled in
 editor-to-mend = What to mend
 editor-remove-key = Remove this key
 

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { t } from "../lib/words";
 import { Cited } from "../ui/rule";
 import type { Editing, Fault, Path } from "./contract";
 import { startsWith } from "./document";
@@ -20,15 +21,15 @@ export function useFaults(path: Path, deep = true): Fault[] {
   return faults.filter((fault) => startsWith(fault.path, path) && (deep || isOwn(fault)));
 }
 
-/** The faults of the value at `path` itself or, if `deep`, of all within it too. */
+/** The faults of the value at `path` itself or, if `deep`, of all within it too. `id` is for a field's own. */
 export function Faults({ path, deep = false, id }: { path: Path; deep?: boolean; id?: string }) {
   const faults = useFaults(path, deep);
   if (faults.length === 0) return null;
   return (
     <div class="editor-faults" id={id}>
-      {faults.map(({ message, hint }, index) => (
+      {faults.map(({ message, hint, missing, path: at }, index) => (
         <p key={index}>
-          <Cited text={message} />
+          <Cited text={id && missing && at.length === path.length ? t("editor-needed") : message} />
           {hint && (
             <small>
               <Cited text={hint} />

@@ -28,6 +28,7 @@ editor-faults = { $count ->
         [few] { $count } ошибки
        *[other] { $count } ошибок
     }
+editor-needed = Это нужно заполнить
 editor-to-mend = Что исправить
 editor-remove-key = Убрать этот ключ
 

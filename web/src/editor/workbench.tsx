@@ -25,7 +25,7 @@ const SOURCE = "text";
 export function Workbench({ work, library }: { work: Work; library: Library }) {
   const { past, now: draft, future } = work.history.value;
   const ruleset = textAt(draft.document, ["ruleset"])?.toLowerCase() ?? "";
-  const editor = useRemote(() => loadEditor(ruleset), ruleset);
+  const editor = useRemote(async () => ({ ruleset, sections: (await loadEditor(ruleset))?.sections }), ruleset);
   const proof = useRemote((signal) => api.proofScenario(draft, signal), draft, PROOF_DELAY_MS);
   const acting = useAction();
   const [{ tab }, choose] = addressState({ tab: "" });
@@ -43,7 +43,8 @@ export function Workbench({ work, library }: { work: Work; library: Library }) {
     });
   }, [sought]);
 
-  const sections = editor.value?.sections ?? [];
+  const loaded = editor.value?.ruleset === ruleset;
+  const sections = (loaded && editor.value?.sections) || [];
   const section = tab === SOURCE ? undefined : (sections.find(({ id }) => id === tab) ?? sections[0]);
   const { faults = [], text = "" } = proof.value ?? {};
   const editing = { document: draft.document, set: work.set, faults, text };
@@ -92,7 +93,7 @@ export function Workbench({ work, library }: { work: Work; library: Library }) {
         {work.unsaved.value && <Notice tone="bad">{t("editor-unsaved")}</Notice>}
         <Problems problems={[acting, proof, editor].find(({ problems }) => problems.length > 0)?.problems ?? []} />
         <nav class="editor-tabs" aria-label={t("editor-sections")}>
-          {(editor.pending && !editor.value ? [] : [...sections.map(({ id }) => id), SOURCE]).map((id) => {
+          {(loaded ? [...sections.map(({ id }) => id), SOURCE] : []).map((id) => {
             const count = faults.filter((fault) => tabOf(fault) === id).length;
             return (
               <button
@@ -119,7 +120,7 @@ export function Workbench({ work, library }: { work: Work; library: Library }) {
         )}
         <SoughtContext value={sought}>
           <Ruleset value={ruleset}>{section && <section.Component key={section.id} {...editing} />}</Ruleset>
-          {!section && (editor.value || !editor.pending) && <Source work={work} stale={proof.pending} />}
+          {!section && loaded && <Source work={work} stale={proof.pending} />}
         </SoughtContext>
         <div class="editor-bar">
           <Button icon="undo" label={t("editor-undo")} disabled={past.length === 0} onClick={work.undo} />

@@ -40,6 +40,8 @@ struct ScenarioFault {
     path: Vec<Step>,
     /// The last key of the path is one that the game does not know, so no form has a field for it.
     stray: bool,
+    /// The last key of the path must be given, and is not.
+    missing: bool,
 }
 
 /// Writes the file, and reads it as starting a battle would.
@@ -57,10 +59,11 @@ pub fn proof(visitor: &Visitor, manuscript: Manuscript) -> Result<Proof, Refusal
     let outline = Outline::of(&text);
     let place = |(problem, fault): (Problem, &Fault)| {
         let mut path = outline.path(fault.span.unwrap_or_default());
-        if let ("toml-missing-key", [(_, Arg::Text(key))]) = (&*fault.message.key, &fault.message.args[..]) {
+        let missing = fault.message.key == "toml-missing-key";
+        if missing && let [(_, Arg::Text(key))] = &fault.message.args[..] {
             path.push(Step::Key(key.clone()));
         }
-        ScenarioFault { problem, path, stray: fault.message.key == "toml-unknown-key" }
+        ScenarioFault { problem, path, missing, stray: fault.message.key == "toml-unknown-key" }
     };
     let faults = problems.into_iter().zip(&faults).map(place).collect();
     Ok(Proof { text, faults })

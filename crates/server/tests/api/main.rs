@@ -1,6 +1,7 @@
 //! The server from outside, through its routes.
 
 mod deadlines;
+mod editor;
 mod files;
 mod house;
 mod input;

@@ -1,5 +1,15 @@
 import { useState } from "preact/hooks";
-import { type Editing, Faults, listAt, Place, startsWith, type Table, tableAt, valueAt } from "../../../editor/kit";
+import {
+  type Editing,
+  Faults,
+  listAt,
+  Place,
+  startsWith,
+  type Table,
+  tableAt,
+  type Value,
+  valueAt,
+} from "../../../editor/kit";
 import { Button, Card, Choice, Problems, t } from "../../kit";
 import type { Survey } from "../types.gen";
 import { type Brush, ONE_SIDED } from "./brushes";
@@ -101,6 +111,13 @@ function describer(field: Table, { grounds, features }: Survey) {
   };
 }
 
+function runTitle(feature: string, run: Value): string {
+  const edges = readRun(run);
+  if (!edges[0]) return `${feature}: ${JSON.stringify(run)}`;
+  const ends = edges.filter((_, index) => index === 0 || index === edges.length - 1).map(cellName);
+  return `${ends.join("–")}: ${t("sengoku-editor-edge-at", { feature, side: edges[0].side })}`;
+}
+
 /** A file may hold what no brush can reach: a ragged map, an edge off the field. Each fault has a way out. */
 function Mending({ document, set, faults, survey }: Editing & { survey: Survey }) {
   const redraw = () => {
@@ -112,26 +129,26 @@ function Mending({ document, set, faults, survey }: Editing & { survey: Survey }
     const isList = Array.isArray(valueAt(document, ["field", value]));
     return all.map((run, index) => ({
       path: isList ? ["field", value, index] : ["field", value],
-      title: `${label}: ${typeof run === "string" ? run : JSON.stringify(run)}`,
-      remove: () => set(["field", value], all.length > 1 ? all.toSpliced(index, 1) : undefined),
+      title: runTitle(label, run),
+      mend: () => set(["field", value], all.length > 1 ? all.toSpliced(index, 1) : undefined),
     }));
   });
   const isFaulty = (path: (string | number)[]) => faults.some((fault) => startsWith(fault.path, path));
   const mends = [
-    { path: ["field", "map"], title: t("sengoku-editor-map"), action: t("sengoku-editor-redraw"), remove: redraw },
+    { path: ["field", "map"], title: t("sengoku-editor-map"), action: t("sengoku-editor-redraw"), mend: redraw },
     ...runs.map((run) => ({ ...run, action: t("editor-remove") })),
   ];
   return (
     <>
       {mends
         .filter(({ path }) => isFaulty(path))
-        .map(({ path, title, action, remove }) => (
+        .map(({ path, title, action, mend }) => (
           <div key={path.join()} class="notice bad sengoku-mend" data-path={JSON.stringify(path)} tabIndex={-1}>
             <div>
               <b>{title}</b>
               <Faults path={path} deep />
             </div>
-            <Button onClick={remove}>{action}</Button>
+            <Button onClick={mend}>{action}</Button>
           </div>
         ))}
     </>

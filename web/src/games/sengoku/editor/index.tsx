@@ -18,7 +18,9 @@ export default {
   blank() {
     const army = {
       units: ["ashigaru-spears"],
-      characters: [{ name: t("sengoku-editor-new-commander"), commander: true }],
+      characters: [
+        { name: t("sengoku-editor-new-commander"), commander: true, war: 3, calm: 2, passion: 2, management: 3 },
+      ],
     };
     const field = { map: writeGrid(readGrid({})) };
     return { ruleset: "sengoku", title: t("editor-new-title"), field, west: army, east: army };
