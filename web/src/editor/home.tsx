@@ -3,7 +3,7 @@ import { api } from "../api/client";
 import type { Library, Named, ScenarioSource } from "../api/types.gen";
 import { readText } from "../lib/files";
 import { useAction, useRemote } from "../lib/remote";
-import { go, useTitle } from "../lib/router";
+import { useTitle } from "../lib/router";
 import { lang, t } from "../lib/words";
 import { Button, Card, FileButton } from "../ui/controls";
 import { Problems } from "../ui/problems";
@@ -11,16 +11,13 @@ import { Sheet } from "../ui/sheet";
 import { nameAt, textAt } from "./document";
 import { loadEditor } from "./games";
 import { type Draft, discard, shelf, take } from "./shelf";
-import { shelveNew, works } from "./work";
+import { begin, shelveNew, works } from "./work";
 
 /** A generated scenario is slow to come. Whoever has gone elsewhere by then finds it on the shelf. */
-function begin(draft: Draft) {
-  const address = shelveNew(draft);
-  if (/^\/editor\/?$/.test(location.pathname)) go(address);
-}
-
 async function open(source: ScenarioSource) {
-  begin((await api.openScenario(source)) as Draft);
+  const draft = (await api.openScenario(source)) as Draft;
+  if (/^\/editor\/?$/.test(location.pathname)) begin(draft);
+  else shelveNew(draft);
 }
 
 export function Home({ library }: { library: Library }) {

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { go } from "../lib/router";
 import type { Path, Value } from "./contract";
 import { tableAt, withValue } from "./document";
 import { type Draft, keyOf, put, take } from "./shelf";
@@ -86,6 +87,10 @@ export function shelveNew(draft: Draft): string {
   works.set(work.id, work);
   work.save();
   return `/editor/${work.id}`;
+}
+
+export function begin(draft: Draft) {
+  go(shelveNew(draft));
 }
 
 addEventListener("storage", ({ key }) => {
