@@ -4,9 +4,9 @@ use std::marker::PhantomData;
 
 use gunbai_core::record::Record;
 use gunbai_core::{Fault, Faults, Keyword, Name, Ruleset, SeatCard};
-use gunbai_lab::{Experiment, Tally};
+use gunbai_lab::{Experiment, Specimen, Studied, Tally, Watcher};
 use gunbai_referee::Battle;
-use gunbai_report::house::{HouseRules, schema};
+use gunbai_report::house::{self, HouseRules, schema};
 use gunbai_report::rulebook::{AnyRulebook, Rulebook};
 use gunbai_report::{Catalog, Narrator, Scenario, Words};
 
@@ -26,7 +26,10 @@ pub trait Game: Sync {
 
     fn open(&self, record: Record) -> Result<Box<dyn AnyBattle>, Fault>;
 
-    fn simulate(&self, scenario: &str, experiment: &Experiment, done: &(dyn Fn(u64) + Sync)) -> Result<Tally, Faults>;
+    fn simulate(&self, scenario: &str, experiment: &Experiment, watcher: &dyn Watcher) -> Result<Tally, Faults>;
+
+    /// A scenario, read for the lab.
+    fn specimen(&self, scenario: &str) -> Result<Specimen, Faults>;
 
     fn rule_ids(&self) -> Vec<&'static str>;
 
@@ -46,7 +49,7 @@ impl<N> Rules<N> {
     pub(crate) const GAME: Rules<N> = Rules(PhantomData);
 }
 
-impl<N: Narrator> Game for Rules<N> {
+impl<N: Narrator<Rules: Studied>> Game for Rules<N> {
     fn id(&self) -> &'static str {
         N::Rules::ID
     }
@@ -72,8 +75,12 @@ impl<N: Narrator> Game for Rules<N> {
         Ok(Box::new(Told::<N>(Battle::open(record)?)))
     }
 
-    fn simulate(&self, scenario: &str, experiment: &Experiment, done: &(dyn Fn(u64) + Sync)) -> Result<Tally, Faults> {
-        Ok(gunbai_lab::simulate::<N::Rules>(&N::Rules::read_scenario(scenario)?, experiment, done)?)
+    fn simulate(&self, scenario: &str, experiment: &Experiment, watcher: &dyn Watcher) -> Result<Tally, Faults> {
+        Ok(gunbai_lab::simulate::<N::Rules>(&N::Rules::read_scenario(scenario)?, experiment, watcher)?)
+    }
+
+    fn specimen(&self, scenario: &str) -> Result<Specimen, Faults> {
+        Specimen::read::<N::Rules>(scenario, |setup| house::settings(&N::House::of(setup)))
     }
 
     fn rule_ids(&self) -> Vec<&'static str> {

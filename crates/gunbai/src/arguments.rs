@@ -12,6 +12,7 @@ use crate::export::Outgoing;
 use crate::games::GameCommand;
 use crate::hosting::Data;
 use crate::house::{House, Under};
+use crate::lab::Lab;
 use crate::rulings::{Override, Rewind};
 use crate::serve::Serve;
 
@@ -125,6 +126,8 @@ pub enum Command {
         #[arg(long)]
         yes: bool,
     },
+    #[command(subcommand)]
+    Lab(Lab),
     #[command(flatten)]
     Game(GameCommand),
 }
@@ -181,6 +184,13 @@ pub struct Simulate {
     pub scenario: String,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     pub battles: u64,
+    #[command(flatten)]
+    pub contest: Contest,
+}
+
+// Who fights many battles, and how.
+#[derive(Args)]
+pub struct Contest {
     #[arg(long, value_name = "A,B", default_value = "script")]
     pub bots: String,
     #[arg(long, value_name = "N")]

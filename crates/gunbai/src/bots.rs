@@ -6,11 +6,11 @@ use std::time::Instant;
 use gunbai_core::{Bot, BySide, Chance, Fault, Keyword, Side, Viewer, msg};
 use gunbai_lab::Experiment;
 use gunbai_report::{Document, Table, say};
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use crate::arguments::{Demo, Simulate};
+use crate::arguments::{Contest, Demo, Simulate};
 use crate::console::{Console, Done, write_output};
+use crate::progress::Progress;
 use crate::{library, play, show};
 
 /// `A,B`, or one name for both sides.
@@ -21,6 +21,13 @@ fn read_bots(names: &str) -> Result<[Bot; 2], Fault> {
 
 fn any_seed() -> Result<u64, Fault> {
     getrandom::u32().map(u64::from).map_err(|_| Fault::refused(msg!("no-randomness")))
+}
+
+impl Contest {
+    pub fn experiment(&self, battles: u64) -> Result<Experiment, Fault> {
+        let (bots, seed) = (read_bots(&self.bots)?, self.seed.map_or_else(any_seed, Ok)?);
+        Ok(Experiment { battles, bots, seed, swap: self.swap, threads: self.threads.map(usize::from) })
+    }
 }
 
 pub fn demo(console: &mut Console, demo: &Demo) -> Done {
@@ -46,34 +53,32 @@ pub fn autoplay(console: &mut Console, file: &Path, bots: &str) -> Done {
 pub fn simulate(console: &mut Console, simulate: &Simulate) -> Done {
     let (game, scenario) = library::scenario(console, &simulate.scenario)?;
     let (title, seats) = game.describe(&scenario.text).map_err(|faults| scenario.blame(faults))?;
-    let (battles, bots, seed) =
-        (simulate.battles, read_bots(&simulate.bots)?, simulate.seed.map_or_else(any_seed, Ok)?);
-    let experiment =
-        Experiment { battles, bots, seed, swap: simulate.swap, threads: simulate.threads.map(usize::from) };
+    let experiment = simulate.contest.experiment(simulate.battles)?;
+    let Experiment { bots, seed, swap, .. } = experiment;
 
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(battles).with_style(style);
+    let progress = Progress::start(simulate.battles);
     let began = Instant::now();
-    let tally = game.simulate(&scenario.text, &experiment, &|done| bar.inc(done))?;
+    let tally = game.simulate(&scenario.text, &experiment, &progress)?;
     let seconds = began.elapsed().as_secs_f64();
-    bar.finish_and_clear();
+    drop(progress);
 
-    let words = &console.words;
-    let (mean_turns, mean_fights) = (tally.turns as f64 / battles as f64, tally.fights as f64 / battles as f64);
+    // After Ctrl+C there are fewer battles than were asked for, and perhaps none.
+    let (words, battles, divisor) = (&console.words, tally.battles, tally.battles.max(1));
+    let (mean_turns, mean_fights) = (tally.turns as f64 / divisor as f64, tally.fights as f64 / divisor as f64);
     let row = |who: String, count: u64| {
-        vec![who, words.thousands(count), words.percent(Chance::new(count.into(), battles.into()))]
+        vec![who, words.thousands(count), words.percent(Chance::new(count.into(), divisor.into()))]
     };
     let side = |side: Side| words.name(&seats[side as usize].title);
     let mut rows = Vec::new();
     for (index, played) in Side::BOTH.into_iter().enumerate() {
-        let who = match simulate.swap {
+        let who = match swap {
             true => say!(words, "simulate-bot", number = index + 1, bot = bots[index].id()),
             false => format!("{} ({})", side(played), bots[index].id()),
         };
         rows.push(row(who, tally.wins[index]));
     }
     rows.push(row(say!(words, "simulate-draws"), tally.draws()));
-    if simulate.swap {
+    if swap {
         rows.extend(Side::BOTH.map(|played| row(side(played).to_owned(), tally.side_wins[played])));
     }
     let mut result = Document::titled(say!(words, "simulate-title", title = &title, battles = battles));

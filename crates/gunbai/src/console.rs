@@ -60,7 +60,8 @@ impl Input {
 
 /// The words of the command line, with those of a game.
 pub fn words(lang: Lang, game: &[Catalog]) -> Words {
-    Words::new(lang, [&catalog!("cli", "keeping", "rulings")].into_iter().chain(crate::games::HELP).chain(game))
+    let own = catalog!("cli", "keeping", "lab", "rulings");
+    Words::new(lang, [&own].into_iter().chain(crate::games::HELP).chain(game))
 }
 
 pub struct Console {

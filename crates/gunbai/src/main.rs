@@ -9,8 +9,10 @@ mod games;
 mod help;
 mod hosting;
 mod house;
+mod lab;
 mod library;
 mod play;
+mod progress;
 mod rulings;
 mod serve;
 mod show;
@@ -65,6 +67,7 @@ fn run(command: Command, console: &mut Console) -> Done {
         Command::Backup { data, output } => hosting::backup(console, &data, &output),
         Command::Battles(data) => hosting::battles(console, &data),
         Command::Delete { data, id, yes } => hosting::delete(console, &data, id, yes),
+        Command::Lab(command) => lab::run(console, &command),
         Command::Game(command) => games::run(console, command),
     }
 }

@@ -2,6 +2,7 @@
 
 mod deadlines;
 mod house;
+mod lab;
 mod rulings;
 mod sengoku_secrets;
 mod suite;
@@ -108,6 +109,21 @@ macro_rules! conforms {
             #[test]
             fn every_change_is_told_in_both_languages() {
                 crate::house::every_change_is_told_in_both_languages::<$narrator>();
+            }
+
+            #[test]
+            fn the_lab_counts_the_same_on_any_threads() {
+                crate::lab::counts_the_same_on_any_threads::<$narrator>();
+            }
+
+            #[test]
+            fn the_lab_reports_in_both_languages() {
+                crate::lab::reports_in_both_languages::<$narrator>();
+            }
+
+            #[test]
+            fn the_lab_can_turn_every_knob() {
+                crate::lab::can_turn_every_knob::<$narrator>();
             }
 
             #[test]

@@ -59,7 +59,8 @@ fn check_crates(names: &[&str], catalogs: &[Catalog]) {
 
 #[test]
 fn the_shared_crates_say_only_common_messages() {
-    check_crates(&["core", "referee", "report", "lab", "games"], &[]);
+    check_crates(&["core", "referee", "report", "games"], &[]);
+    check_crates(&["lab"], &[gunbai_lab::CATALOG]);
 }
 
 pub fn the_catalogs_are_whole<N: Narrator>() {

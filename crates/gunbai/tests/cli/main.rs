@@ -6,6 +6,7 @@ mod deadline;
 mod desk;
 mod files;
 mod house;
+mod lab;
 mod ring;
 mod rulings;
 mod sengoku;

@@ -1,0 +1,128 @@
+//! The lab's commands.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand};
+use gunbai_core::{Fault, Keyword, msg};
+use gunbai_lab::{Export, Inquiry, Knob, Medium, Question, Specimen};
+use gunbai_report::{Document, Table, say};
+use serde_json::json;
+
+use crate::arguments::Contest;
+use crate::console::{self, Console, Done, about, write_output};
+use crate::library;
+use crate::progress::Progress;
+
+#[derive(Subcommand)]
+pub enum Lab {
+    Study {
+        scenario: String,
+        #[command(flatten)]
+        work: Work,
+        #[arg(long)]
+        rules: bool,
+    },
+    Sweep {
+        scenario: String,
+        setting: String,
+        #[arg(allow_hyphen_values = true)]
+        values: Option<String>,
+        #[command(flatten)]
+        work: Work,
+    },
+    Even {
+        scenario: String,
+        setting: Option<String>,
+        #[arg(allow_hyphen_values = true)]
+        values: Option<String>,
+        #[command(flatten)]
+        work: Work,
+    },
+    Settings {
+        scenario: String,
+    },
+}
+
+#[derive(Args)]
+pub struct Work {
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    battles: u64,
+    #[command(flatten)]
+    contest: Contest,
+    #[arg(short, long, value_name = "FILE")]
+    output: Vec<PathBuf>,
+}
+
+pub fn run(console: &mut Console, lab: &Lab) -> Done {
+    match lab {
+        Lab::Study { scenario, work, rules } => inquire(console, scenario, Question::Study, work, *rules),
+        Lab::Sweep { scenario, setting, values, work } => {
+            inquire(console, scenario, Question::Sweep { setting, values: values.as_deref() }, work, false)
+        }
+        Lab::Even { scenario, setting, values, work } => {
+            let question = Question::Even { setting: setting.as_deref(), values: values.as_deref() };
+            inquire(console, scenario, question, work, false)
+        }
+        Lab::Settings { scenario } => settings(console, scenario),
+    }
+}
+
+fn specimen(console: &mut Console, name: &str) -> Done<Specimen> {
+    let (game, scenario) = library::scenario(console, name)?;
+    console.words = console::words(console.words.lang(), &[game.catalogs(), &[gunbai_lab::CATALOG]].concat());
+    game.specimen(&scenario.text).map_err(|faults| scenario.blame(faults))
+}
+
+/// The kind of file that a name asks for. It is checked first, so that no battles are played for nothing.
+fn export_to(path: &Path, question: Question<'_>) -> Done<Export> {
+    let export = path.extension().and_then(|ending| Export::from_id(ending.to_str()?));
+    let export = export.filter(|&export| export != Export::Toml || matches!(question, Question::Even { .. }));
+    let has_folder = path.parent().is_some_and(|folder| folder.as_os_str().is_empty() || folder.is_dir());
+    let fault = match export {
+        None => msg!("lab-output-ending"),
+        Some(_) if !has_folder => msg!("file-not-found"),
+        Some(Export::Toml) if path.exists() => msg!("file-exists"),
+        Some(export) => return Ok(export),
+    };
+    Err(about(path)(Fault::refused(fault)))
+}
+
+fn inquire(console: &mut Console, scenario: &str, question: Question<'_>, work: &Work, all_rules: bool) -> Done {
+    let specimen = specimen(console, scenario)?;
+    let exports = work.output.iter().map(|path| export_to(path, question)).collect::<Done<Vec<_>>>()?;
+    let inquiry = Inquiry::new(specimen, question, work.contest.experiment(work.battles)?)?;
+    let progress = Progress::start(inquiry.most_battles());
+    let findings = inquiry.run(&progress)?;
+    drop(progress);
+
+    // The results come first, so that a file that cannot be written does not lose them.
+    let words = &console.words;
+    console.answer(&findings.document(words, Medium::Terminal { all_rules }), &findings.json(words))?;
+    let mut outputs: Vec<_> = exports.into_iter().zip(&work.output).collect();
+    // A scenario is last, as the one that may be missing.
+    outputs.sort();
+    for (export, path) in outputs {
+        write_output(path, findings.export(words, export).map_err(about(path))?.as_bytes())?;
+        if !console.json {
+            eprintln!("{}", say!(words, "lab-saved", file = path.display().to_string()));
+        }
+    }
+    Ok(())
+}
+
+fn settings(console: &mut Console, scenario: &str) -> Done {
+    let specimen = specimen(console, scenario)?;
+    let words = &console.words;
+    let mut list = Document::titled(words.name(&specimen.title).to_owned());
+    for group in specimen.knobs.chunk_by(|one, next| one.group == next.group) {
+        let row = |knob: &Knob| {
+            let title = Some(knob.label(words)).filter(|title| *title != knob.path);
+            [Some(knob.path.clone()), knob.current.clone(), title].map(Option::unwrap_or_default).into()
+        };
+        let header = vec![say!(words, "lab-settings-path"), say!(words, "lab-settings-now"), String::new()];
+        list.heading(words.say(&group[0].group));
+        list.table(Table { header, rows: group.iter().map(row).collect() });
+    }
+    let json = |knob: &Knob| json!({ "path": knob.path, "title": knob.label(words), "current": knob.current, "values": knob.domain.written() });
+    console.answer(&list, &specimen.knobs.iter().map(json).collect())
+}

@@ -1,0 +1,21 @@
+help-lab = Study a scenario's balance over many battles between bots. Ctrl+C gives the results so far
+help-lab-study = Show who wins, what each unit achieves, where the fighting is and which rules fire
+    .battles = How many battles; 1000 by default
+    .output = Also save the results as .html with charts, .csv or .json; may be given several times
+    .rules = List every rule that fired, and not only the rarest
+help-lab-sweep = Show the win rates for each value of a setting
+    .setting = A path such as turns or west.units.2.figures; “gunbai lab settings” lists them
+    .values = Such as 1..5, 0..20:5 or 2,4,8; by default those around the scenario's own
+    .battles = How many battles for each value; 1000 by default
+    .output = { help-lab-study.output }
+help-lab-even = Find the handicap that makes a scenario even
+    .setting = The setting to change; by default the game's usual handicap
+    .values = The values to search among, in order, such as 0..20; by default the setting's range
+    .battles = { help-lab-sweep.battles }
+    .output = Also save the results as .html, .csv or .json, or the evened scenario as a new .toml; may be given several times
+help-lab-settings = List what can be varied in a scenario
+
+lab-output-ending = the name must end in .html, .csv or .json, or for “gunbai lab even” in .toml
+lab-saved = Saved: { $file }
+lab-settings-path = Setting
+lab-settings-now = Now

@@ -1,0 +1,113 @@
+//! What the lab must be told about each game.
+
+mod d20;
+mod ring;
+mod sengoku;
+mod sengoku_rules;
+
+use gunbai_core::{Ruleset, Side};
+use gunbai_report::Words;
+
+use crate::Knob;
+use crate::census::{Census, Count, Ledger, Line};
+use crate::edit::Dialect;
+
+/// A game that the lab can study. Its sentences are the messages `lab-ID-…` of the lab's catalog.
+pub trait Studied: Ruleset {
+    /// What is remembered from one event of a battle to the next.
+    type Notes;
+
+    const TRAITS: Traits;
+    /// The rules that work without leaving an event, so that nothing can be said of how often they do.
+    const UNTRACED: &'static [Self::Rule];
+
+    /// The rule's place in the reference.
+    fn place(rule: Self::Rule) -> usize;
+
+    fn notes(setup: &Self::Setup) -> Self::Notes;
+
+    /// Names each rule that the event shows at work. Naming one twice does no harm.
+    fn cite(notes: &Self::Notes, event: &Self::Event, cite: &mut impl FnMut(Self::Rule));
+
+    fn note(setup: &Self::Setup, notes: &mut Self::Notes, event: &Self::Event, census: &mut Census);
+
+    /// Counts what a finished battle leaves: each side's score and losses, and what became of its units.
+    fn conclude(view: &Self::View<'_>, notes: &Self::Notes, census: &mut Census);
+
+    fn line_name(words: &Words, setup: &Self::Setup, line: Line) -> String;
+
+    fn axes(words: &Words, setup: &Self::Setup) -> Axes;
+
+    /// The scenario's own numbers that are worth a sweep, whether or not its file spells them out.
+    fn knobs(setup: &Self::Setup) -> Vec<Knob>;
+
+    /// What to change to help a side, the mildest first.
+    fn levers(setup: &Self::Setup, helped: Side) -> Vec<Lever>;
+}
+
+#[derive(Clone, Copy)]
+pub struct Traits {
+    /// The columns of each table of achievements. The first is the one that is charted and sorted by.
+    pub ledgers: &'static [(Ledger, &'static [Measure])],
+    /// The side that the game's own pictures draw in red.
+    pub red: Side,
+    pub dialect: Dialect,
+}
+
+/// One count over another, or over the number of battles.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    pub id: &'static str,
+    pub of: Count,
+    pub per: Option<Count>,
+    pub times: f64,
+    /// It is a part of a whole, and is shown as a percentage.
+    pub is_share: bool,
+}
+
+impl Measure {
+    const fn ratio(id: &'static str, of: Count, per: Count) -> Measure {
+        Measure { id, of, per: Some(per), times: 1.0, is_share: false }
+    }
+
+    /// For each time that the thing took part.
+    const fn each(id: &'static str, of: Count) -> Measure {
+        Measure::ratio(id, of, Count::Fielded)
+    }
+
+    const fn share(self) -> Measure {
+        Measure { is_share: true, ..self }
+    }
+
+    const fn times(self, times: f64) -> Measure {
+        Measure { times, ..self }
+    }
+
+    const FIELDED: Measure = Measure { per: None, ..Measure::each("fielded", Count::Fielded) };
+    const DEALT: Measure = Measure::each("dealt", Count::Dealt);
+    const SUFFERED: Measure = Measure::each("suffered", Count::Suffered);
+    const BROKEN: Measure = Measure::each("broken", Count::Broken).share();
+    const SURVIVED: Measure = Measure::each("survived", Count::Survived).share();
+}
+
+/// What the rows and columns of the heat map stand for.
+pub struct Axes {
+    pub rows: Vec<String>,
+    pub columns: Vec<String>,
+    /// The field, if they are cells.
+    pub field: Option<Backdrop>,
+}
+
+/// A picture in which cell `(x, y)` has its corner at `margin + cell * (x, y)`.
+pub struct Backdrop {
+    pub svg: String,
+    pub margin: f32,
+    pub cell: f32,
+}
+
+/// A number of the scenario that may be moved, one at a time, from what it is to a limit.
+pub struct Lever {
+    pub path: String,
+    pub from: i32,
+    pub to: i32,
+}

@@ -1,0 +1,155 @@
+//! Ring in the lab: each unit of the rosters, and who strikes whom by their stances.
+
+use gunbai_core::{Keyword, Side};
+use gunbai_report::{Words, say};
+use gunbai_ring::file::RATING;
+use gunbai_ring::{Checked, DARK, Event, Feat, LIGHT, Presence, Ring, Rule, Setup, Stance, UnitId, View, side_id};
+
+use super::{Axes, Lever, Measure, Studied, Traits};
+use crate::census::{Census, Count, Ledger, Line};
+use crate::edit::Dialect;
+use crate::{Domain, Knob};
+
+const MOST_BATTLE: i32 = *RATING.end() as i32;
+const MOST_HEART: i32 = 10;
+
+/// A unit as the events so far leave it.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    stance: Option<Stance>,
+    endurance: u8,
+}
+
+impl Standing {
+    /// Its row or column of the heat map. The volley comes before any stance is taken.
+    fn place(self) -> u8 {
+        self.stance.map_or(0, |stance| stance as u8 + 1)
+    }
+}
+
+fn index(unit: UnitId) -> usize {
+    usize::from(unit.0) - 1
+}
+
+fn line(setup: &Setup, unit: UnitId) -> Line {
+    Line { ledger: Ledger::Units, side: setup.side_of(unit), index: unit.0 }
+}
+
+fn rules_of(Checked { reckoning, cast }: &Checked) -> impl Iterator<Item = Rule> {
+    let of_dice = [
+        (true, Rule::D1),
+        (matches!(cast.fall.feat, Feat::Best | Feat::Worst), Rule::D2),
+        (cast.fall.degree > 1, Rule::D3),
+        (reckoning.favoured.is_some() || reckoning.ill_favoured.is_some(), Rule::D4),
+        (reckoning.weary.is_some() || reckoning.miserable, Rule::D5),
+        (!reckoning.modifiers.is_empty(), Rule::D6),
+    ];
+    let of_dice = of_dice.into_iter().filter_map(|(applies, rule)| applies.then_some(rule));
+    of_dice.chain(reckoning.modifiers.iter().map(|modifier| modifier.source.rule()))
+}
+
+impl Studied for Ring {
+    type Notes = Vec<Standing>;
+
+    const TRAITS: Traits = Traits {
+        ledgers: &[(
+            Ledger::Units,
+            &[Measure::DEALT, Measure::FIELDED.share(), Measure::SUFFERED, Measure::BROKEN, Measure::SURVIVED],
+        )],
+        red: DARK,
+        dialect: Dialect::PLAIN,
+    };
+    const UNTRACED: &'static [Rule] = &[Rule::N1, Rule::Z5];
+
+    fn place(rule: Rule) -> usize {
+        rule as usize
+    }
+
+    fn notes(setup: &Setup) -> Vec<Standing> {
+        let units = setup.armies.0.iter().flat_map(|army| &army.units);
+        units.map(|unit| Standing { stance: None, endurance: unit.endurance }).collect()
+    }
+
+    fn cite(_: &Vec<Standing>, event: &Event, cite: &mut impl FnMut(Rule)) {
+        cite(event.rule());
+        event.check().into_iter().flat_map(rules_of).for_each(&mut *cite);
+        if let Event::TookStances { stances, .. } = event {
+            stances.iter().for_each(|&(_, stance)| cite([Rule::Z1, Rule::Z2, Rule::Z3, Rule::Z4][stance as usize]));
+        }
+    }
+
+    fn note(setup: &Setup, units: &mut Vec<Standing>, event: &Event, census: &mut Census) {
+        match *event {
+            Event::TookStances { ref stances, .. } => {
+                stances.iter().for_each(|&(unit, stance)| units[index(unit)].stance = Some(stance));
+            }
+            Event::Attacked { unit, target, endurance, .. } => {
+                // A blow takes no more than its target has left.
+                let taken = std::mem::replace(&mut units[index(target)].endurance, endurance).saturating_sub(endurance);
+                census.count(line(setup, unit), Count::Dealt, taken);
+                census.warm(units[index(unit)].place(), units[index(target)].place(), taken);
+            }
+            Event::Ended(ending) => {
+                Side::BOTH.into_iter().for_each(|side| census.scores[side].note(ending.degrees[side].into()));
+                census.ended(match ending.victory {
+                    _ if ending.held_field => "held-field",
+                    Some((_, margin)) => margin.id(),
+                    None => "stalemate",
+                });
+            }
+            _ => {}
+        }
+    }
+
+    fn conclude(view: &View<'_>, _: &Vec<Standing>, census: &mut Census) {
+        for side in Side::BOTH {
+            census.losses[side].note(view.losses(side).into());
+            for unit in view.setup.roster(side).iter() {
+                let (line, troop) = (line(view.setup, unit), view.troop(unit));
+                census.count(line, Count::Fielded, troop.presence != Presence::Reserve);
+                census.count(line, Count::Suffered, view.setup.unit(unit).endurance.saturating_sub(troop.endurance));
+                census.count(line, Count::Broken, troop.presence == Presence::Out);
+                census.count(line, Count::Survived, troop.presence == Presence::Fighting);
+            }
+        }
+    }
+
+    fn line_name(words: &Words, setup: &Setup, line: Line) -> String {
+        words.name(&setup.unit(UnitId(line.index)).name).to_owned()
+    }
+
+    fn axes(words: &Words, _: &Setup) -> Axes {
+        let stances = Stance::ALL.iter().map(|&stance| words.term("stance", stance));
+        let names: Vec<String> = [say!(words, "lab-ring-volley")].into_iter().chain(stances).collect();
+        Axes { rows: names.clone(), columns: names, field: None }
+    }
+
+    fn knobs(setup: &Setup) -> Vec<Knob> {
+        let mut knobs = vec![Knob::of_battle("rounds", setup.rounds, Domain::whole(1, 30))];
+        for (side, army) in setup.armies.iter() {
+            let (table, leader) = (format!("{}.leader", side_id(side)), &army.leader);
+            let hope = if side == LIGHT { "hope" } else { "hate" };
+            let values =
+                [("battle", leader.battle, MOST_BATTLE), ("heart", leader.heart, MOST_HEART), (hope, leader.hope, 99)];
+            knobs.extend(
+                values.map(|(key, now, most)| Knob::of_side(&table, &leader.name, key, now, Domain::whole(0, most))),
+            );
+        }
+        knobs
+    }
+
+    /// §N1: a point of Heart moves a Leader's checks by one pip, and a point of Battle by a whole die.
+    fn levers(setup: &Setup, helped: Side) -> Vec<Lever> {
+        let lever = |side: Side, key: &str, from: u8, to| Lever {
+            path: format!("{}.leader.{key}", side_id(side)),
+            from: from.into(),
+            to,
+        };
+        let (own, enemy) = (&setup.armies[helped].leader, &setup.armies[helped.enemy()].leader);
+        vec![
+            lever(helped, "heart", own.heart, MOST_HEART),
+            lever(helped.enemy(), "heart", enemy.heart, 0),
+            lever(helped, "battle", own.battle, MOST_BATTLE),
+        ]
+    }
+}

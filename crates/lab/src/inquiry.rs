@@ -1,0 +1,240 @@
+//! A question about a scenario, from being checked to being answered.
+
+use std::collections::BTreeMap;
+
+use gunbai_core::{Fault, Faults, Side, keywords, msg, text};
+use gunbai_report::{Document, Format, Words};
+
+use crate::census::Census;
+use crate::handicap::{self, MOST_RUNS, Verdict};
+use crate::knob::{self, MOST_VALUES};
+use crate::specimen::Change;
+use crate::statistics::Rate;
+use crate::summary::Summary;
+use crate::{Domain, Experiment, Knob, Medium, Specimen, Tally, Watcher, show, spreadsheet};
+
+/// How many values are tried, when none are named, by a sweep and by a search whose setting has no known range.
+const USUAL_SWEEP: usize = 11;
+const USUAL_SEARCH: usize = 41;
+
+/// A setting is a path into the scenario, and values are such as `1..5` or `rain,clear`.
+#[derive(Clone, Copy, Debug)]
+pub enum Question<'a> {
+    /// What happens in the scenario as it is.
+    Study,
+    Sweep {
+        setting: &'a str,
+        values: Option<&'a str>,
+    },
+    /// What makes it even: the game's usual handicap, or else a value of this setting.
+    Even {
+        setting: Option<&'a str>,
+        values: Option<&'a str>,
+    },
+}
+
+/// A setting, and values that the scenario accepts for it.
+pub(crate) struct Series {
+    pub knob: Knob,
+    rungs: Vec<Vec<Change>>,
+}
+
+enum Plan {
+    Study,
+    Sweep(Series),
+    Even(Option<Series>),
+}
+
+/// A question that has been checked, so that only its battles remain.
+pub struct Inquiry {
+    specimen: Specimen,
+    experiment: Experiment,
+    plan: Plan,
+}
+
+/// The battles of one variant of the scenario.
+pub(crate) struct Point {
+    /// Its place among the variants, of which a search plays only some.
+    pub rung: usize,
+    pub changes: Vec<Change>,
+    pub tally: Tally,
+}
+
+pub(crate) enum Answer {
+    Study(Box<Census>),
+    Sweep(Knob, Vec<Point>),
+    Even(Option<Knob>, Vec<Point>, Verdict),
+}
+
+pub struct Findings {
+    pub(crate) specimen: Specimen,
+    pub(crate) experiment: Experiment,
+    pub(crate) answer: Answer,
+    /// The watcher stopped it, so these are the results so far.
+    pub stopped: bool,
+}
+
+impl Series {
+    fn new(
+        specimen: &Specimen,
+        setting: &str,
+        values: Option<&str>,
+        usual: fn(&Knob) -> usize,
+    ) -> Result<Series, Faults> {
+        let knob = specimen.knob(setting.trim());
+        let rung = |value| vec![Change { path: knob.path.clone(), value }];
+        let named = values.filter(|values| !values.trim().is_empty());
+        let values = named.map_or_else(|| Ok(knob.usual_values(usual(&knob))), knob::read_values)?;
+        let mut rungs = Vec::new();
+        for changes in values.into_iter().map(rung) {
+            match specimen.varied(&changes) {
+                Ok(_) => rungs.push(changes),
+                Err(faults) if named.is_some() => return Err(faults),
+                Err(_) => {}
+            }
+        }
+        if rungs.is_empty() {
+            let like = text::nearest(&knob.path, specimen.knobs.iter().map(|knob| knob.path.as_str()));
+            let hint = like.map_or(msg!("lab-path-hint"), |like| msg!("did-you-mean", word = like));
+            let path: String = knob.path.chars().take(200).collect();
+            return Err(Fault::refused(msg!("lab-needs-values", path = path)).hint(hint).into());
+        }
+        Ok(Series { knob, rungs })
+    }
+}
+
+impl Inquiry {
+    pub fn new(specimen: Specimen, question: Question<'_>, experiment: Experiment) -> Result<Inquiry, Faults> {
+        let whole_range = |knob: &Knob| if knob.domain == Domain::Unknown { USUAL_SEARCH } else { MOST_VALUES };
+        let plan = match question {
+            Question::Study => Plan::Study,
+            Question::Sweep { setting, values } => {
+                Plan::Sweep(Series::new(&specimen, setting, values, |_| USUAL_SWEEP)?)
+            }
+            Question::Even { setting, values } => {
+                Plan::Even(setting.map(|setting| Series::new(&specimen, setting, values, whole_range)).transpose()?)
+            }
+        };
+        Ok(Inquiry { specimen, experiment, plan })
+    }
+
+    /// How many battles it plays. A search mostly needs fewer.
+    pub fn most_battles(&self) -> u64 {
+        let runs = match &self.plan {
+            Plan::Study => 1,
+            Plan::Sweep(series) => series.rungs.len(),
+            Plan::Even(series) => series.as_ref().map_or(MOST_RUNS, |series| series.rungs.len().min(MOST_RUNS)),
+        };
+        self.experiment.battles.saturating_mul(runs as u64)
+    }
+
+    pub fn run(self, watcher: &dyn Watcher) -> Result<Findings, Faults> {
+        let Inquiry { specimen, experiment, plan } = self;
+        // Every variant meets the same seeds, so that less of the difference between two is chance.
+        let play = |changes: &[Change]| Ok::<_, Faults>(specimen.varied(changes)?.simulate(&experiment, watcher)?);
+        let (answer, stopped) = match plan {
+            Plan::Study => {
+                let census = specimen.subject.census(&experiment, watcher)?;
+                let stopped = census.tally.battles < experiment.battles;
+                (Answer::Study(Box::new(census)), stopped)
+            }
+            Plan::Sweep(Series { knob, rungs }) => {
+                let (mut points, mut stopped) = (Vec::new(), false);
+                for (rung, changes) in rungs.into_iter().enumerate() {
+                    let tally = play(&changes)?;
+                    points.extend((tally.battles > 0).then_some(Point { rung, changes, tally }));
+                    stopped = tally.battles < experiment.battles;
+                    if stopped {
+                        break;
+                    }
+                }
+                (Answer::Sweep(knob, points), stopped)
+            }
+            Plan::Even(series) => {
+                let (knob, rungs) = series.map(|series| (series.knob, series.rungs)).unzip();
+                let (points, verdict) = even(&specimen, rungs, experiment.battles, play)?;
+                (Answer::Even(knob, points, verdict), verdict == Verdict::Unfinished)
+            }
+        };
+        Ok(Findings { specimen, experiment, answer, stopped })
+    }
+}
+
+fn even(
+    specimen: &Specimen,
+    rungs: Option<Vec<Vec<Change>>>,
+    battles: u64,
+    play: impl Fn(&[Change]) -> Result<Tally, Faults>,
+) -> Result<(Vec<Point>, Verdict), Faults> {
+    let mut played = BTreeMap::new();
+    let rungs = match rungs {
+        Some(rungs) => rungs,
+        None => {
+            let tally = play(&[])?;
+            let balance = Rate::balance(&tally);
+            if tally.battles < battles || balance.is_even() {
+                let point = (tally.battles > 0).then_some(Point { rung: 0, changes: Vec::new(), tally });
+                let verdict = if tally.battles < battles { Verdict::Unfinished } else { Verdict::AlreadyEven };
+                return Ok((point.into_iter().collect(), verdict));
+            }
+            played.insert(0, tally);
+            handicap::ladder(&specimen.subject.levers(if balance.lean() < 0.0 { Side::First } else { Side::Second }))
+        }
+    };
+    // The rung that ended the search, by being cut short or by failing.
+    let mut last = Ok(None);
+    let verdict = handicap::search(rungs.len(), &mut played, |rung| match play(&rungs[rung]) {
+        Ok(tally) if tally.battles == battles => Some(tally),
+        ended => {
+            last = ended.map(|tally| (tally.battles > 0).then_some((rung, tally)));
+            None
+        }
+    });
+    played.extend(last?);
+    Ok((played.into_iter().map(|(rung, tally)| Point { rung, changes: rungs[rung].clone(), tally }).collect(), verdict))
+}
+
+keywords! {
+    /// A file of findings, by its ending. `Toml` is the scenario with the handicap that was found.
+    pub enum Export { Html = "html", Csv = "csv", Json = "json", Toml = "toml" }
+}
+
+impl Findings {
+    /// The report for people, in parts that each begin with a title or a heading.
+    pub fn sections(&self, words: &Words, medium: Medium) -> Vec<Document> {
+        show::sections(words, self, &Summary::of(words, self), medium)
+    }
+
+    pub fn document(&self, words: &Words, medium: Medium) -> Document {
+        Document { blocks: self.sections(words, medium).into_iter().flat_map(|section| section.blocks).collect() }
+    }
+
+    pub fn json(&self, words: &Words) -> serde_json::Value {
+        serde_json::to_value(Summary::of(words, self)).unwrap_or_default()
+    }
+
+    /// What to change in the scenario, if a search found anything.
+    pub(crate) fn handicap(&self) -> Option<&Point> {
+        let Answer::Even(_, points, Verdict::Even { best, .. } | Verdict::Nearest { best }) = &self.answer else {
+            return None;
+        };
+        points.iter().find(|point| point.rung == *best && !point.changes.is_empty())
+    }
+
+    pub fn has_handicap(&self) -> bool {
+        self.handicap().is_some()
+    }
+
+    pub fn export(&self, words: &Words, export: Export) -> Result<String, Fault> {
+        Ok(match export {
+            Export::Html => Format::Html.render(words, &self.document(words, Medium::Page)).concat(),
+            Export::Csv => spreadsheet::write(words.lang(), &Summary::of(words, self)),
+            Export::Json => format!("{:#}\n", self.json(words)),
+            Export::Toml if matches!(self.answer, Answer::Even(.., Verdict::AlreadyEven)) => self.specimen.text.clone(),
+            Export::Toml => {
+                let point = self.handicap().ok_or_else(|| Fault::refused(msg!("lab-no-handicap")))?;
+                self.specimen.rewritten(&point.changes)?
+            }
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! The report of a sweep, or of a search for a handicap.
+
+use gunbai_core::Side;
+use gunbai_report::{Document, Table, say};
+
+use super::charts::{self, Station};
+use super::{Teller, bar};
+use crate::inquiry::Answer;
+use crate::specimen::Change;
+use crate::statistics::Rate;
+use crate::summary::{Search, Series, Variant};
+use crate::{Findings, Knob, Medium, edit, knob};
+
+impl Teller<'_> {
+    pub fn series(&self, mut lead: Document, findings: &Findings, series: &Series) -> Vec<Document> {
+        let knob = match &findings.answer {
+            Answer::Sweep(knob, _) | Answer::Even(Some(knob), ..) => Some(knob),
+            _ => None,
+        };
+        if let Some(search) = &series.search {
+            self.verdict(&mut lead, series, search);
+        }
+        let curve = self.curve(series, knob);
+        [lead].into_iter().chain(self.what_to_write(findings)).chain([curve]).collect()
+    }
+
+    fn label(&self, point: &Variant) -> String {
+        if point.changes.is_empty() { say!(self.words, "lab-unchanged") } else { Change::written(&point.changes) }
+    }
+
+    fn verdict(&self, lead: &mut Document, Series { points, .. }: &Series, search: &Search) {
+        let words = self.words;
+        match (search.best.map(|best| &points[best]), search.even) {
+            (Some(best), _) if search.verdict == "already-even" => {
+                lead.verdict(say!(words, "lab-already-even"));
+                lead.paragraph(self.balance(&best.rates.balance));
+            }
+            (Some(best), Some([from, to])) => {
+                lead.verdict(say!(words, "lab-even-with", change = self.label(best)));
+                lead.paragraph(self.balance(&best.rates.balance));
+                if from != to {
+                    lead.paragraph(say!(
+                        words,
+                        "lab-even-range",
+                        from = self.label(&points[from]),
+                        to = self.label(&points[to])
+                    ));
+                }
+            }
+            (Some(best), None) => {
+                lead.verdict(say!(words, "lab-nearest", change = self.label(best)));
+                lead.paragraph(self.balance(&best.rates.balance));
+            }
+            (None, _) if self.summary.stopped => {}
+            (None, _) => {
+                let side = if points[0].rates.balance.lean() > 0.0 { Side::First } else { Side::Second };
+                lead.verdict(say!(words, "lab-unreachable", side = self.name(side)));
+            }
+        }
+    }
+
+    fn what_to_write(&self, findings: &Findings) -> Option<Document> {
+        let changes = &findings.handicap()?.changes;
+        let text = findings.specimen.rewritten(changes).ok()?;
+        let mut section = self.section(say!(self.words, "lab-write"));
+        for excerpt in changes.iter().filter_map(|change| edit::excerpt(&text, &change.path)) {
+            section.paragraph(match excerpt.heading {
+                Some(heading) => {
+                    say!(self.words, "lab-write-under", line = excerpt.number.to_string(), heading = heading)
+                }
+                None => say!(self.words, "lab-write-line", line = excerpt.number.to_string()),
+            });
+            section.code(&excerpt.line);
+        }
+        Some(section)
+    }
+
+    fn curve(&self, Series { points, search, .. }: &Series, knob: Option<&Knob>) -> Document {
+        let words = self.words;
+        let title = knob.map_or_else(|| say!(words, "lab-handicap"), |knob| knob.label(words));
+        let mut section = self.section(title.clone());
+        section.paragraph(match knob {
+            Some(Knob { path, current: Some(current), .. }) => {
+                say!(words, "lab-sweep-from", path = path, current = current)
+            }
+            Some(Knob { path, .. }) => say!(words, "lab-sweep-of", path = path),
+            None => self.of_game("handicap"),
+        });
+        let value =
+            |point: &Variant| knob::number(&point.value).map_or(point.value.clone(), |number| words.decimal(number, 3));
+        if points.len() > 1 {
+            self.chart(&mut section, || {
+                let best = search.as_ref().and_then(|search| search.best);
+                let station = |(place, point): (usize, &Variant)| Station {
+                    label: value(point),
+                    at: knob::number(&point.value),
+                    wins: point.rates.wins,
+                    draws: point.rates.draws,
+                    marked: best == Some(place),
+                };
+                let stations: Vec<_> = points.iter().enumerate().map(station).collect();
+                charts::curves(&title, &self.legend(), &say!(words, "lab-draws"), &stations)
+            });
+        }
+        let with_interval = |rate: &Rate| format!("{} ({})", self.percent(rate), self.interval(rate));
+        let row = |point: &Variant| {
+            let label = if knob.is_some() { value(point) } else { format!("{}: {}", point.value, self.label(point)) };
+            let [first, second] = point.rates.wins.each_ref().map(with_interval);
+            let cells = [label, first, second, self.percent(&point.rates.draws)].into_iter();
+            let battles = self.summary.stopped.then(|| words.thousands(point.rates.battles));
+            let bar = (self.medium != Medium::Page).then(|| bar(point.rates.wins[0].share.unwrap_or(0.0)));
+            cells.chain(battles).chain(bar).collect()
+        };
+        let header =
+            [say!(words, "lab-value"), self.name(Side::First), self.name(Side::Second), say!(words, "lab-draws")];
+        let header = header.into_iter().chain(self.summary.stopped.then(|| say!(words, "lab-battles")));
+        let header = header.chain((self.medium != Medium::Page).then(|| self.name(Side::First))).collect();
+        section.table(Table { header, rows: points.iter().map(row).collect() });
+        section
+    }
+}
