@@ -46,6 +46,8 @@ function Page({ path, token }: { path: string; token: string }) {
       return <NewBattlePage />;
     case "editor":
       return <Editor id={game} />;
+    case "lab":
+      return <Lab />;
     case "battle":
       return <BattlePage key={token} token={token} />;
     case "links":
@@ -65,6 +67,11 @@ function Editor({ id }: { id?: string }) {
   return loaded ? <loaded.default id={id} /> : <Problems problems={problems} />;
 }
 
+function Lab() {
+  const { value: loaded, problems } = useRemote(() => import("./lab"), null);
+  return loaded ? <loaded.default /> : <Problems problems={problems} />;
+}
+
 function Masthead() {
   const other = lang.value === "ru" ? "en" : "ru";
   const name = other === "ru" ? "Русский" : "English";
@@ -76,6 +83,7 @@ function Masthead() {
       </a>
       <nav aria-label={t("site-sections")}>
         <a href="/editor">{t("scenario-editor")}</a>
+        <a href="/lab">{t("lab")}</a>
         <a href={following("/rules")}>{t("rules")}</a>
         <a href={following("/calculators")}>{t("calculators")}</a>
       </nav>

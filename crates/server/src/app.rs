@@ -12,6 +12,7 @@ use gunbai_report::{Catalog, Words};
 use tokio::sync::watch;
 
 use crate::database::Database;
+use crate::laboratory::Laboratory;
 use crate::table::Tables;
 use crate::thinker::Thinker;
 use crate::timer::Clock;
@@ -22,6 +23,7 @@ pub struct App {
     pub tables: Tables,
     pub thinker: Thinker,
     clock: Clock,
+    pub laboratory: Laboratory,
     /// Hashes are compared, so that the time a comparison takes tells nothing of the key.
     host_key: Option<Bits>,
     common_words: [Words; 2],
@@ -34,7 +36,7 @@ impl App {
     pub fn open(data: &Path, host_key: Option<&str>, clock: Clock) -> Result<Arc<App>, Fault> {
         let game_words = GAMES.iter().map(|game| {
             let of_pages = games::pages(game.id()).map_or(&[][..], |pages| pages.catalogs);
-            (game.id(), both_languages(&[game.catalogs(), of_pages].concat()))
+            (game.id(), both_languages(&[game.catalogs(), &[gunbai_lab::CATALOG], of_pages].concat()))
         });
         let database = Database::open(data)?;
         Ok(Arc::new_cyclic(|app| App {
@@ -42,6 +44,7 @@ impl App {
             thinker: Thinker::start(app.clone()),
             tables: Tables::new(clock.clone()),
             clock,
+            laboratory: Laboratory::default(),
             host_key: host_key.filter(|key| !key.is_empty()).map(|key| Bits::hash(key.as_bytes())),
             common_words: both_languages(&[]),
             game_words: game_words.collect(),

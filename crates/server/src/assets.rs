@@ -18,7 +18,7 @@ use crate::caller::language;
 struct Bundle;
 
 /// The first parts of the addresses that `web/src/app.tsx` has a page for.
-const PAGES: &[&str] = &["", "new", "editor", "battle", "links", "rules", "calculators"];
+const PAGES: &[&str] = &["", "new", "editor", "battle", "links", "rules", "lab", "calculators"];
 
 pub async fn serve(State(app): State<Arc<App>>, method: Method, uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');

@@ -6,6 +6,7 @@ mod assets;
 mod caller;
 mod database;
 mod games;
+mod laboratory;
 mod link;
 mod listen;
 mod middleware;

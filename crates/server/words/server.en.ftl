@@ -32,5 +32,11 @@ server-deadline-changed = the deadline has changed meanwhile; look at it again
 server-not-confirmed = the battle is deleted only if you confirm it
 server-import-knows-all = the file shows you every secret and every coming roll, so you can play on only against bots;
     with people, be the referee
+server-lab-host-key = the lab on this server takes the right host key
+server-lab-too-many = this could take { $battles } battles, and the server plays at most { $most } at a time; ask for fewer, or run “gunbai lab” on your own computer
+server-lab-too-large = the server's lab takes scenarios of up to { $limit } KB; run “gunbai lab” on your own computer
+server-lab-busy = the lab is busy with other work; try again in a minute
+server-lab-no-job = these results are no longer kept; run the battles again
+server-lab-running = the battles are still being played
 server-which-scenario = give either a scenario's id or its text
 server-not-for-a-bot = the seat “{ $seat }” cannot be given to a bot: it is yours or the referee's

@@ -172,27 +172,74 @@ export interface components {
             label: string;
             value: string;
         };
-        Import: {
-            /** @description The bot, such as `script`, of each player's seat that has one. */
-            bots?: {
-                [key: string]: string;
-            } | null;
-            /** @description The text of a battle file. */
-            file: string;
-            /** @description Needed if the server was started with one. */
-            host_key?: string | null;
-            /**
-             * @description The caller's seat, by default `referee`. The file holds every secret, so a player's seat can be taken only
-             *     against bots.
-             */
-            seat?: string | null;
+        LabFile: {
+            text: string;
         };
-        Inspected: {
-            finished: boolean;
-            has_deadline: boolean;
-            seats: components["schemas"]["Named"][];
+        /**
+         * @description Why a job stopped early.
+         * @enum {string}
+         */
+        LabHalt: "asked" | "out_of_time" | "unwatched";
+        LabJob: {
+            id: string;
+            /**
+             * Format: uint64
+             * @description A search mostly needs fewer.
+             */
+            planned: number;
+            /** Format: uint64 */
+            played: number;
+            /** @description None while it runs. */
+            report: components["schemas"]["LabReport"] | null;
+            ruleset: string;
+        };
+        LabOrder: {
+            /**
+             * Format: uint32
+             * @description For each value.
+             */
+            battles: number;
+            first_bot: string;
+            host_key?: string | null;
+            question: components["schemas"]["LabQuestion"];
+            second_bot: string;
+            /** Format: uint32 */
+            seed: number;
+            setting?: string | null;
+            source: components["schemas"]["LabSource"];
+            swap: boolean;
+            values?: string | null;
+        };
+        /** @enum {string} */
+        LabQuestion: "study" | "sweep" | "even";
+        LabReport: {
+            /** @description The endings of the files that it can be had as. */
+            files: string[];
+            halt: components["schemas"]["LabHalt"] | null;
+            sections: components["schemas"]["Block"][][];
+        };
+        LabScenario: {
+            /**
+             * Format: uint64
+             * @description In one job.
+             */
+            most_battles: number;
+            settings: components["schemas"]["LabSetting"][];
+            sides: string[];
             title: string;
-            turn_title: string;
+        };
+        LabSetting: {
+            current: string | null;
+            group: string;
+            path: string;
+            title: string;
+            /** @description All that it can be, if that is known. */
+            values: string | null;
+        };
+        /** @description Either the id of a built-in scenario or a scenario file. */
+        LabSource: {
+            scenario?: string | null;
+            scenario_text?: string | null;
         };
         Library: {
             bots: string[];
@@ -496,36 +543,6 @@ export interface components {
             id?: string | null;
             text?: string | null;
         };
-        SeatLink: {
-            /** @description It shows no secrets until its holder replaces it, which takes the seat. */
-            invitation: boolean;
-            /** @description Whether the caller may replace it. */
-            replaceable: boolean;
-            /** @description Null for the onlookers' link. */
-            seat: string | null;
-            /** @description The link is `/battle#` and this token. */
-            token: string;
-        };
-        SeatTask: {
-            asked: components["schemas"]["SeatThrow"] | null;
-            /** @description What it has sealed, or had before a ruling. */
-            sealed: string | null;
-            /** @description What the script bot would decide. */
-            suggestion: string | null;
-            /** @description Empty unless the seat may seal a decision. */
-            task: components["schemas"]["Block"][];
-        };
-        SeatThrow: {
-            /** Format: uint8 */
-            count: number;
-            /** Format: uint8 */
-            sides: number;
-            text: string;
-        };
-        Started: {
-            /** @description The caller's own link is `/battle#` and this token. */
-            token: string;
-        };
         Takes: {
             /** @constant */
             kind: "number";
@@ -557,24 +574,8 @@ export interface components {
             /** @constant */
             kind: "rows";
         };
-        Throw: {
-            /** Format: uint8 */
-            count: number;
-            /** Format: uint8 */
-            sides: number;
-            text: string;
-        };
-        You: {
-            /** @description The dice to throw at the table now. */
-            asked: components["schemas"]["Throw"] | null;
-            /** @description Whether this seat sets deadlines and may delete the battle: the referee, or with none whoever started it. */
-            hosts: boolean;
-            /** @description Send it back with a decision or dice, so that a repeated or stale request changes nothing. */
-            moment: string;
-            rolls: components["schemas"]["RollKind"][];
-            /** @description The decision that is sealed and may still be replaced. */
-            sealed: string | null;
-            seat: string;
+        WhichJob: {
+            id: string;
         };
     };
     responses: never;
@@ -600,8 +601,15 @@ export type HouseColumn = components['schemas']['HouseColumn'];
 export type HouseRules = components['schemas']['HouseRules'];
 export type HouseSetting = components['schemas']['HouseSetting'];
 export type HouseWord = components['schemas']['HouseWord'];
-export type Import = components['schemas']['Import'];
-export type Inspected = components['schemas']['Inspected'];
+export type LabFile = components['schemas']['LabFile'];
+export type LabHalt = components['schemas']['LabHalt'];
+export type LabJob = components['schemas']['LabJob'];
+export type LabOrder = components['schemas']['LabOrder'];
+export type LabQuestion = components['schemas']['LabQuestion'];
+export type LabReport = components['schemas']['LabReport'];
+export type LabScenario = components['schemas']['LabScenario'];
+export type LabSetting = components['schemas']['LabSetting'];
+export type LabSource = components['schemas']['LabSource'];
 export type Library = components['schemas']['Library'];
 export type LiveBattle = components['schemas']['LiveBattle'];
 export type LiveDesk = components['schemas']['LiveDesk'];
@@ -634,12 +642,7 @@ export type Scenario = components['schemas']['Scenario'];
 export type ScenarioFault = components['schemas']['ScenarioFault'];
 export type ScenarioFile = components['schemas']['ScenarioFile'];
 export type ScenarioSource = components['schemas']['ScenarioSource'];
-export type SeatLink = components['schemas']['SeatLink'];
-export type SeatTask = components['schemas']['SeatTask'];
-export type SeatThrow = components['schemas']['SeatThrow'];
-export type Started = components['schemas']['Started'];
 export type Takes = components['schemas']['Takes'];
-export type Throw = components['schemas']['Throw'];
-export type You = components['schemas']['You'];
+export type WhichJob = components['schemas']['WhichJob'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

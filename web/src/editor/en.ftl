@@ -15,6 +15,7 @@ editor-missing = This browser has no such scenario
 editor-missing-about = A scenario is kept in the browser where it was made. Download its file there, and open it here.
 
 editor-export = Download
+editor-study = Test in the lab
 editor-start = Start this battle
 editor-sections = Parts of the scenario
 editor-ruleset = Which game is this scenario for?

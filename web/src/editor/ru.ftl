@@ -15,6 +15,7 @@ editor-missing = В этом браузере нет такого сценари
 editor-missing-about = Сценарий хранится в том браузере, где его создали. Скачайте там его файл и откройте здесь.
 
 editor-export = Скачать
+editor-study = В лабораторию
 editor-start = Начать эту битву
 editor-sections = Разделы сценария
 editor-ruleset = Для какой игры этот сценарий?

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Library } from "../api/types.gen";
 import { saveFile } from "../lib/files";
-import { startBattleWith } from "../lib/handover";
+import { startBattleWith, studyInLab } from "../lib/handover";
 import { useAction, useRemote } from "../lib/remote";
 import { addressState, useTitle } from "../lib/router";
 import { t } from "../lib/words";
@@ -56,10 +56,10 @@ export function Workbench({ work, library }: { work: Work; library: Library }) {
     setSought([...fault.path]);
   };
   // Both ask afresh, since the proof on the page may be a moment behind.
-  const start = async () => {
+  const handTo = (open: (text: string) => void) => async () => {
     const { text, faults } = await api.proofScenario(work.draft);
     if (faults.length > 0) setListing(true);
-    else startBattleWith(text);
+    else open(text);
   };
   const download = async () => {
     const { text } = await api.proofScenario(work.draft);
@@ -85,7 +85,10 @@ export function Workbench({ work, library }: { work: Work; library: Library }) {
             <Button icon="save" disabled={acting.busy} onClick={() => acting.run(download)}>
               {t("editor-export")}
             </Button>
-            <Button kind="primary" disabled={acting.busy} onClick={() => acting.run(start)}>
+            <Button disabled={acting.busy} onClick={() => acting.run(handTo(studyInLab))}>
+              {t("editor-study")}
+            </Button>
+            <Button kind="primary" disabled={acting.busy} onClick={() => acting.run(handTo(startBattleWith))}>
               {t("editor-start")}
             </Button>
           </div>

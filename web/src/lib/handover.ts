@@ -8,6 +8,12 @@ export function startBattleWith(scenario: string) {
   go("/new");
 }
 
+/** Opens the lab with a scenario's text. */
+export function studyInLab(scenario: string) {
+  handed = scenario;
+  go("/lab");
+}
+
 export function takeScenario(): string | null {
   const scenario = handed;
   handed = null;

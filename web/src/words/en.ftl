@@ -2,6 +2,7 @@
 
 site-sections = Sections
 rules = Rules
+lab = Lab
 calculators = Calculators
 theme-light = Light theme
 theme-dark = Dark theme

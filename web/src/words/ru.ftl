@@ -2,6 +2,7 @@
 
 site-sections = Разделы
 rules = Правила
+lab = Лаборатория
 calculators = Калькуляторы
 theme-light = Светлая тема
 theme-dark = Тёмная тема

@@ -6,6 +6,7 @@ mod desk;
 mod editor;
 mod files;
 mod house;
+mod lab;
 mod library;
 mod links;
 mod ruling_forms;
@@ -60,6 +61,7 @@ fn internal() -> Api {
     let mut api = Api::internal("");
     api.description.mention::<Bar>();
     api.get("/library", "What the server offers", library::library);
+    lab::routes(&mut api);
     api.get("/rules", "A rule reference", library::rules);
     api.get("/settings", "What a scenario may change of a rule set", house::settings);
     api.get("/house-rules", "What differs from the defaults in a battle", house::of_battle);

@@ -5,6 +5,7 @@ mod editor;
 mod files;
 mod house;
 mod input;
+mod lab;
 mod links;
 mod play;
 mod rulings;

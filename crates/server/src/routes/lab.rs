@@ -1,0 +1,204 @@
+//! The lab: starting a job, watching it, and taking its results away.
+
+use std::sync::atomic::Ordering;
+
+use axum::http::StatusCode;
+use gunbai_core::{Bot, Fault, Keyword, msg};
+use gunbai_lab::{Experiment, Export, Findings, Inquiry, Knob, Medium, Question, Specimen};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::start::scenario_text;
+use crate::Refusal;
+use crate::api::Api;
+use crate::caller::Visitor;
+use crate::laboratory::{Halt, Job, MOST_BATTLES};
+use crate::shapes::Block;
+
+/// In bytes. A sweep reads its scenario once for each value before it answers.
+const LARGEST_SCENARIO: usize = 128 * 1024;
+
+pub fn routes(api: &mut Api) {
+    api.post("/lab/scenario", "What can be varied in a scenario", scenario);
+    api.post("/lab/start", "Start a job in the lab", start);
+    api.get("/lab/job", "How a job stands. One that nobody asks after is stopped", watch);
+    api.post("/lab/stop", "Stop a job, and keep its results so far", stop);
+    api.get("/lab/file", "A job's results as a file", file);
+}
+
+/// Either the id of a built-in scenario or a scenario file.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct LabSource {
+    scenario: Option<String>,
+    scenario_text: Option<String>,
+}
+
+impl LabSource {
+    fn read(&self) -> Result<Specimen, Refusal> {
+        let text = scenario_text(self.scenario.as_deref(), self.scenario_text.as_deref())?;
+        if text.len() > LARGEST_SCENARIO {
+            return Err(Fault::refused(msg!("server-lab-too-large", limit = LARGEST_SCENARIO / 1024)).into());
+        }
+        let game = gunbai_games::of_scenario(text).map_err(|faults| Refusal::in_text(faults, text))?;
+        game.specimen(text).map_err(|faults| Refusal::in_text(faults, text).of_game(game.id()))
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+struct LabScenario {
+    title: String,
+    sides: Vec<String>,
+    settings: Vec<LabSetting>,
+    /// In one job.
+    most_battles: u64,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct LabSetting {
+    path: String,
+    title: String,
+    group: String,
+    current: Option<String>,
+    /// All that it can be, if that is known.
+    values: Option<String>,
+}
+
+fn scenario(visitor: &Visitor, source: LabSource) -> Result<LabScenario, Refusal> {
+    let specimen = source.read()?;
+    let words = visitor.words(specimen.ruleset);
+    let setting = |knob: Knob| LabSetting {
+        title: knob.label(words),
+        group: words.say(&knob.group),
+        values: knob.domain.written(),
+        path: knob.path,
+        current: knob.current,
+    };
+    Ok(LabScenario {
+        title: words.name(&specimen.title).to_owned(),
+        sides: specimen.seats.iter().take(2).map(|card| words.name(&card.title).to_owned()).collect(),
+        settings: specimen.knobs.into_iter().map(setting).collect(),
+        most_battles: MOST_BATTLES,
+    })
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum LabQuestion {
+    Study,
+    Sweep,
+    Even,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct LabOrder {
+    source: LabSource,
+    question: LabQuestion,
+    setting: Option<String>,
+    values: Option<String>,
+    /// For each value.
+    battles: std::num::NonZeroU32,
+    first_bot: String,
+    second_bot: String,
+    swap: bool,
+    seed: u32,
+    host_key: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct LabJob {
+    id: String,
+    ruleset: &'static str,
+    played: u64,
+    /// A search mostly needs fewer.
+    planned: u64,
+    /// None while it runs.
+    report: Option<LabReport>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct LabReport {
+    sections: Vec<Vec<Block>>,
+    halt: Option<Halt>,
+    /// The endings of the files that it can be had as.
+    files: Vec<&'static str>,
+}
+
+fn findings(job: &Job) -> Result<Option<&Findings>, Refusal> {
+    let result = job.result.get().map(Result::as_ref).transpose();
+    result.map_err(|faults| Refusal::from(faults.clone()).of_game(job.ruleset))
+}
+
+fn describe(visitor: &Visitor, job: &Job) -> Result<LabJob, Refusal> {
+    let report = findings(job)?.map(|findings| {
+        let sections = findings.sections(visitor.words(job.ruleset), Medium::Page);
+        let files = Export::ALL.iter().filter(|&&export| export != Export::Toml || findings.has_handicap());
+        LabReport {
+            sections: sections.into_iter().map(Block::list).collect(),
+            halt: job.halt.get().copied(),
+            files: files.map(|export| export.id()).collect(),
+        }
+    });
+    let Job { ruleset, planned, .. } = *job;
+    Ok(LabJob { id: job.id.clone(), ruleset, played: job.played.load(Ordering::Relaxed), planned, report })
+}
+
+fn start(visitor: &Visitor, order: LabOrder) -> Result<LabJob, Refusal> {
+    if !visitor.app.lets_start_battles(order.host_key.as_deref()) {
+        return Err(Refusal::new(StatusCode::FORBIDDEN, msg!("server-lab-host-key")));
+    }
+    let (setting, values) = (order.setting.as_deref(), order.values.as_deref());
+    let question = match order.question {
+        LabQuestion::Study => Question::Study,
+        LabQuestion::Sweep => Question::Sweep { setting: setting.unwrap_or_default(), values },
+        LabQuestion::Even => Question::Even { setting, values },
+    };
+    let experiment = Experiment {
+        battles: order.battles.get().into(),
+        bots: [Bot::read(&order.first_bot)?, Bot::read(&order.second_bot)?],
+        seed: order.seed.into(),
+        swap: order.swap,
+        threads: Some(1),
+    };
+    let specimen = order.source.read()?;
+    let ruleset = specimen.ruleset;
+    let prepare =
+        || Inquiry::new(specimen, question, experiment).map_err(|faults| Refusal::from(faults).of_game(ruleset));
+    describe(visitor, &*visitor.app.laboratory.start(ruleset, prepare)?)
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct WhichJob {
+    id: String,
+}
+
+fn watch(visitor: &Visitor, WhichJob { id }: WhichJob) -> Result<LabJob, Refusal> {
+    describe(visitor, &*visitor.app.laboratory.watch(&id)?)
+}
+
+fn stop(visitor: &Visitor, WhichJob { id }: WhichJob) -> Result<LabJob, Refusal> {
+    let job = visitor.app.laboratory.watch(&id)?;
+    job.cancel();
+    describe(visitor, &job)
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct WhichFile {
+    id: String,
+    ending: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct LabFile {
+    text: String,
+}
+
+fn file(visitor: &Visitor, WhichFile { id, ending }: WhichFile) -> Result<LabFile, Refusal> {
+    let job = visitor.app.laboratory.watch(&id)?;
+    let findings = findings(&job)?.ok_or_else(|| Refusal::new(StatusCode::CONFLICT, msg!("server-lab-running")))?;
+    let text = findings.export(visitor.words(job.ruleset), Export::read(&ending)?);
+    Ok(LabFile { text: text.map_err(|fault| Refusal::from(fault).of_game(job.ruleset))? })
+}

@@ -1,0 +1,119 @@
+import { useId } from "preact/hooks";
+import type { LabScenario, LabSetting } from "../api/types.gen";
+import { maybe, t } from "../lib/words";
+import { Choice, Select, Stepper, TextField, Toggle } from "../ui/fields";
+import { QUESTIONS, questionOf, type Wishing } from "./wish";
+
+const BATTLES = [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
+const LARGEST_SEED = 2 ** 32 - 1;
+
+export function Question({ wish, change, settings, setting }: Wishing & { settings: LabSetting[]; setting?: string }) {
+  const question = questionOf(wish);
+  const listed = settings.find(({ path }) => path === setting);
+  const options = QUESTIONS.map((value) => ({
+    value,
+    label: (
+      <>
+        {t(`lab-ask-${value}`)}
+        <small>{t(`lab-ask-${value}-about`)}</small>
+      </>
+    ),
+  }));
+  const choose = (setting: string) => change({ setting, values: "" });
+  return (
+    <>
+      <Choice
+        cards
+        label={t("lab-ask")}
+        value={question}
+        options={options}
+        onChange={(question) => change({ question })}
+      />
+      {question !== "study" && (
+        <>
+          <SettingList settings={settings} chosen={setting ?? ""} usual={question === "even"} onChange={choose} />
+          {setting !== undefined && (
+            <div class="grid">
+              <TextField label={t("lab-path")} value={setting} onChange={(setting) => change({ setting })} />
+              <TextField label={t("lab-values")} value={wish.values} onChange={(values) => change({ values })} />
+            </div>
+          )}
+          {setting !== undefined && (
+            <p class="faint">
+              {listed?.current && `${t("lab-current", { current: listed.current })} `}
+              {listed?.values && `${t("lab-allowed", { values: listed.values.replaceAll(",", ", ") })} `}
+              {t("lab-values-about")}
+            </p>
+          )}
+        </>
+      )}
+    </>
+  );
+}
+
+interface ListProps {
+  settings: LabSetting[];
+  chosen: string;
+  /** Offers the game's usual handicap. */
+  usual: boolean;
+  onChange(path: string): void;
+}
+
+function SettingList({ settings, chosen, usual, onChange }: ListProps) {
+  const id = useId();
+  const groups = [...new Set(settings.map(({ group }) => group))];
+  const isTyped = chosen !== "" && !settings.some(({ path }) => path === chosen);
+  return (
+    <div class="field">
+      <label for={id}>{t("lab-setting")}</label>
+      <select id={id} value={chosen} onChange={(event) => onChange(event.currentTarget.value)}>
+        {usual && <option value="">{t("lab-usual-handicap")}</option>}
+        {isTyped && <option value={chosen}>{chosen}</option>}
+        {groups.map((name) => (
+          <optgroup key={name} label={name}>
+            {settings
+              .filter(({ group }) => group === name)
+              .map(({ path, title }) => (
+                <option key={path} value={path}>
+                  {title}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Contest({ wish, change, scenario, bots }: Wishing & { scenario: LabScenario; bots: string[] }) {
+  const players = bots.map((value) => ({ value, label: maybe(`player-${value}`) ?? value }));
+  const counts = [...new Set([...BATTLES, wish.battles])].filter((count) => count <= scenario.most_battles);
+  const [first = "", second = ""] = scenario.sides;
+  return (
+    <>
+      <Select
+        label={t(questionOf(wish) === "study" ? "lab-battles" : "lab-battles-each")}
+        value={wish.battles}
+        options={counts.sort((one, other) => one - other).map((value) => ({ value, label: t("lab-count", { value }) }))}
+        onChange={(battles) => change({ battles })}
+      />
+      <details>
+        <summary>{t("lab-more")}</summary>
+        <div class="stack">
+          <div class="grid">
+            <Select label={first} value={wish.first} options={players} onChange={(first) => change({ first })} />
+            <Select label={second} value={wish.second} options={players} onChange={(second) => change({ second })} />
+          </div>
+          <Toggle label={t("lab-swap")} value={wish.swap} onChange={(swap) => change({ swap })} />
+          <Stepper
+            label={t("lab-seed")}
+            min={0}
+            max={LARGEST_SEED}
+            value={wish.seed}
+            onChange={(seed) => change({ seed })}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
