@@ -22,7 +22,7 @@ test("the editor's scenario is studied, stopped, swept and saved on a phone", as
   await review(page, "lab-study");
 
   // With 99 points to start with, the west cannot be caught.
-  await page.getByText("What a setting does").click();
+  await page.getByRole("radio", { name: "What a setting does" }).check();
   await page.getByLabel("Setting", { exact: true }).selectOption("west.points");
   await page.getByLabel("Battles for each value").selectOption("10");
   await page.getByLabel("Values", { exact: true }).fill("0,100");
