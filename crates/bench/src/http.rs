@@ -1,0 +1,44 @@
+//! The least of an HTTP client, so that the load takes little of the cores that the server needs.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::Outcome;
+
+pub struct Client(BufReader<TcpStream>);
+
+impl Client {
+    pub fn connect(address: &str) -> Outcome<Client> {
+        let stream = TcpStream::connect(address)?;
+        stream.set_nodelay(true)?;
+        stream.set_read_timeout(Some(Duration::from_secs(30)))?;
+        Ok(Client(BufReader::new(stream)))
+    }
+
+    pub fn get(&mut self, token: &str, path: &str) -> Outcome<Value> {
+        self.ask("GET", token, path, "")
+    }
+
+    pub fn post(&mut self, token: &str, path: &str, body: &Value) -> Outcome<Value> {
+        self.ask("POST", token, path, &body.to_string())
+    }
+
+    fn ask(&mut self, method: &str, token: &str, path: &str, body: &str) -> Outcome<Value> {
+        let head = format!("host: localhost\r\nauthorization: Bearer {token}\r\ncontent-type: application/json");
+        let request = format!("{method} /api/v1{path} HTTP/1.1\r\n{head}\r\ncontent-length: {}\r\n\r\n", body.len());
+        self.0.get_mut().write_all((request + body).as_bytes())?;
+
+        let mut head = String::new();
+        while self.0.read_line(&mut head)? > "\r\n".len() {}
+        let length = head.lines().find_map(|line| line.strip_prefix("content-length: "));
+        let mut answer = vec![0; length.ok_or("the server hung up")?.parse()?];
+        self.0.read_exact(&mut answer)?;
+        match head.starts_with("HTTP/1.1 200") {
+            true => Ok(serde_json::from_slice(&answer)?),
+            false => Err(format!("{method} {path}: {}", String::from_utf8_lossy(&answer)).into()),
+        }
+    }
+}
