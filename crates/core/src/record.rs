@@ -6,14 +6,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::deadline::Timing;
+use crate::json::to_raw;
 use crate::ruling::{self, Override, Proxy, Rewind};
 use crate::seed::Bits;
-use crate::{Fault, Keep, Roll, Seat, Thrown, msg};
+use crate::{Fault, Json, Keep, Roll, Seat, Thrown, msg};
 
 /// The newest version of the file format. A file is marked with the oldest version that has all its kinds of entry.
 pub const FORMAT: u32 = 2;
-
-pub type Json = Box<RawValue>;
 
 /// The first entry.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -153,16 +152,11 @@ struct Tail {
     end: Bits,
 }
 
-/// Turns stored data into JSON.
-pub fn to_json(value: &impl Serialize) -> Json {
-    serde_json::value::to_raw_value(value).expect("stored types have only string and integer map keys")
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Record {
     entries: Vec<Entry>,
     /// The stored line of each entry, kept so that old entries are written back byte for byte.
-    lines: Vec<String>,
+    lines: Vec<Json>,
     hash: Bits,
 }
 
@@ -176,7 +170,7 @@ impl Record {
         ruling::standing(&self.entries)
     }
 
-    pub fn lines(&self) -> &[String] {
+    pub fn lines(&self) -> &[Json] {
         &self.lines
     }
 
@@ -188,9 +182,9 @@ impl Record {
     }
 
     pub fn push(&mut self, entry: Entry) {
-        let json = to_json(&entry);
+        let json = to_raw(&entry);
         self.hash = self.hash.derive([json.get().as_bytes()]);
-        self.lines.push(to_json(&Link { hash: self.hash, entry: &json }).get().to_owned());
+        self.lines.push(Json::of(&Link { hash: self.hash, entry: &json }));
         self.entries.push(entry);
     }
 
@@ -200,7 +194,7 @@ impl Record {
         let link = link.filter(|link| link.hash == self.hash.derive([link.entry.get().as_bytes()]));
         let link = link.ok_or_else(|| self.damage())?;
         self.entries.push(serde_json::from_str(link.entry.get()).map_err(|_| Fault::refused(msg!("record-too-new")))?);
-        self.lines.push(line.to_owned());
+        self.lines.push(Json::keep(line));
         self.hash = link.hash;
         Ok(())
     }
@@ -208,9 +202,9 @@ impl Record {
     /// The text of the battle file.
     pub fn write(&self) -> String {
         let gunbai_battle = self.entries.iter().map(Entry::format).max().unwrap_or(1);
-        let (head, tail) = (to_json(&Head { gunbai_battle }), to_json(&Tail { end: self.hash }));
-        let lines = [head.get()].into_iter().chain(self.lines.iter().map(String::as_str)).chain([tail.get()]);
-        lines.flat_map(|line| [line, "\n"]).collect()
+        let (head, tail) = (to_raw(&Head { gunbai_battle }), to_raw(&Tail { end: self.hash }));
+        let lines: String = self.lines.iter().map(|line| line.text() + "\n").collect();
+        format!("{head}\n{lines}{tail}\n")
     }
 
     pub fn read(text: &str) -> Result<Record, Fault> {

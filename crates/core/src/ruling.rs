@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Entry, Json};
+use crate::record::Entry;
 use crate::subject::Changes;
-use crate::{Audience, Seat, Seats};
+use crate::{Audience, Json, Seat, Seats};
 
 /// The referee changed one subject.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -58,15 +58,15 @@ pub fn practice_seed(number: u64) -> Bits {
 }
 
 /// What one seat put into a step.
-pub struct Contribution<'a> {
+pub struct Contribution {
     pub seat: Seat,
     pub salt: Bits,
     /// The decision exactly as the record stores it.
-    pub decision: &'a str,
+    pub decision: String,
 }
 
 /// The key of one step's dice. `name` is different for every step of a battle.
-pub fn step_key(seed: &Bits, name: &str, contributions: &[Contribution<'_>]) -> Bits {
+pub fn step_key(seed: &Bits, name: &str, contributions: &[Contribution]) -> Bits {
     let parts = contributions
         .iter()
         .flat_map(|part| [std::slice::from_ref(&part.seat.0), &part.salt.0[..], part.decision.as_bytes()]);

@@ -7,8 +7,11 @@ use gunbai_core::{Keep, Roll, Seat};
 fn seeds_keys_and_faces_follow_the_published_recipe() {
     let seed = practice_seed(7);
     assert_eq!(seed.to_string(), "7308baba3a4fcaff0af4badedd92ed00cbd56fed74b8fb49eac4de099fc32099");
-    let key =
-        step_key(&seed, "resolve 2", &[Contribution { seat: Seat(1), salt: Bits([9; 32]), decision: "\"rest\"" }]);
+    let key = step_key(
+        &seed,
+        "resolve 2",
+        &[Contribution { seat: Seat(1), salt: Bits([9; 32]), decision: "\"rest\"".into() }],
+    );
     assert_eq!(key.to_string(), "aa90d29067dea857ae696489ea86962a8436f1368abd689961d4eb6556bfeab8");
     let faces = |index, sides| {
         let roll = Roll { by: Seat(0), why: "any", subject: None, count: 8, sides, keep: Keep::All };

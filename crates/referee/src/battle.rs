@@ -1,10 +1,11 @@
 //! A battle in progress.
 
 use gunbai_core::keyword::unknown_word;
-use gunbai_core::record::{Asked, Cause, Entry, Json, Opening, Record, Step, Submission, to_json};
+use gunbai_core::record::{Asked, Cause, Entry, Opening, Record, Step, Submission};
 use gunbai_core::seed::{self, Bits};
 use gunbai_core::{
-    Bot, Dice, Fault, Faults, Keyword, Lang, Logged, Progress, Rng, Ruleset, Seat, SeatCard, Seats, Viewer, msg, text,
+    Bot, Dice, Fault, Faults, Json, Keyword, Lang, Logged, Progress, Rng, Ruleset, Seat, SeatCard, Seats, Viewer, msg,
+    text,
 };
 use serde::de::DeserializeOwned;
 
@@ -51,14 +52,14 @@ impl<R: Ruleset> Battle<R> {
         let seed = practice.map_or_else(random_bits, |number| Ok(seed::practice_seed(number)))?;
         let (ruleset, promise) = (R::ID.to_owned(), Bits::hash(&seed.0));
         let mut record = Record::default();
-        let opening = Opening { ruleset, seed, promise, practice: practice.is_some(), setup: to_json(&setup) };
+        let opening = Opening { ruleset, seed, promise, practice: practice.is_some(), setup: Json::of(&setup) };
         record.push(Entry::Opened(opening));
 
         let ledger = Ledger::default();
         let mut dice = TableDice::new(ledger.step_key(&seed, Cause::Start, Seats::NONE), &[], &ledger.by_hand);
         let mut log = Vec::new();
-        let state = to_json(&R::start(&setup, &mut dice, &mut log));
-        let (rolls, events) = (dice.rolls, to_json(&log));
+        let state = Json::of(&R::start(&setup, &mut dice, &mut log));
+        let (rolls, events) = (dice.rolls, Json::of(&log));
         record.push(Entry::Played(Step { cause: Cause::Start, turn: 0, rules: R::VERSION, rolls, events, state }));
         Battle::open(record)
     }
@@ -195,7 +196,7 @@ impl<R: Ruleset> Battle<R> {
 
     pub fn submit(&mut self, seat: Seat, text: &str) -> Result<Submitted<R::Event>, Faults> {
         let decision = self.check(seat, text)?;
-        let stored = to_json(&decision);
+        let stored = Json::of(&decision);
         let fresh = if self.practice { self.derived("salt", seat) } else { random_bits()? };
         let salt = self.earlier_salt(seat, &stored).unwrap_or(fresh);
         let submission = Submission { seat, text: text.to_owned(), decision: stored, salt };
@@ -305,7 +306,7 @@ impl<R: Ruleset> Battle<R> {
             self.push(Entry::Stopped { cause, so_far: rolls, asked });
             return Ok(Submitted::Stopped);
         }
-        let (events, stored) = (to_json(&log), to_json(&state));
+        let (events, stored) = (Json::of(&log), Json::of(&state));
         self.push(Entry::Played(Step { cause, turn, rules: R::VERSION, rolls, events, state: stored }));
         self.state = state;
         Ok(Submitted::Played(seen(log, Viewer::Seat(watcher)).collect()))
@@ -359,7 +360,7 @@ pub(crate) fn seen<E>(log: Vec<Logged<E>>, viewer: Viewer) -> impl Iterator<Item
 }
 
 pub(crate) fn from_json<T: DeserializeOwned>(json: &Json) -> Result<T, Fault> {
-    serde_json::from_str(json.get()).map_err(|_| Fault::refused(msg!("record-too-new")))
+    serde_json::from_str(&json.text()).map_err(|_| Fault::refused(msg!("record-too-new")))
 }
 
 fn random_bits() -> Result<Bits, Fault> {

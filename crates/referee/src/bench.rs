@@ -1,8 +1,8 @@
 //! A battle as it stood after some of its entries. The referee rules from here, and `verify` rules again.
 
-use gunbai_core::record::{Entry, Json};
+use gunbai_core::record::Entry;
 use gunbai_core::ruling::standing;
-use gunbai_core::{Fault, Ruleset, Seat, Viewer, msg, text};
+use gunbai_core::{Fault, Json, Ruleset, Seat, Viewer, msg, text};
 
 use crate::battle::from_json;
 use crate::ledger::Ledger;

@@ -1,7 +1,7 @@
 //! Earlier turns, shown from what was stored and never judged again.
 
-use gunbai_core::record::{Cause, Entry, Json};
-use gunbai_core::{Chapter, Fault, Logged, Ruleset, Viewer, msg};
+use gunbai_core::record::{Cause, Entry};
+use gunbai_core::{Chapter, Fault, Json, Logged, Ruleset, Viewer, msg};
 
 use crate::Battle;
 use crate::battle::{from_json, seen, steps};

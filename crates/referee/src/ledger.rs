@@ -96,7 +96,7 @@ impl Ledger {
     pub fn step_key(&self, seed: &Bits, cause: Cause, deciding: Seats) -> Bits {
         let submissions = self.submissions(cause, deciding).into_iter();
         let parts =
-            submissions.map(|one| Contribution { seat: one.seat, salt: one.salt, decision: one.decision.get() });
+            submissions.map(|one| Contribution { seat: one.seat, salt: one.salt, decision: one.decision.text() });
         seed::step_key(seed, &self.step_name(cause), &parts.collect::<Vec<_>>())
     }
 

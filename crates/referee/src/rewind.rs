@@ -1,9 +1,9 @@
 //! The referee goes back to an earlier decision. What is taken back stays in the record.
 
-use gunbai_core::record::{Cause, Entry, Json, Submission};
+use gunbai_core::record::{Cause, Entry, Submission};
 use gunbai_core::ruling::{Rewind, standing};
 use gunbai_core::seed::Bits;
-use gunbai_core::{Audience, Fault, Logged, Ruleset, Seat, Seats, Viewer, msg};
+use gunbai_core::{Audience, Fault, Json, Logged, Ruleset, Seat, Seats, Viewer, msg};
 use serde::de::IgnoredAny;
 
 use crate::Battle;
@@ -50,7 +50,7 @@ impl<R: Ruleset> Battle<R> {
         let (mut acts, mut salts) = (Vec::new(), Vec::new());
         for (number, entry) in self.record().entries().iter().enumerate() {
             match entry {
-                Entry::Declared(earlier) if earlier.seat == seat && earlier.decision.get() == decision.get() => {
+                Entry::Declared(earlier) if earlier.seat == seat && earlier.decision == *decision => {
                     salts.push((acts.len(), earlier.salt));
                 }
                 Entry::Played(step) if step.cause == Cause::Act(seat) => acts.push(number),

@@ -2,6 +2,7 @@
 
 mod deadlines;
 mod folder;
+mod lines;
 
 use std::collections::BTreeMap;
 use std::fs::{DirBuilder, File, TryLockError};
@@ -9,9 +10,9 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use gunbai_core::deadline::Time;
-use gunbai_core::{Bot, Fault, Keyword, Seat, Seats, msg};
+use gunbai_core::{Bot, Fault, Json, Keyword, Seat, Seats, msg};
 use gunbai_referee::store::io_fault;
-use rusqlite::{Connection, OptionalExtension, Result, Row, Transaction, params};
+use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use crate::link::Link;
 pub use folder::{Folder, Shelved};
@@ -41,6 +42,9 @@ impl Company {
 
 pub struct Database {
     connection: Mutex<Connection>,
+    /// Reads have a connection of their own, so that they never wait for the disk to sync.
+    reader: Mutex<Connection>,
+    waiting: lines::Waiting,
     /// Battles are cached in memory, so a second server must not share the folder.
     _lock: File,
 }
@@ -60,7 +64,8 @@ impl Database {
         let mut connection = Connection::open(folder.join(FILE)).map_err(unreadable)?;
         let version = version(&connection)?;
         prepare(&mut connection, version).map_err(unreadable)?;
-        Ok(Database { connection: Mutex::new(connection), _lock: lock })
+        let reader = Mutex::new(Connection::open(folder.join(FILE)).map_err(unreadable)?);
+        Ok(Database { connection: Mutex::new(connection), reader, waiting: lines::Waiting::default(), _lock: lock })
     }
 
     fn connection(&self) -> MutexGuard<'_, Connection> {
@@ -68,7 +73,11 @@ impl Database {
         self.connection.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn create(&self, company: &Company, links: &[Link], lines: &[String], alarm: Option<Time>) -> Result<()> {
+    fn reader(&self) -> MutexGuard<'_, Connection> {
+        self.reader.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn create(&self, company: &Company, links: &[Link], lines: &[Json], alarm: Option<Time>) -> Result<()> {
         let mut connection = self.connection();
         let transaction = connection.transaction()?;
         transaction.execute("INSERT INTO battles (host, alarm) VALUES (?, ?)", params![company.host.0, alarm])?;
@@ -80,16 +89,7 @@ impl Database {
             let row = params![token, battle.0, seat.map(|seat| seat.0), invitation];
             transaction.execute("INSERT INTO links VALUES (?, ?, ?, ?)", row)?;
         }
-        insert_lines(&transaction, battle, lines, 0)?;
-        transaction.commit()
-    }
-
-    /// Stores the lines of a record that come after the first `stored`, and when its deadline must be applied.
-    pub fn append(&self, battle: BattleId, lines: &[String], stored: usize, alarm: Option<Time>) -> Result<()> {
-        let mut connection = self.connection();
-        let transaction = connection.transaction()?;
-        insert_lines(&transaction, battle, lines, stored)?;
-        transaction.execute("UPDATE battles SET alarm = ? WHERE id = ?", params![alarm, battle.0])?;
+        lines::insert(&transaction, battle, 0, lines)?;
         transaction.commit()
     }
 
@@ -97,13 +97,8 @@ impl Database {
         delete(&self.connection(), battle)
     }
 
-    pub fn lines(&self, battle: BattleId) -> Result<Vec<String>> {
-        self.rows("SELECT line FROM lines WHERE battle = ? ORDER BY number", battle, |row| row.get(0))
-    }
-
     pub fn company(&self, battle: BattleId) -> Result<Company> {
-        let host =
-            self.connection().query_row("SELECT host FROM battles WHERE id = ?", [battle.0], |row| row.get(0))?;
+        let host = self.reader().query_row("SELECT host FROM battles WHERE id = ?", [battle.0], |row| row.get(0))?;
         // A bot that only a newer version has is stood in for, so that the battle goes on.
         let bot =
             |row: &Row<'_>| Ok((Seat(row.get(0)?), Bot::from_id(&row.get::<_, String>(1)?).unwrap_or(Bot::Script)));
@@ -117,7 +112,7 @@ impl Database {
 
     pub fn follow(&self, token: &str) -> Result<Option<(BattleId, Link)>> {
         let query = "SELECT token, seat, invitation, battle FROM links WHERE token = ?";
-        self.connection().query_row(query, [token], |row| Ok((BattleId(row.get(3)?), link(row)?))).optional()
+        self.reader().query_row(query, [token], |row| Ok((BattleId(row.get(3)?), link(row)?))).optional()
     }
 
     /// Whether it was done: the old token may be gone by now, or the new one taken.
@@ -127,7 +122,7 @@ impl Database {
     }
 
     fn rows<T>(&self, query: &str, battle: BattleId, read: impl FnMut(&Row<'_>) -> Result<T>) -> Result<Vec<T>> {
-        self.connection().prepare(query)?.query_map([battle.0], read)?.collect()
+        self.reader().prepare(query)?.query_map([battle.0], read)?.collect()
     }
 }
 
@@ -155,14 +150,6 @@ fn prepare(connection: &mut Connection, version: u32) -> Result<()> {
         transaction.commit()?;
     }
     Ok(())
-}
-
-fn insert_lines(transaction: &Transaction<'_>, battle: BattleId, lines: &[String], stored: usize) -> Result<()> {
-    let mut insert = transaction.prepare("INSERT INTO lines VALUES (?, ?, ?)")?;
-    (0i64..)
-        .zip(lines)
-        .skip(stored)
-        .try_for_each(|(number, line)| insert.execute(params![battle.0, number, line]).map(drop))
 }
 
 fn link(row: &Row<'_>) -> Result<Link> {

@@ -155,7 +155,7 @@ fn a_cut_altered_or_forged_file_is_caught() {
     };
     let other_events = |entry: &mut Entry| {
         if let Entry::Played(step) = entry {
-            step.events = gunbai_core::record::to_json(&[0; 0]);
+            step.events = gunbai_core::Json::of(&[0; 0]);
         }
     };
     assert!(forged(other_seed).contains("does not match the hash"));

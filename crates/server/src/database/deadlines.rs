@@ -10,7 +10,7 @@ impl Database {
     /// The battles whose alarms have rung, the longest overdue first.
     pub fn due(&self, now: Time) -> Result<Vec<BattleId>> {
         let query = "SELECT id FROM battles WHERE alarm <= ? ORDER BY alarm";
-        self.connection().prepare(query)?.query_map([now], |row| row.get(0).map(BattleId))?.collect()
+        self.reader().prepare(query)?.query_map([now], |row| row.get(0).map(BattleId))?.collect()
     }
 
     /// Puts off an alarm that is still ringing.
@@ -26,6 +26,6 @@ impl Database {
 
     pub fn draft(&self, battle: BattleId, seat: Seat, stage: &str) -> Result<Option<String>> {
         let query = "SELECT text FROM drafts WHERE battle = ? AND seat = ? AND stage = ?";
-        self.connection().query_row(query, params![battle.0, seat.0, stage], |row| row.get(0)).optional()
+        self.reader().query_row(query, params![battle.0, seat.0, stage], |row| row.get(0)).optional()
     }
 }

@@ -83,7 +83,7 @@ async fn a_file_that_is_not_sound_stores_nothing() {
     let mut forged = Record::default();
     for mut entry in Record::read(&file).unwrap().entries().iter().cloned() {
         if let Entry::Played(step) = &mut entry {
-            step.events = gunbai_core::record::to_json(&json!([]));
+            step.events = gunbai_core::Json::of(&json!([]));
         }
         forged.push(entry);
     }
