@@ -1,6 +1,7 @@
 //! Bots, which decide from a side's view alone.
 
 mod deployment;
+mod general;
 mod manoeuvre;
 mod random;
 mod script;
@@ -16,6 +17,9 @@ use stack::Stack;
 
 pub fn decide(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
     let (side, board) = (view.side().unwrap_or(WEST), view.board());
+    if let Some(level) = bot.level() {
+        return general::decide(level, view, side, rng);
+    }
     match bot {
         Bot::Random if view.state().turn == 0 => Decision::Deploy(deployment::random(board, side, rng)),
         _ if view.state().turn == 0 => Decision::Deploy(deployment::script(board, side, rng)),

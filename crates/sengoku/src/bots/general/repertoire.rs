@@ -1,0 +1,159 @@
+//! All that each unit could sensibly be told to do this turn.
+
+use gunbai_core::{Rng, Side};
+
+use super::outlook::Outlook;
+use crate::board::Board;
+use crate::field::Ground;
+use crate::geometry::{Cell, Facing};
+use crate::movement::Walker;
+use crate::order::{Aim, Leg, Manner, Order, Step, Target};
+use crate::route::{self, Way};
+use crate::set::Set;
+use crate::unit::{Place, Special, Status, Unit, UnitId};
+use crate::view::View;
+
+/// An enemy this near may be in a unit's way before the turn is out.
+const NEAR: u8 = 3;
+
+/// One unit's part in an attack on an enemy that is in sight.
+pub struct Approach {
+    pub order: Order,
+    pub target: UnitId,
+    pub from: Cell,
+}
+
+#[derive(Default)]
+pub struct Repertoire {
+    /// For each unit that can move, its moves, the most promising first.
+    pub moves: Vec<Vec<Order>>,
+    pub approaches: Vec<Approach>,
+    /// Volleys, rests and the like.
+    pub tasks: Vec<Order>,
+    /// The units that may come to act unordered.
+    pub engaged: Vec<UnitId>,
+}
+
+impl Repertoire {
+    pub fn new(view: &View<'_>, side: Side, outlook: &Outlook) -> Repertoire {
+        let (board, mut repertoire) = (view.board(), Repertoire::default());
+        // A friend who is in the way now may have left by the time that the order is played.
+        let mut cleared = view.state().clone();
+        view.state().units_of(side).for_each(|unit| cleared.put(board.field(), unit.id, Place::Reserve));
+
+        for unit in view.state().units_of(side).filter(|unit| unit.is_at_hand()) {
+            let mut ways = Vec::new();
+            for board in [board, Board { state: &cleared, ..board }] {
+                let found = starts(board, unit).flat_map(|start| route::explore(board, start, false));
+                for way in found {
+                    repertoire.add_approaches(board, unit, &way);
+                    if is_sensible(board, &way) && !ways.iter().any(|known| repeats(&way, known)) {
+                        ways.push(way);
+                    }
+                }
+            }
+            repertoire.add_tasks(board, unit, &ways);
+            repertoire.add_moves(board, unit, &ways, outlook);
+            repertoire.engaged.extend(unit.cell().filter(|&cell| enemies_near(board, side, cell).count() > 0).map(|_| unit.id));
+        }
+        repertoire
+    }
+
+    fn add_approaches(&mut self, board: Board<'_>, unit: &Unit, way: &Way) {
+        let Some(from) = way.end.cell else { return };
+        let ahead = from.step(way.end.facing);
+        let Some((enemy, attack)) = board.enemy_at(unit.side, ahead).and_then(|enemy| Some((enemy.id, way.attack(board, ahead)?))) else {
+            return;
+        };
+        let order = order(&attack, Aim::Attack { target: Target::Unit(enemy), break_through: false });
+        if self.approaches.iter().all(|known| known.order != order) {
+            self.approaches.push(Approach { order, target: enemy, from });
+        }
+    }
+
+    fn add_tasks(&mut self, board: Board<'_>, unit: &Unit, ways: &[Way]) {
+        let Some(cell) = unit.cell() else { return };
+        let in_place = |aim| Order::new(unit.id, Leg::default(), aim);
+        if unit.fatigue >= 2 && board.ground(cell) != Ground::Rice && board.state.turn < board.briefing().turns {
+            self.tasks.push(in_place(Aim::Rest));
+        }
+        if unit.has(Special::Bows) && unit.ammunition < 2 && board.armoury(unit.side, cell).is_some() {
+            self.tasks.push(in_place(Aim::Restock));
+        }
+        if unit.can_shoot().is_ok() {
+            for way in ways.iter().filter(|way| way.end.cell == Some(cell) && way.steps.len() <= 1) {
+                let shooter = way.end.carry(unit);
+                for (enemy, massed) in board.in_range(&shooter).flat_map(|enemy| [(enemy.id, false), (enemy.id, true)]) {
+                    self.tasks.push(order(way, Aim::Shoot { target: Some(Target::Unit(enemy)), massed }));
+                }
+            }
+        }
+    }
+
+    fn add_moves(&mut self, board: Board<'_>, unit: &Unit, ways: &[Way], outlook: &Outlook) {
+        let mut moves: Vec<(f32, Order)> = Vec::new();
+        for way in ways.iter().filter(|way| !way.steps.is_empty()) {
+            let Some(cell) = way.end.cell else { continue };
+            let mut state = board.state.clone();
+            state.put(board.field(), unit.id, Place::Field(cell));
+            state[unit.id] = way.end.carry(unit);
+            let promise = outlook.weigh(Board { state: &state, ..board }, unit.side);
+
+            let contested = enemies_near(board, unit.side, cell).count() > 0;
+            if contested && unit.can_shoot().is_ok() {
+                moves.extend([false, true].map(|massed| (promise, order(way, Aim::Shoot { target: None, massed }))));
+            } else {
+                moves.push((promise, order(way, Aim::Halt)));
+            }
+            // §O6: an attack on an empty cell falls on whoever has come into the way.
+            let charges = way.steps.last() == Some(&Step::Go(way.end.facing)) && unit.cell().is_some();
+            if contested && charges && !unit.has(Special::Bows) {
+                moves.push((promise, order(way, Aim::Attack { target: Target::Cell(cell), break_through: false })));
+            }
+        }
+        moves.sort_by(|one, other| other.0.total_cmp(&one.0));
+        if !moves.is_empty() {
+            self.moves.push(moves.into_iter().map(|(_, order)| order).collect());
+        }
+    }
+
+    /// A move for some unit. The promising ones come up most often.
+    pub fn any_move(&self, rng: &mut Rng) -> Option<&Order> {
+        let moves = rng.pick(&self.moves)?;
+        let among = 1 + rng.below(moves.len());
+        let among = if rng.one_in(2) { 1 + rng.below(among) } else { among };
+        rng.pick(&moves[..among])
+    }
+}
+
+/// At a walk, at the gallop, and after a change of formation or taking to horse.
+fn starts<'a>(board: Board<'a>, unit: &Unit) -> impl Iterator<Item = Way> + use<'a> {
+    let start = |manner| Way::start(Walker::new(board, unit, manner));
+    let (walk, beset) = (start(Set::default()), |cell| enemies_near(board, unit.side, cell).count() > 2);
+    let reforms = [Some(Step::Mount), Some(Step::OpenOut), unit.cell().is_some_and(beset).then_some(Step::CloseUp)];
+    let reformed = reforms.map(|reform| walk.then(board, reform?, false));
+    let gallop = unit.is(Status::Mounted).then(|| start(Set::of([Manner::Gallop])));
+    [Some(walk), gallop].into_iter().chain(reformed).flatten()
+}
+
+/// A move ends facing forward, toward an enemy, or the way that it went.
+fn is_sensible(board: Board<'_>, way: &Way) -> bool {
+    let (end, Some(cell)) = (way.end, way.end.cell) else { return false };
+    let turned = matches!(way.steps.last(), Some(Step::Turn(_)));
+    let faces_enemy = enemies_near(board, end.side, cell).any(|at| cell.toward(at) == end.facing);
+    !turned || (!end.status.has(Status::AllRound) && (faces_enemy || end.facing == Facing::forward(end.side)))
+}
+
+/// Whether a way gets no further than one that is known. Those that friends do not hinder are found first.
+fn repeats(way: &Way, known: &Way) -> bool {
+    let end = |way: &Way| (way.end.cell, way.end.facing, way.end.status);
+    end(way) == end(known) && (way.steps == known.steps || way.end.spent >= known.end.spent || way.end.gallops())
+}
+
+fn enemies_near(board: Board<'_>, side: Side, cell: Cell) -> impl Iterator<Item = Cell> {
+    board.state.units_of(side.enemy()).filter_map(Unit::cell).filter(move |&at| cell.distance(at) <= NEAR)
+}
+
+fn order(way: &Way, aim: Aim) -> Order {
+    Order::new(way.end.id, Leg { manner: way.end.manner, steps: way.steps.clone() }, aim)
+}
