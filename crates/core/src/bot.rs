@@ -13,6 +13,23 @@ keywords! {
     }
 }
 
+keywords! {
+    /// Whom a player may ask for advice, the weakest first. Unless the referee says otherwise it is `script`, which
+    /// gets a newcomer started and gives no edge over a person.
+    #[derive(Default)]
+    pub enum Adviser { Nobody = "none", #[default] Script = "script", General = "general" }
+}
+
+impl Adviser {
+    pub fn bot(self) -> Option<Bot> {
+        match self {
+            Adviser::Nobody => None,
+            Adviser::Script => Some(Bot::Script),
+            Adviser::General => Some(Bot::General),
+        }
+    }
+}
+
 /// How long `general` thinks. Each game counts that in simulations, so that a seed repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {

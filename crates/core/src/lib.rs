@@ -21,7 +21,7 @@ pub mod sheet;
 pub mod subject;
 pub mod text;
 
-pub use bot::{Bot, Level};
+pub use bot::{Adviser, Bot, Level};
 pub use dice::{Dice, Keep, Rng, Roll, Thrown};
 pub use exact::{Chance, Distribution};
 pub use fault::{Fault, FaultKind, Faults, Span};

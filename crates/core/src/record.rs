@@ -9,7 +9,7 @@ use crate::deadline::Timing;
 use crate::json::to_raw;
 use crate::ruling::{self, Override, Proxy, Rewind};
 use crate::seed::Bits;
-use crate::{Fault, Json, Keep, Roll, Seat, Thrown, msg};
+use crate::{Adviser, Fault, Json, Keep, Roll, Seat, Thrown, msg};
 
 /// The newest version of the file format. A file is marked with the oldest version that has all its kinds of entry.
 pub const FORMAT: u32 = 2;
@@ -105,6 +105,8 @@ pub enum Entry {
     },
     /// A deadline was set or missed.
     Timed(Timing),
+    /// From now on every seat may ask this adviser, or a weaker one.
+    Adviser(Adviser),
     /// A step stopped for dice from the table, having made the rolls `so_far`.
     Stopped {
         cause: Cause,

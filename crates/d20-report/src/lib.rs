@@ -1,5 +1,6 @@
 //! The words and pictures of the d20 rule set.
 
+mod advice;
 mod aftermath;
 mod house;
 pub mod muster;
@@ -13,9 +14,9 @@ mod standing;
 mod story;
 mod teller;
 
-use gunbai_core::{Chapter, Seat};
+use gunbai_core::{Bot, Chapter, Rng, Ruleset, Seat};
 use gunbai_d20::character::Who;
-use gunbai_d20::{D20Rules, Decision, Event, RollKind, Setup, View};
+use gunbai_d20::{D20Rules, Decision, Event, Mix, Order, RollKind, Setup, View};
 use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Words, catalog, say, scenarios};
 
 pub use house::D20House;
@@ -32,6 +33,7 @@ impl Narrator for D20Narrator {
         catalog!("story"),
         catalog!("faults"),
         catalog!("overrides"),
+        catalog!("advice"),
         catalog!("rules"),
         catalog!("house"),
     ];
@@ -70,6 +72,16 @@ impl Narrator for D20Narrator {
 
     fn preview(words: &Words, view: &View<'_>, decision: &Decision) -> Document {
         Teller::new(words, view).preview(decision)
+    }
+
+    fn advice(words: &Words, view: &View<'_>, bot: Bot, rng: &mut Rng) -> (Decision, Document) {
+        let mut same_chance = rng.clone();
+        let decision = D20Rules::bot(bot, view, rng);
+        let plans = decision.0.iter().any(|order| matches!(order, Order::Strategy(_)));
+        let searcher = view.commands().zip(bot.level()).filter(|_| plans);
+        let mix = searcher.map(|(side, level)| Mix::of(view, side, level, &mut same_chance));
+        let reasons = Teller::new(words, view).reasons(&decision, mix.as_ref());
+        (decision, reasons)
     }
 
     fn roll_subject(words: &Words, view: &View<'_>, _: RollKind, subject: u16) -> String {

@@ -13,11 +13,11 @@ use gunbai_report::house::HouseRules;
 use gunbai_report::rulebook::{AnyRulebook, Rulebook};
 use gunbai_report::{Block, Document, Narrator, Prompt, Words, say};
 
-use crate::{Audit, Rulings};
+use crate::{Advising, Audit, Rulings};
 
 /// What can be done with a battle without knowing its game. The methods are those of [`Battle`], and whatever
 /// takes a seat or a viewer gives back only what that seat or viewer may know.
-pub trait AnyBattle: Rulings + Any + Send + Sync {
+pub trait AnyBattle: Advising + Rulings + Any + Send + Sync {
     fn duplicate(&self) -> Box<dyn AnyBattle>;
     fn ruleset(&self) -> &'static str;
     fn title(&self) -> &Name;

@@ -1,5 +1,6 @@
 //! Every rule set behind one interface, so that the command line and the server need know none of them.
 
+mod advice;
 mod audit;
 mod battle;
 mod export;
@@ -13,6 +14,7 @@ use gunbai_core::record::Record;
 use gunbai_core::{Fault, Faults, keyword, msg, sheet};
 use gunbai_report::Scenario;
 
+pub use advice::{Advice, Advising};
 pub use audit::{Audit, Findings};
 pub use battle::{AnyBattle, Told};
 pub use export::{Export, chronicle, export, import};

@@ -26,6 +26,7 @@ impl<N: Narrator> Told<N> {
             status.paragraph(say!(words, "ruling-returned"));
             status.code(text);
         }
+        self.tell_adviser(words, &mut status);
         // A player is told of their own task alone; onlookers and the referee, of everyone's.
         let player = viewer.seat().filter(|&seat| seat != Seat::REFEREE);
         for seat in waiting.iter().filter(|&seat| player.is_none_or(|player| player == seat)) {

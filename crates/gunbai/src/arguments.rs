@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use gunbai_core::{Keyword, Lang};
 use gunbai_report::Format;
 
+use crate::advise::Advise;
 use crate::deadline::{Deadline, Terms};
 use crate::export::Outgoing;
 use crate::games::GameCommand;
@@ -53,6 +54,7 @@ pub enum Command {
         seat: Option<String>,
     },
     Submit(Submit),
+    Advise(Advise),
     Resolve {
         file: PathBuf,
         #[arg(long, value_name = "SEAT=FILE")]

@@ -1,5 +1,6 @@
 //! The command line: arguments in, output out.
 
+mod advise;
 mod arguments;
 mod bots;
 mod console;
@@ -45,6 +46,7 @@ fn run(command: Command, console: &mut Console) -> Done {
         Command::New { scenario, file, seed, terms } => play::new(console, &scenario, &file, seed, &terms),
         Command::Status { file, seat } => show::status(console, &file, seat.as_deref()),
         Command::Submit(submit) => play::submit(console, &submit),
+        Command::Advise(asked) => advise::run(console, &asked),
         Command::Resolve { file, draft } => play::resolve(console, &file, &draft),
         Command::Deadline(deadline) => deadline::run(console, &deadline),
         Command::Report(report) => show::report(console, &report),

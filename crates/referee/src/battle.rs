@@ -209,12 +209,14 @@ impl<R: Ruleset> Battle<R> {
         Ok(Submitted::Sealed { replaced })
     }
 
+    pub(crate) fn must_decide(&self, seat: Seat) -> Result<(), Fault> {
+        self.may_decide(seat)?;
+        if self.progress().deciding.contains(seat) { Ok(()) } else { Err(self.not_deciding(seat)) }
+    }
+
     /// What a bot would type next for `seat`.
     pub fn bot_text(&self, seat: Seat, bot: Bot, lang: Lang) -> Result<String, Fault> {
-        self.may_decide(seat)?;
-        if !self.progress().deciding.contains(seat) {
-            return Err(self.not_deciding(seat));
-        }
+        self.must_decide(seat)?;
         let view = self.view(Viewer::Seat(seat));
         let decision = R::bot(bot, &view, &mut Rng::new(self.derived("bot", seat).word()));
         Ok(R::write_decision(&view, &decision, lang))

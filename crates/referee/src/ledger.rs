@@ -40,7 +40,7 @@ impl Ledger {
 
     fn enter(&mut self, entry: &Entry) {
         match entry {
-            Entry::Opened(_) | Entry::Timed(_) => {}
+            Entry::Opened(_) | Entry::Adviser(_) | Entry::Timed(_) => {}
             Entry::Sealed(submission) => drop(self.sealed.insert(submission.seat, submission.clone())),
             Entry::Declared(submission) => {
                 self.sealed.remove(&submission.seat);

@@ -1,5 +1,6 @@
 //! Runs a battle of any rule set: takes decisions, throws the dice, and keeps the record.
 
+mod advice;
 mod battle;
 mod bench;
 pub mod deadline;

@@ -1,6 +1,6 @@
 //! The trait that gives a rule set its words and pictures.
 
-use gunbai_core::{Chapter, Ruleset};
+use gunbai_core::{Bot, Chapter, Rng, Ruleset};
 
 use crate::house::HouseRules;
 use crate::{Catalog, Document, Words};
@@ -65,6 +65,18 @@ pub trait Narrator: 'static {
 
     /// How a decision was read, with its costs and odds.
     fn preview(words: &Words, view: &View<'_, Self>, decision: &<Self::Rules as Ruleset>::Decision) -> Document;
+
+    /// What a bot would decide for the view's seat, and why. By default the reasons are the decision's preview.
+    fn advice(
+        words: &Words,
+        view: &View<'_, Self>,
+        bot: Bot,
+        rng: &mut Rng,
+    ) -> (<Self::Rules as Ruleset>::Decision, Document) {
+        let decision = Self::Rules::bot(bot, view, rng);
+        let reasons = Self::preview(words, view, &decision);
+        (decision, reasons)
+    }
 
     /// The name of a roll's [subject](gunbai_core::Roll::subject).
     fn roll_subject(

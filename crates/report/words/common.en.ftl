@@ -71,6 +71,13 @@ status-won = The battle is over. The winner: { $seat }.
 status-drawn = The battle is over: it is a draw.
 status-ready = Every decision is in. The turn can be played.
 status-waiting = Waiting for: { $seats }.
+advice-allowed-none = Advice is not allowed in this battle.
+advice-allowed-script = Any player may ask for simple advice, by rules of thumb.
+advice-allowed-general = Any player may ask for the general's advice.
+advice-not-allowed = { $any ->
+        [yes] only simple advice is allowed in this battle
+       *[no] advice is not allowed in this battle
+    }
 status-example = For example:
 status-sealed = Your decision is sealed. You may replace it until the turn is played:
 status-throw = Throw { $dice } at the table: { $roll }.

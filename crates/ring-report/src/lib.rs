@@ -1,5 +1,6 @@
 //! Ring in words and pictures: reports, prompts, previews and the rule reference.
 
+mod advice;
 mod house;
 mod picture;
 mod preview;
@@ -10,7 +11,7 @@ mod story;
 mod teller;
 mod working;
 
-use gunbai_core::{Chapter, Seat};
+use gunbai_core::{Bot, Chapter, Rng, Ruleset, Seat};
 use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Words, catalog, say, scenarios};
 use gunbai_ring::{Decision, Event, Ring, RollKind, Setup, UnitId, View};
 
@@ -25,8 +26,14 @@ impl Narrator for RingNarrator {
     type Rules = Ring;
     type House = RingHouse;
 
-    const CATALOGS: &'static [Catalog] =
-        &[catalog!("report"), catalog!("faults"), catalog!("overrides"), catalog!("rules"), catalog!("house")];
+    const CATALOGS: &'static [Catalog] = &[
+        catalog!("report"),
+        catalog!("faults"),
+        catalog!("overrides"),
+        catalog!("advice"),
+        catalog!("rules"),
+        catalog!("house"),
+    ];
     const SCENARIOS: &'static [Scenario] = scenarios!["ring-caves", "ring-ford", "ring-forest"];
 
     fn turn_title(words: &Words, setup: &Setup, turn: u32) -> String {
@@ -59,6 +66,12 @@ impl Narrator for RingNarrator {
 
     fn preview(words: &Words, view: &View<'_>, decision: &Decision) -> Document {
         Teller { words, view }.preview(decision)
+    }
+
+    fn advice(words: &Words, view: &View<'_>, bot: Bot, rng: &mut Rng) -> (Decision, Document) {
+        let decision = Ring::bot(bot, view, rng);
+        let reasons = Teller { words, view }.reasons(&decision);
+        (decision, reasons)
     }
 
     fn roll_subject(words: &Words, view: &View<'_>, _: RollKind, subject: u16) -> String {

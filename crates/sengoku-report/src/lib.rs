@@ -1,6 +1,7 @@
 //! Reports, maps and the rule reference of Sengoku.
 
 mod action;
+mod advice;
 mod briefing;
 pub mod calculators;
 mod house;
@@ -18,7 +19,7 @@ mod sums;
 mod teller;
 mod working;
 
-use gunbai_core::{Chapter, Seat, Side};
+use gunbai_core::{Bot, Chapter, Rng, Ruleset, Seat, Side};
 use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Words, catalog, say, scenarios};
 use gunbai_sengoku::unit::UnitId;
 use gunbai_sengoku::{Decision, Event, RollKind, Sengoku, Setup, View, subject};
@@ -35,6 +36,7 @@ pub const CATALOGS: &[Catalog] = &[
     catalog!("working"),
     catalog!("tasks"),
     catalog!("map"),
+    catalog!("advice"),
     catalog!("rules"),
     catalog!("house"),
 ];
@@ -77,6 +79,12 @@ impl Narrator for SengokuNarrator {
 
     fn preview(words: &Words, view: &View<'_>, decision: &Decision) -> Document {
         Teller { words, view }.preview(decision)
+    }
+
+    fn advice(words: &Words, view: &View<'_>, bot: Bot, rng: &mut Rng) -> (Decision, Document) {
+        let decision = Sengoku::bot(bot, view, rng);
+        let reasons = Teller { words, view }.reasons(&decision);
+        (decision, reasons)
     }
 
     fn roll_subject(words: &Words, view: &View<'_>, why: RollKind, about: u16) -> String {

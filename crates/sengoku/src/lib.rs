@@ -29,6 +29,7 @@ pub mod hitch;
 mod imagine;
 mod instinct;
 pub mod melee;
+pub mod motive;
 pub mod movement;
 pub mod notation;
 mod occupancy;

@@ -49,7 +49,7 @@ fn author(entry: &Entry) -> Option<Seat> {
         Entry::Sealed(submission) | Entry::Declared(submission) => Some(submission.seat),
         Entry::Overridden(_) | Entry::Rewound(_) | Entry::Proxied(_) => Some(Seat::REFEREE),
         Entry::ByHand { seat, .. } | Entry::Entered { by: seat, .. } => Some(*seat),
-        Entry::Opened(_) | Entry::Timed(_) | Entry::Stopped { .. } | Entry::Played(_) => None,
+        Entry::Opened(_) | Entry::Adviser(_) | Entry::Timed(_) | Entry::Stopped { .. } | Entry::Played(_) => None,
     }
 }
 

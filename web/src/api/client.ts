@@ -96,7 +96,10 @@ export const api = {
   draft: (token: string) => json<Json.SavedDraft>("internal/draft", { token }),
   saveDraft: (token: string, body: Json.SavedDraft) => json<Json.Done>("internal/draft", { token, body }),
   changeDeadline: (token: string, body: Json.DeadlineChanges) => json<Json.Done>("internal/deadline", { token, body }),
-  suggestion: (token: string) => json<Json.Draft>("internal/suggestion", { token }),
+  advice: (token: string, query: { adviser: string; variant: number }, signal?: AbortSignal) =>
+    json<Json.Advice>("internal/advice", { token, query, signal }),
+  allowAdvice: (token: string, adviser: string) =>
+    json<Json.AdvicePermission>("internal/adviser", { token, body: { adviser } }),
   submit: (token: string, body: Json.Decision) => json<Json.Receipt>("v1/battle/decision", { token, body }),
   throwByHand: (token: string, body: Json.ByHand) => json<Json.Receipt>("v1/battle/by-hand", { token, body }),
   enterDice: (token: string, body: Json.Faces) => json<Json.Receipt>("v1/battle/dice", { token, body }),

@@ -151,11 +151,17 @@ export interface components {
             range: number[] | null;
             title: string;
         };
-        HouseRules: {
-            battle: string;
-            changes: components["schemas"]["Block"][];
-            /** Format: uint */
-            count: number;
+        LiveBattle: {
+            /** @description The strongest adviser that players may ask: `none`, `script` or `general`. */
+            adviser: string;
+            finished: boolean;
+            /** @description The id of the seat that this link is an invitation to. */
+            invited_to: string | null;
+            /**
+             * Format: uint32
+             * @description The latest turn that has a report.
+             */
+            last_report: number;
             ruleset: string;
         };
         HouseSetting: {
@@ -168,9 +174,28 @@ export interface components {
             takes: components["schemas"]["Takes"];
             title: string;
         };
-        HouseWord: {
-            label: string;
-            value: string;
+        NewBattle: {
+            /** @description The strongest adviser that players may ask: `none`, `script` (the default) or `general`. */
+            adviser?: string | null;
+            /** @description The bot, such as `script`, of each player's seat that has one. */
+            bots?: {
+                [key: string]: string;
+            } | null;
+            /** @description Needed if the server was started with one. */
+            host_key?: string | null;
+            /** @description What a late seat gets: `wait` (the default), `draft`, `no-orders` or `bot`. */
+            late?: string | null;
+            /** @description The id of a built-in scenario. Give either this or `scenario_text`. */
+            scenario?: string | null;
+            /** @description A scenario file. */
+            scenario_text?: string | null;
+            /** @description The caller's seat. If it is not `referee`, the battle has no referee and nobody sees everything. */
+            seat: string;
+            /**
+             * Format: uint32
+             * @description Makes it a practice battle, whose dice come from this number.
+             */
+            seed?: number | null;
         };
         LabFile: {
             text: string;
@@ -241,14 +266,23 @@ export interface components {
             scenario?: string | null;
             scenario_text?: string | null;
         };
-        Library: {
-            bots: string[];
-            games: components["schemas"]["Named"][];
-            needs_host_key: boolean;
-            scenarios: components["schemas"]["Scenario"][];
+        Advice: {
+            reasons: components["schemas"]["Block"][];
+            /** @description The decision, as it is typed. */
+            text: string;
         };
-        LiveBattle: {
-            deadline: components["schemas"]["Deadline"] | null;
+        AdvicePermission: {
+            /** @description `none`, `script` or `general`. */
+            adviser: string;
+        };
+        /** @description One value of a distribution. */
+        Bar: {
+            label: string;
+            odds: components["schemas"]["Odds"];
+        };
+        Battle: {
+            /** @description The strongest adviser that players may ask: `none`, `script` or `general`. */
+            adviser: string;
             finished: boolean;
             /** @description The id of the seat that this link is an invitation to. */
             invited_to: string | null;
@@ -275,6 +309,69 @@ export interface components {
             winner: string | null;
             /** @description Null for an onlooker, and until an invitation is accepted. */
             you: components["schemas"]["You"] | null;
+        };
+        Comment: {
+            /** @description The dotted key that it stands above. It stops at a list, whose items may be moved or removed. */
+            above: string;
+            /** @description What follows the `#`. */
+            text: string;
+        };
+        /** @description Lengths are in seconds. */
+        DeadlineChange: ("pause" | "resume" | "clear") | {
+            /** Format: uint32 */
+            allowance: number | null;
+        } | {
+            late: string;
+        } | {
+            /** Format: int64 */
+            due: number;
+        } | {
+            /** Format: uint32 */
+            extend: number;
+        };
+        DeadlineChanges: {
+            changes: components["schemas"]["DeadlineChange"][];
+            /**
+             * Format: uint
+             * @description That of the deadline which is being changed, so that a repeated request extends it only once.
+             */
+            revision?: number | null;
+        };
+        Draft: {
+            text: string;
+        };
+        HouseColumn: {
+            path: string[];
+            /** @description With none, it takes dice. */
+            range: number[] | null;
+            title: string;
+        };
+        HouseRules: {
+            battle: string;
+            changes: components["schemas"]["Block"][];
+            /** Format: uint */
+            count: number;
+            ruleset: string;
+        };
+        HouseSetting: {
+            chapter: string;
+            default: unknown;
+            /** @description The line of a table that it stands in. All of a line's settings are keys of one table. */
+            line: string | null;
+            path: string[];
+            rule: string;
+            takes: components["schemas"]["Takes"];
+            title: string;
+        };
+        HouseWord: {
+            label: string;
+            value: string;
+        };
+        Library: {
+            bots: string[];
+            games: components["schemas"]["Named"][];
+            needs_host_key: boolean;
+            scenarios: components["schemas"]["Scenario"][];
         };
         LiveDesk: {
             battle: components["schemas"]["Battle"];
@@ -595,21 +692,36 @@ export type DeadlineChanges = components['schemas']['DeadlineChanges'];
 export type Decision = components['schemas']['Decision'];
 export type Deletion = components['schemas']['Deletion'];
 export type Done = components['schemas']['Done'];
+export type Faces = components['schemas']['Faces'];
+export type Import = components['schemas']['Import'];
+export type LiveBattle = components['schemas']['LiveBattle'];
+export type Named = components['schemas']['Named'];
+export type NewBattle = components['schemas']['NewBattle'];
+export type Participant = components['schemas']['Participant'];
+export type Problem = components['schemas']['Problem'];
+export type Receipt = components['schemas']['Receipt'];
+export type Refused = components['schemas']['Refused'];
+export type Replacement = components['schemas']['Replacement'];
+export type Report = components['schemas']['Report'];
+export type RollKind = components['schemas']['RollKind'];
+export type Scenario = components['schemas']['Scenario'];
+export type SeatLink = components['schemas']['SeatLink'];
+export type Started = components['schemas']['Started'];
+export type Throw = components['schemas']['Throw'];
+export type You = components['schemas']['You'];
+export type Advice = components['schemas']['Advice'];
+export type AdvicePermission = components['schemas']['AdvicePermission'];
+export type Bar = components['schemas']['Bar'];
+export type Battle = components['schemas']['Battle'];
+export type Comment = components['schemas']['Comment'];
+export type DeadlineChange = components['schemas']['DeadlineChange'];
+export type DeadlineChanges = components['schemas']['DeadlineChanges'];
 export type Draft = components['schemas']['Draft'];
 export type Faces = components['schemas']['Faces'];
 export type HouseColumn = components['schemas']['HouseColumn'];
 export type HouseRules = components['schemas']['HouseRules'];
 export type HouseSetting = components['schemas']['HouseSetting'];
 export type HouseWord = components['schemas']['HouseWord'];
-export type LabFile = components['schemas']['LabFile'];
-export type LabHalt = components['schemas']['LabHalt'];
-export type LabJob = components['schemas']['LabJob'];
-export type LabOrder = components['schemas']['LabOrder'];
-export type LabQuestion = components['schemas']['LabQuestion'];
-export type LabReport = components['schemas']['LabReport'];
-export type LabScenario = components['schemas']['LabScenario'];
-export type LabSetting = components['schemas']['LabSetting'];
-export type LabSource = components['schemas']['LabSource'];
 export type Library = components['schemas']['Library'];
 export type LiveBattle = components['schemas']['LiveBattle'];
 export type LiveDesk = components['schemas']['LiveDesk'];

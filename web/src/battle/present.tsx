@@ -7,6 +7,7 @@ import { Button, Card, Chip, Notice } from "../ui/controls";
 import { Document } from "../ui/document";
 import { Picture } from "../ui/picture";
 import { Problems } from "../ui/problems";
+import { AdviceSheet } from "./advice";
 import { DiceEntry } from "./dice";
 import { Editor } from "./editor";
 import type { Session } from "./session";
@@ -64,6 +65,7 @@ export function Present({ session, desk, Planner }: Props & Pick<GameModule, "Pl
             problems={problems}
             submit={(text) => session.submit(text)}
             suggest={() => session.suggest()}
+            advise={battle.adviser === "none" ? undefined : () => session.setAdvising(true)}
             busy={session.busy.value}
           />
         ) : (
@@ -94,6 +96,7 @@ export function Present({ session, desk, Planner }: Props & Pick<GameModule, "Pl
             {writing}
           </Card>
         )}
+        {prompt && session.advising.value && <AdviceSheet session={session} desk={desk} />}
         <Seats desk={desk} />
         {you && !you.asked && !prompt && (
           <details class="card" open={!blank || undefined}>
@@ -135,7 +138,9 @@ function Writing({ session, desk, problems, mayBeBlank }: Props & { problems: Pr
         <Button kind="primary" disabled={!ready} onClick={submit}>
           {t(sealed !== null ? "submit-again" : blank && mayBeBlank ? "submit-blank" : "submit")}
         </Button>
-        {desk.prompt && <Button onClick={() => session.suggest()}>{t("suggest")}</Button>}
+        {desk.prompt && desk.battle.adviser !== "none" && (
+          <Button onClick={() => session.setAdvising(true)}>{t("advice")}</Button>
+        )}
         {sealed !== null && text !== sealed && (
           <Button kind="quiet" onClick={() => draft.set(sealed)}>
             {t("back-to-sealed")}
@@ -161,6 +166,7 @@ function Seats({ desk: { battle } }: { desk: LiveDesk }) {
           </li>
         ))}
       </ul>
+      <p class="faint">{t(`adviser-${battle.adviser}-about`)}</p>
     </Card>
   );
 }

@@ -22,6 +22,10 @@ export class Session {
   readonly refusal = signal<{ failure: Failure; draft: string; sent?: string } | null>(null);
   /** What came of the last immediate decision or throw. */
   readonly reply = signal<Block[]>([]);
+  /** Whether the sheet of advice is open. */
+  readonly advising = signal(false);
+  /** Advice is drawn by this number, which the enemy cannot know and so cannot foresee it by. */
+  readonly variant = Math.floor(Math.random() * 2 ** 32);
   private round = new AbortController();
   private closed = false;
   private edits: Promise<unknown> = Promise.resolve();
@@ -70,6 +74,7 @@ export class Session {
       this.connection.value = desk instanceof Failure ? (desk.wrongLink ? "wrong-link" : "lost") : "fine";
       if (desk instanceof Failure || desk.version === this.desk.value?.version) return;
       if (desk.stage !== this.desk.value?.stage) this.reply.value = [];
+      if (desk.stage !== this.desk.value?.stage) this.advising.value = false;
       if (desk.stage) this.draft.enter(desk.stage, desk.battle.you?.sealed ?? null);
       this.desk.value = desk;
     });
@@ -100,13 +105,18 @@ export class Session {
     return this.act((moment) => api.throwByHand(this.token, { moment, rolls }));
   }
 
+  setAdvising(open: boolean) {
+    this.advising.value = open;
+  }
+
+  /** Fills the draft with simple advice or, where that is forbidden, with the example that everyone is shown. */
   async suggest(): Promise<boolean> {
-    return (
-      (await this.rewrite(
-        () => api.suggestion(this.token),
-        ({ text }) => text.trimEnd(),
-      )) !== undefined
-    );
+    const desk = this.desk.value;
+    const ask = async () =>
+      desk?.battle.adviser === "none"
+        ? (desk.prompt?.example ?? "")
+        : (await api.advice(this.token, { adviser: "script", variant: this.variant })).text;
+    return (await this.rewrite(ask, (text) => text.trimEnd())) !== undefined;
   }
 
   edit<Plan>(query: unknown, textOf: (plan: Plan) => string): Promise<Plan | undefined> {

@@ -50,8 +50,10 @@ export interface PlannerProps<Board> {
   problems: Problem[];
   /** Submits `text` at once, such as a roll, and tells whether it was accepted. The page shows what came of it. */
   submit(text: string): Promise<boolean>;
-  /** Puts the script bot's decision into the draft. */
+  /** Puts a plain decision into the draft, to start from. */
   suggest(): Promise<boolean>;
+  /** Shows advice, if the referee allows any. */
+  advise?(): void;
   /** A submission is on its way. */
   busy: boolean;
 }

@@ -25,7 +25,7 @@ export function FrontPage() {
     starting.run(async () => {
       if (library?.needs_host_key) return go(`/new?scenario=${id}&alone=true`);
       const bots = Object.fromEntries(others.map((seat) => [seat.id, "script"]));
-      go(`/battle#${(await api.start({ scenario: id, seat: own?.id ?? "", bots })).token}`);
+      go(`/battle#${(await api.start({ scenario: id, seat: own?.id ?? "", bots, adviser: "general" })).token}`);
     });
   return (
     <div class="stack loose">

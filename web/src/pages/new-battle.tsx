@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Library, NewBattle, Scenario } from "../api/types.gen";
+import { AdviserChoice } from "../battle/advice";
 import { NO_TERMS, TermsFields } from "../battle/deadline";
 import { readText } from "../lib/files";
 import { takeScenario } from "../lib/handover";
@@ -97,6 +98,7 @@ interface SeatingProps {
 function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) {
   const [own, setOwn] = useState(seats[0]?.id ?? "referee");
   const [chosen, setChosen] = useState<Record<string, string>>({});
+  const [chosenAdviser, setAdviser] = useState<string>();
   const [terms, setTerms] = useState(NO_TERMS);
   const starting = useAction();
 
@@ -106,12 +108,14 @@ function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) 
     .map((seat, index) => ({ ...seat, player: chosen[seat.id] ?? usual(index) }))
     .filter(({ id }) => id !== own);
   const withPeople = others.some(({ player }) => player === PERSON);
+  // Strong advice is unfair only to a person.
+  const adviser = chosenAdviser ?? (withPeople ? "script" : "general");
   const start = async () => {
     const bots = Object.fromEntries(
       others.filter(({ player }) => player !== PERSON).map(({ id, player }) => [id, player]),
     );
     const deadlines = withPeople && terms.allowance ? terms : {};
-    const { token } = await api.start({ ...source, ...deadlines, seat: own, bots, host_key: hostKey.value });
+    const { token } = await api.start({ ...source, ...deadlines, seat: own, bots, adviser, host_key: hostKey.value });
     shelve(token);
     go(`/${withPeople ? "links" : "battle"}#${token}`);
   };
@@ -135,6 +139,7 @@ function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) 
           />
         ))}
       </div>
+      <AdviserChoice value={adviser} onChange={setAdviser} />
       {withPeople && <TermsFields terms={terms} onChange={setTerms} />}
       {library.needs_host_key && <TextField label={t("host-key")} value={hostKey.value} onChange={hostKey.set} />}
       <Problems problems={starting.problems} />

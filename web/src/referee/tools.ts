@@ -36,6 +36,7 @@ export const TOOLS: Tool[] = [
   // Playing a turn
   // Keeping the battle moving
   { id: "deadline", offered: (battle) => isHost(battle) && !battle.finished, load: () => import("./deadline") },
+  { id: "advice", offered: isRefereeing, load: () => import("./advice") },
   // Putting things right
   { id: "override", offered: isRefereeing, load: () => import("./rulings/override") },
   { id: "act", offered: isRefereeing, load: () => import("./rulings/act") },

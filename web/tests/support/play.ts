@@ -1,6 +1,6 @@
 // Steps on the battle page, for a page in English.
 
-import { expect, type Page } from "@playwright/test";
+import { expect, type Page, type Route } from "@playwright/test";
 
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
@@ -29,9 +29,14 @@ export function submit(page: Page) {
 }
 
 export async function suggest(page: Page) {
-  const answered = page.waitForResponse("**/suggestion");
-  await button(page, "Suggest").click();
-  await expect(textBox(page)).toHaveValue((await (await answered).json()).text.trimEnd());
+  // The general would take seconds over each decision.
+  const quickly = (route: Route) => route.continue({ url: route.request().url().replace("=general", "=script") });
+  await page.route("**/advice?*", quickly);
+  await button(page, "Advice").click();
+  const text = (await page.getByRole("dialog").locator("pre").textContent()) ?? "";
+  await button(page, "Take into the draft").click();
+  await expect(textBox(page)).toHaveValue(text.trimEnd());
+  await page.unroute("**/advice?*", quickly);
 }
 
 export async function takeSuggestion(page: Page) {

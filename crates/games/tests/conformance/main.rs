@@ -1,5 +1,6 @@
 //! The checks that every rule set passes, over seeded battles on each of its scenarios.
 
+mod advice;
 mod deadlines;
 mod house;
 mod lab;
@@ -84,6 +85,16 @@ macro_rules! conforms {
             #[test]
             fn everything_is_told_in_both_languages() {
                 crate::suite::everything_is_told_in_both_languages::<$narrator>();
+            }
+
+            #[test]
+            fn advice_is_legal_reasoned_and_alike_in_twin_battles() {
+                crate::advice::is_legal_reasoned_and_alike_in_twin_battles::<$narrator>();
+            }
+
+            #[test]
+            fn advice_needs_permission_and_owes_nothing_to_the_seed() {
+                crate::advice::needs_permission_and_owes_nothing_to_the_seed::<$narrator>();
             }
 
             #[test]

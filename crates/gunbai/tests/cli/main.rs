@@ -1,5 +1,6 @@
 //! The commands, run as a user runs them.
 
+mod advice;
 mod battle;
 mod d20;
 mod deadline;

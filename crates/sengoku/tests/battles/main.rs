@@ -2,6 +2,7 @@
 
 mod bots;
 mod claims;
+mod general;
 mod generator;
 mod imagine;
 mod invariants;

@@ -15,6 +15,7 @@ use gunbai_core::msg;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tokio::sync::Mutex;
 
 use crate::Refusal;
 use crate::app::App;
@@ -58,6 +59,29 @@ impl Api {
             let input = wire::query(request.uri())?;
             drop(request);
             call(visitor, input, handler).await
+        });
+    }
+
+    /// A GET that takes long for some inputs. Those are worked on one at a time, and hold no worker while they wait.
+    pub fn get_in_turn<C: Caller, I: Input, O: Reply>(
+        &mut self,
+        path: &str,
+        about: &str,
+        is_slow: fn(&I) -> bool,
+        handler: impl Handler<C, I, O>,
+    ) {
+        self.description.get::<I, O>(self.base.clone() + path, about, C::NEEDS_LINK);
+        let line = Arc::new(Mutex::new(()));
+        self.route(path, MethodFilter::GET, move |visitor, request| async move {
+            let input = wire::query(request.uri())?;
+            drop(request);
+            let turn = if is_slow(&input) { Some(line.lock_owned().await) } else { None };
+            // The worker holds the turn, since it goes on even if the client hangs up.
+            on_worker(move || {
+                let _turn = turn;
+                answer(visitor, input, handler)
+            })
+            .await
         });
     }
 
@@ -118,11 +142,16 @@ async fn call<C: Caller, I: Input, O: Reply>(
     input: I,
     handler: impl Handler<C, I, O>,
 ) -> Result<Response, Refusal> {
-    on_worker(move || {
-        let caller = C::admit(visitor)?;
-        handler(&caller, input).map(O::reply).map_err(|refusal| caller.explain(refusal))
-    })
-    .await
+    on_worker(move || answer(visitor, input, handler)).await
+}
+
+fn answer<C: Caller, I: Input, O: Reply>(
+    visitor: Visitor,
+    input: I,
+    handler: impl Handler<C, I, O>,
+) -> Result<Response, Refusal> {
+    let caller = C::admit(visitor)?;
+    handler(&caller, input).map(O::reply).map_err(|refusal| caller.explain(refusal))
 }
 
 /// The work is finished even if the client hangs up, so a change is never left half made.

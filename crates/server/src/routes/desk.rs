@@ -1,12 +1,11 @@
 //! What the battle page needs while a decision is being made.
 
-use gunbai_core::Bot;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::state::{self, Battle};
-use crate::api::{Nothing, version};
+use crate::api::version;
 use crate::caller::Guest;
 use crate::shapes::Block;
 use crate::{Refusal, games, moment};
@@ -67,8 +66,4 @@ pub struct Draft {
 pub fn preview(guest: &Guest, Draft { text }: Draft) -> Result<Vec<Block>, Refusal> {
     let preview = guest.battle.preview(guest.words(), guest.seat()?, &text);
     preview.map(Block::list).map_err(|faults| Refusal::in_text(faults, &text))
-}
-
-pub fn suggestion(guest: &Guest, _: Nothing) -> Result<Draft, Refusal> {
-    Ok(Draft { text: guest.battle.bot_text(guest.seat()?, Bot::Script, guest.visitor.lang)? })
 }

@@ -1,5 +1,6 @@
 //! Every route of the API.
 
+mod advice;
 mod deadline;
 mod decisions;
 mod desk;
@@ -81,7 +82,8 @@ fn internal() -> Api {
     api.get("/draft", "The seat's saved draft", deadline::draft);
     api.post("/draft", "Save the seat's draft", deadline::save_draft);
     api.post("/deadline", "Set, pause or extend the deadline", deadline::adjust);
-    api.get("/suggestion", "What the script bot would decide", desk::suggestion);
+    api.get_in_turn("/advice", "A suggested decision, with reasons", advice::AdviceQuery::is_slow, advice::advise);
+    api.post("/adviser", "Rule on what advice is allowed", advice::allow);
     api.get("/turn", "A played turn", turns::turn);
     api
 }

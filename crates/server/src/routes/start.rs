@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use axum::http::StatusCode;
 use gunbai_core::deadline::Fallback;
-use gunbai_core::{Bot, Fault, Keyword, Seat, keyword, msg};
+use gunbai_core::{Adviser, Bot, Fault, Keyword, Seat, keyword, msg};
 use gunbai_games::AnyBattle;
 use gunbai_referee::deadline::Adjustment;
 use schemars::JsonSchema;
@@ -33,6 +33,8 @@ pub struct NewBattle {
     allowance: Option<u32>,
     /// What a late seat gets: `wait` (the default), `draft`, `no-orders` or `bot`.
     late: Option<String>,
+    /// The strongest adviser that players may ask: `none`, `script` (the default) or `general`.
+    adviser: Option<String>,
     /// Needed if the server was started with one.
     host_key: Option<String>,
 }
@@ -55,6 +57,7 @@ pub fn start(visitor: &Visitor, new: NewBattle) -> Result<Started, Refusal> {
         let started = game.start(&text, new.seed.map(u64::from));
         battle = started.map_err(|faults| Refusal::in_text(faults, &text).of_game(game.id()))?;
     }
+    battle.allow_advice(new.adviser.as_deref().map_or(Ok(Adviser::default()), Adviser::read)?)?;
     let fallback = new.late.as_deref().map(Fallback::read).transpose()?.map(Adjustment::Fallback);
     let terms = [new.allowance.map(|seconds| Adjustment::Allowance(Some(seconds.into()))), fallback];
     let terms: Vec<Adjustment> = terms.into_iter().flatten().collect();

@@ -25,6 +25,8 @@ pub struct Battle {
     deadline: Option<Deadline>,
     /// The players' seats, the two commanders first, then the referee's.
     seats: Vec<Participant>,
+    /// The strongest adviser that players may ask: `none`, `script` or `general`.
+    adviser: &'static str,
     /// Null for an onlooker, and until an invitation is accepted.
     you: Option<You>,
     /// The id of the seat that this link is an invitation to.
@@ -85,6 +87,7 @@ pub fn state(guest: &Guest) -> Result<Battle, Refusal> {
         waiting_for: battle.waiting_for().iter().map(id).collect(),
         deadline: deadline::shown(&**battle),
         seats: (0..).map(Seat).take(battle.seats().len()).chain([Seat::REFEREE]).map(participant).collect(),
+        adviser: battle.adviser().id(),
         you: guest.viewer().seat().map(|seat| you(guest, seat)),
         invited_to: guest.link.seat.filter(|_| guest.link.invitation).map(id),
     })

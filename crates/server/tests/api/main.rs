@@ -1,5 +1,6 @@
 //! The server from outside, through its routes.
 
+mod advice;
 mod deadlines;
 mod editor;
 mod files;

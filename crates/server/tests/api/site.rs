@@ -123,7 +123,7 @@ impl Site {
 
     /// The request that would submit the script bot's decision now.
     pub async fn suggested(&self, token: &str) -> Value {
-        let suggestion = self.get(token, "internal/suggestion").await.ok();
+        let suggestion = self.get(token, "internal/advice").await.ok();
         json!({ "moment": self.state(token).await["you"]["moment"], "text": suggestion["text"] })
     }
 

@@ -17,7 +17,7 @@ export interface Controls<Sketch> {
   dock(children: ComponentChildren): ComponentChildren;
 }
 
-export function Planner({ board, battle, deciding, draft, submit, suggest, busy }: PlannerProps<Board>) {
+export function Planner({ board, battle, deciding, draft, submit, advise, busy }: PlannerProps<Board>) {
   const [focus, setFocus] = useState<number | null>(null);
   const { value: plan, pending } = usePlan<Query, Plan>(deciding ? { focus } : null);
   const rewrite = useEdit<Query, Plan>(({ text }) => text);
@@ -49,7 +49,7 @@ export function Planner({ board, battle, deciding, draft, submit, suggest, busy 
         </Notice>
       )}
       <div class="ring-seal">
-        <Button onClick={suggest}>{t("ring-advise")}</Button>
+        {advise && <Button onClick={advise}>{t("ring-advise")}</Button>}
         {sealed ? (
           <span class="stamp">{t("ring-sealed")}</span>
         ) : (

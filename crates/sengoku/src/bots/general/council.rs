@@ -27,11 +27,13 @@ fn settled(board: Board<'_>, side: Side) -> f64 {
 /// The best of the rolls on offer, and what it is worth on average.
 fn best_roll(board: Board<'_>, side: Side, depth: u8) -> Option<(f64, (CharacterId, Difficulty))> {
     let advising = !board.must_roll(side);
-    let rollers: Vec<CharacterId> = if advising { board.advisers(side).collect() } else { board.commanders(side).collect() };
+    let rollers: Vec<CharacterId> =
+        if advising { board.advisers(side).collect() } else { board.commanders(side).collect() };
     let hope = |who: CharacterId, difficulty: Difficulty| {
         let roller = (who, board.setup.character(who));
         let made = CommandRoll::make(board.tables(), roller, advising, difficulty, &mut Rng::new(0));
-        let results = Distribution::of(|dice| CommandRoll::make(board.tables(), roller, advising, difficulty, dice).orders);
+        let results =
+            Distribution::of(|dice| CommandRoll::make(board.tables(), roller, advising, difficulty, dice).orders);
         results.mean(|&orders| {
             let mut state = board.state.clone();
             state.staffs[side].command.rolls.push(CommandRoll { orders, ..made.clone() });

@@ -16,7 +16,8 @@ const CANDIDATES: usize = 16;
 const SCRIPTED_TURN: usize = 12;
 
 pub fn choose(view: &View<'_>, side: Side, simulations: usize, rng: &mut Rng) -> Deployment {
-    let mut candidates: Vec<(f32, Deployment)> = (0..CANDIDATES).map(|index| (0.0, propose(view, side, index, rng))).collect();
+    let mut candidates: Vec<(f32, Deployment)> =
+        (0..CANDIDATES).map(|index| (0.0, propose(view, side, index, rng))).collect();
     let battles = simulations / SCRIPTED_TURN / usize::from(view.briefing().turns) / CANDIDATES.ilog2() as usize;
     while candidates.len() > 1 {
         for _ in 0..battles / candidates.len() {
@@ -39,7 +40,8 @@ fn propose(view: &View<'_>, side: Side, index: usize, rng: &mut Rng) -> Deployme
         return deployment;
     }
     let is_home = |cell: Cell| board.briefing().is_home(side, cell) && board.ground(cell).is_passable();
-    let near_hq: Vec<Cell> = board.field().cells().filter(|&cell| is_home(cell) && cell.distance(deployment.hq) <= 1).collect();
+    let near_hq: Vec<Cell> =
+        board.field().cells().filter(|&cell| is_home(cell) && cell.distance(deployment.hq) <= 1).collect();
     deployment.hq = rng.pick(&near_hq).copied().filter(|_| rng.one_in(2)).unwrap_or(deployment.hq);
 
     let in_line = |index: &usize| {

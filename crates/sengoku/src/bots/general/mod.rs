@@ -104,7 +104,9 @@ fn orders(view: &View<'_>, side: Side, effort: Effort, rng: &mut Rng) -> Orders 
 
     // People write the same orders in another sequence, and leave some out.
     let expected = |(index, (world, reply)): (usize, &'_ (World, Decision))| match reply {
-        Decision::Orders(orders) if index % 4 == 3 => Decision::Orders(scheme::jumbled(&world.view(enemy), orders, rng)),
+        Decision::Orders(orders) if index % 4 == 3 => {
+            Decision::Orders(scheme::jumbled(&world.view(enemy), orders, rng))
+        }
         _ => reply.clone(),
     };
     let replies: Vec<Decision> = guesses.iter().enumerate().map(expected).collect();
@@ -121,7 +123,11 @@ fn orders(view: &View<'_>, side: Side, effort: Effort, rng: &mut Rng) -> Orders 
         for world in &rivals {
             let own_view = world.view(enemy);
             let mut rival = Search::new(&own_view, enemy, &outlook, effort.trials / 2);
-            rival.improve(&ours.clone().map(|reply| Trial { world, reply }), effort.simulations / 4 / rivals.len(), rng);
+            rival.improve(
+                &ours.clone().map(|reply| Trial { world, reply }),
+                effort.simulations / 4 / rivals.len(),
+                rng,
+            );
             let reply = Decision::Orders(rival.best().clone());
             trials.extend((0..effort.trials / 2 / rivals.len()).map(|_| Trial { world, reply: reply.clone() }));
         }

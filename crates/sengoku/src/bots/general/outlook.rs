@@ -21,7 +21,7 @@ use crate::unit::{Place, Unit};
 const UNREACHABLE: f32 = 1e3;
 
 /// The shares of its strength and of its promise that a unit loses if it is sure to be beaten next turn.
-const STRENGTH_AT_STAKE: f32 = 0.3;
+const STRENGTH_AT_STAKE: f32 = 0.36;
 const PROMISE_AT_STAKE: f32 = 0.4;
 /// In points, for each flank that a friend or the field's edge covers.
 const IN_LINE: f32 = 0.05;
@@ -101,14 +101,18 @@ impl Outlook {
         };
         let covered = f32::from(u8::from(is_covered(Facing::North)) + u8::from(is_covered(Facing::South)));
         let friends = own.iter().filter(|friend| cell.distance(friend.cell) == 1).count().min(3) as f32;
-        let shelter = field.index(cell).map_or(0.0, |index| self.shelter[index]) + COVER * (covered + friends / 2.0 - 2.0);
+        let shelter =
+            field.index(cell).map_or(0.0, |index| self.shelter[index]) + COVER * (covered + friends / 2.0 - 2.0);
 
-        let (strength, promise) = (piece.strength(turns), self.promise(board, piece, turns, openness(board, piece, enemies)));
+        let (strength, promise) =
+            (piece.strength(turns), self.promise(board, piece, turns, openness(board, piece, enemies)));
         let at_stake = STRENGTH_AT_STAKE * strength + PROMISE_AT_STAKE * promise;
         let archers = enemies.iter().filter(|enemy| enemy.unit.can_shoot().is_ok() && cell.distance(enemy.cell) <= 2);
         let arrows = archers.filter(|enemy| enemy.unit.fronts(cell)).count() as f32;
         let bearing = IN_LINE * (covered + friends / 2.0) - ASTRAY * piece.astray(enemies);
-        strength + promise + bearing * turns.min(3.0) / 3.0 - UNDER_FIRE * arrows - at_stake * piece.danger(enemies, shelter)
+        strength + promise + bearing * turns.min(3.0) / 3.0
+            - UNDER_FIRE * arrows
+            - at_stake * piece.danger(enemies, shelter)
     }
 
     /// §F3: the points that a unit may score in the enemy's zone, if the way there is so `open`.
@@ -126,7 +130,8 @@ impl Outlook {
         // An order given now is one fewer needed later, when orders are short. A defender need not hurry.
         let haste = if board.briefing().defender == Some(piece.unit.side) { 0.0 } else { HASTE };
         let marched = haste * (2.0 - self.marches[piece.unit.side][index][0] / piece.pace).clamp(-2.0, 1.7);
-        lasting * (points[0] * first.max(second) + (points[1] - points[0]) * second) + marched * (turns - 1.0).min(3.0) / 3.0
+        lasting * (points[0] * first.max(second) + (points[1] - points[0]) * second)
+            + marched * (turns - 1.0).min(3.0) / 3.0
     }
 }
 

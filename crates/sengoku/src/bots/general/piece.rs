@@ -66,7 +66,9 @@ impl<'a> Piece<'a> {
             }
         }
         // §L8: the others may join the worst of them.
-        worst.map_or(0.0, |[nearness, margin, own]| nearness * ((margin + (help - own) / 2.0 + 2.0) / 7.0).clamp(0.0, 1.6))
+        worst.map_or(0.0, |[nearness, margin, own]| {
+            nearness * ((margin + (help - own) / 2.0 + 2.0) / 7.0).clamp(0.0, 1.6)
+        })
     }
 
     /// How surely it can attack a cell next turn, from 0 to 1.
@@ -94,7 +96,9 @@ impl<'a> Piece<'a> {
             Arc::Front => -defender.ranks,
             Arc::Envelop => 1.0 - defender.ranks,
             // §I1: next to it, that attack needs no order and comes before any.
-            Arc::Flank | Arc::Rear => 3.0 + f32::from(self.cell.distance(defender.cell) == 1) + f32::from(arc == Arc::Rear),
+            Arc::Flank | Arc::Rear => {
+                3.0 + f32::from(self.cell.distance(defender.cell) == 1) + f32::from(arc == Arc::Rear)
+            }
         };
         self.might + self.ranks + charge + angle - defender.might
     }

@@ -24,8 +24,10 @@ pub fn transfers(view: &View<'_>, side: Side, orders: &Orders) -> SmallVec<[Assi
             Post::Reserve if (who.commander || who.adviser) && can_go(Post::Hq) => Some(Post::Hq),
             Post::Unit(id) if is_safe(&board.state[id]) => None,
             _ => {
-                let units = after.board().state.units_of(side).filter(|unit| is_safe(unit) && can_go(Post::Unit(unit.id)));
-                let best = units.max_by_key(|unit| (!unit.leadership.led, unit.stats.skill + unit.stats.equipment, unit.figures));
+                let units =
+                    after.board().state.units_of(side).filter(|unit| is_safe(unit) && can_go(Post::Unit(unit.id)));
+                let best = units
+                    .max_by_key(|unit| (!unit.leadership.led, unit.stats.skill + unit.stats.equipment, unit.figures));
                 best.map(|unit| Post::Unit(unit.id)).filter(|&post| post != from)
             }
         };

@@ -54,7 +54,9 @@ impl Repertoire {
             }
             repertoire.add_tasks(board, unit, &ways);
             repertoire.add_moves(board, unit, &ways, outlook);
-            repertoire.engaged.extend(unit.cell().filter(|&cell| enemies_near(board, side, cell).count() > 0).map(|_| unit.id));
+            repertoire
+                .engaged
+                .extend(unit.cell().filter(|&cell| enemies_near(board, side, cell).count() > 0).map(|_| unit.id));
         }
         repertoire
     }
@@ -62,7 +64,9 @@ impl Repertoire {
     fn add_approaches(&mut self, board: Board<'_>, unit: &Unit, way: &Way) {
         let Some(from) = way.end.cell else { return };
         let ahead = from.step(way.end.facing);
-        let Some((enemy, attack)) = board.enemy_at(unit.side, ahead).and_then(|enemy| Some((enemy.id, way.attack(board, ahead)?))) else {
+        let Some((enemy, attack)) =
+            board.enemy_at(unit.side, ahead).and_then(|enemy| Some((enemy.id, way.attack(board, ahead)?)))
+        else {
             return;
         };
         let order = order(&attack, Aim::Attack { target: Target::Unit(enemy), break_through: false });
@@ -83,7 +87,8 @@ impl Repertoire {
         if unit.can_shoot().is_ok() {
             for way in ways.iter().filter(|way| way.end.cell == Some(cell) && way.steps.len() <= 1) {
                 let shooter = way.end.carry(unit);
-                for (enemy, massed) in board.in_range(&shooter).flat_map(|enemy| [(enemy.id, false), (enemy.id, true)]) {
+                for (enemy, massed) in board.in_range(&shooter).flat_map(|enemy| [(enemy.id, false), (enemy.id, true)])
+                {
                     self.tasks.push(order(way, Aim::Shoot { target: Some(Target::Unit(enemy)), massed }));
                 }
             }

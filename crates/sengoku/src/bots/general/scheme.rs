@@ -3,7 +3,7 @@
 use gunbai_core::{Rng, Side};
 
 use super::repertoire::{Approach, Repertoire};
-use crate::order::{Aim, Concert, Entry, Manner, Order, Orders, Target};
+use crate::order::{Aim, Concert, Entry, Manner, Order, Orders, Step, Target};
 use crate::plan::Plan;
 use crate::standing::{Change, Habit, Instruction};
 use crate::unit::UnitId;
@@ -13,15 +13,16 @@ use crate::view::View;
 pub fn fuss(orders: &Orders) -> f32 {
     let order = |order: &Order| {
         let aim = match order.aim {
-            Aim::Attack { target: Target::Cell(_), .. } => 0.04,
+            Aim::Attack { target: Target::Cell(_), .. } => 0.07,
             Aim::Attack { break_through: true, .. } | Aim::Shoot { massed: true, .. } => 0.004,
             Aim::Shoot { .. } => 0.002,
             _ => 0.0,
         };
-        0.015 + aim + 0.001 * order.leg().steps.len() as f32
+        let huddles = if order.leg().steps.contains(&Step::CloseUp) { 0.1 } else { 0.0 };
+        0.02 + aim + huddles + 0.001 * order.leg().steps.len() as f32
     };
     let entries: f32 = orders.entries.iter().flat_map(|entry| &entry.orders).map(order).sum();
-    entries + 0.012 * orders.instructions.len() as f32
+    entries + 0.015 * orders.instructions.len() as f32
 }
 
 /// The stack after one random change, or now and then a few.

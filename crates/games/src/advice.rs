@@ -1,0 +1,47 @@
+//! A suggested decision with its reasons.
+
+use gunbai_core::{Adviser, Fault, Message, Ruleset, Seat, Viewer};
+use gunbai_report::{Document, Narrator, Words};
+
+use crate::Told;
+
+pub struct Advice {
+    /// The decision, as it is typed.
+    pub text: String,
+    pub reasons: Document,
+}
+
+/// Advice, and the permission for it.
+pub trait Advising {
+    /// The strongest adviser that any seat may ask.
+    fn adviser(&self) -> Adviser;
+    /// It is made from the seat's view and `variant` alone, and changes nothing.
+    fn advise(&self, words: &Words, seat: Seat, adviser: Adviser, variant: u64) -> Result<Advice, Fault>;
+    fn allow_advice(&mut self, adviser: Adviser) -> Result<(), Fault>;
+}
+
+impl<N: Narrator> Advising for Told<N> {
+    fn adviser(&self) -> Adviser {
+        self.0.adviser()
+    }
+
+    fn advise(&self, words: &Words, seat: Seat, adviser: Adviser, variant: u64) -> Result<Advice, Fault> {
+        let (bot, mut rng) = self.0.consult(seat, adviser, variant)?;
+        let view = self.0.view(Viewer::Seat(seat));
+        let (decision, reasons) = N::advice(words, &view, bot, &mut rng);
+        Ok(Advice { text: N::Rules::write_decision(&view, &decision, words.lang()), reasons })
+    }
+
+    fn allow_advice(&mut self, adviser: Adviser) -> Result<(), Fault> {
+        self.0.allow_advice(adviser)
+    }
+}
+
+impl<N: Narrator> Told<N> {
+    /// Once the referee has ruled on advice, everyone is reminded how.
+    pub(crate) fn tell_adviser(&self, words: &Words, status: &mut Document) {
+        if let Some(adviser) = self.0.named_adviser().filter(|_| self.0.progress().outcome.is_none()) {
+            status.paragraph(words.say(&Message::of("advice-allowed", adviser)));
+        }
+    }
+}

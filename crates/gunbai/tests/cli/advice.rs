@@ -1,0 +1,18 @@
+use crate::desk::Desk;
+
+#[test]
+fn advice_can_be_submitted_and_the_referee_can_forbid_it() {
+    let desk = Desk::new();
+    desk.run("new sengoku-first b");
+    let before = desk.read("b");
+    assert!(desk.run("advise b --as west --lang ru").contains("Ставка на"));
+    let advice = desk.json("advise b --as west");
+    assert_eq!(desk.read("b"), before);
+    assert_eq!(advice["adviser"], "script");
+    desk.submit("west", advice["text"].as_str().unwrap());
+
+    desk.run("advise b --allow none");
+    assert!(desk.run("status b --as east").contains("Advice is not allowed"));
+    assert!(desk.refused("advise b --as east").contains("advice is not allowed"));
+    desk.run("verify b");
+}

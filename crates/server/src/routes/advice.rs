@@ -1,0 +1,58 @@
+//! Advice, and the referee's permission for it.
+
+use axum::http::StatusCode;
+use gunbai_core::{Adviser, Keyword, Seat, msg};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Refusal;
+use crate::caller::Guest;
+use crate::shapes::Block;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AdviceQuery {
+    /// `script`, which is the default, or `general`.
+    adviser: Option<String>,
+    /// Any number. The same one gives the same advice, so a player who fears to be second-guessed picks it at random.
+    variant: Option<u32>,
+}
+
+impl AdviceQuery {
+    fn adviser(&self) -> Result<Adviser, Refusal> {
+        Ok(self.adviser.as_deref().map_or(Ok(Adviser::Script), Adviser::read)?)
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.adviser().is_ok_and(|adviser| adviser == Adviser::General)
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Advice {
+    /// The decision, as it is typed.
+    text: String,
+    reasons: Vec<Block>,
+}
+
+pub fn advise(guest: &Guest, query: AdviceQuery) -> Result<Advice, Refusal> {
+    let advice =
+        guest.battle.advise(guest.words(), guest.seat()?, query.adviser()?, query.variant.unwrap_or(0).into())?;
+    Ok(Advice { text: advice.text, reasons: Block::list(advice.reasons) })
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AdvicePermission {
+    /// `none`, `script` or `general`.
+    adviser: String,
+}
+
+pub fn allow(guest: &Guest, permission: AdvicePermission) -> Result<AdvicePermission, Refusal> {
+    if guest.seat()? != Seat::REFEREE {
+        return Err(Refusal::new(StatusCode::FORBIDDEN, msg!("server-advice-is-referees")));
+    }
+    let adviser = Adviser::read(&permission.adviser)?;
+    guest.change(|battle| Ok(battle.allow_advice(adviser)?))?;
+    Ok(permission)
+}

@@ -1,0 +1,36 @@
+use axum::http::StatusCode;
+use serde_json::json;
+
+use crate::site::{CAVES, Site, list, text};
+
+const GENERAL: &str = "internal/advice?adviser=general&variant=7";
+
+#[tokio::test]
+async fn the_referee_alone_rules_on_advice_and_everyone_knows_how() {
+    let site = Site::new();
+    let [light, dark, referee] = site.caves().await;
+    let onlooker = site.token(&referee, "public").await;
+    assert_eq!(site.get(&light, GENERAL).await.status, StatusCode::UNPROCESSABLE_ENTITY);
+    assert_eq!(site.get(&onlooker, "internal/advice").await.status, StatusCode::FORBIDDEN);
+    let allow = json!({ "adviser": "general" });
+    assert_eq!(site.post(&light, "internal/adviser", &allow).await.status, StatusCode::FORBIDDEN);
+
+    site.post(&referee, "internal/adviser", &allow).await.ok();
+    let site = site.restarted();
+    assert_eq!(site.state(&onlooker).await["adviser"], "general");
+    let advice = site.get(&light, GENERAL).await.ok();
+    assert!(!list(&advice["reasons"]).is_empty());
+    // What the enemy seals changes nothing in it.
+    site.decide(&dark).await;
+    assert_eq!(site.get(&light, GENERAL).await.ok(), advice);
+    site.post(&light, "internal/preview", &json!({ "text": text(&advice["text"]) })).await.ok();
+}
+
+#[tokio::test]
+async fn with_no_referee_the_host_rules_once_at_the_start() {
+    let site = Site::new();
+    let host = site.start(json!({ "scenario": CAVES, "seat": "light", "adviser": "none" })).await;
+    assert_eq!(site.get(&host, "internal/advice").await.status, StatusCode::UNPROCESSABLE_ENTITY);
+    let allow = json!({ "adviser": "general" });
+    assert_eq!(site.post(&host, "internal/adviser", &allow).await.status, StatusCode::FORBIDDEN);
+}

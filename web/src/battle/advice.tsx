@@ -1,0 +1,49 @@
+import { api } from "../api/client";
+import type { LiveDesk } from "../api/types.gen";
+import { useRemote } from "../lib/remote";
+import { t } from "../lib/words";
+import { Button } from "../ui/controls";
+import { Document } from "../ui/document";
+import { Choice } from "../ui/fields";
+import { Problems } from "../ui/problems";
+import { Sheet } from "../ui/sheet";
+import type { Session } from "./session";
+
+/** From the weakest, as the server orders them. */
+const ADVISERS = ["none", "script", "general"];
+
+/** A suggested decision with its reasons. The draft is left alone until the player takes it. */
+export function AdviceSheet({ session, desk }: { session: Session; desk: LiveDesk }) {
+  const { adviser, you } = desk.battle;
+  const ask = (signal: AbortSignal) => api.advice(session.token, { adviser, variant: session.variant }, signal);
+  const { value, pending, problems } = useRemote(ask, [adviser, you?.moment]);
+  const advice = pending ? undefined : value;
+  const close = () => session.setAdvising(false);
+  const take = () => {
+    if (advice) session.draft.set(advice.text.trimEnd());
+    close();
+  };
+  return (
+    <Sheet title={t("advice")} onClose={close}>
+      <p class="faint" role="status">
+        {t(pending ? "advice-thinking" : `advice-by-${adviser}`)}
+      </p>
+      <Problems problems={problems} />
+      {advice && <Document blocks={advice.reasons} />}
+      {advice && <pre>{advice.text}</pre>}
+      <Button kind="primary" disabled={!advice} onClick={take}>
+        {t("advice-take")}
+      </Button>
+    </Sheet>
+  );
+}
+
+export function AdviserChoice({ value, onChange }: { value: string; onChange(adviser: string): void }) {
+  const options = ADVISERS.map((adviser) => ({ value: adviser, label: t(`adviser-${adviser}`) }));
+  return (
+    <div class="stack tight">
+      <Choice label={t("adviser")} value={value} options={options} onChange={onChange} />
+      <p class="faint">{t(`adviser-${value}-about`)}</p>
+    </div>
+  );
+}
