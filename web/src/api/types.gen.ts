@@ -640,6 +640,22 @@ export interface components {
             id?: string | null;
             text?: string | null;
         };
+        SeatTask: {
+            asked: components["schemas"]["SeatThrow"] | null;
+            /** @description What it has sealed, or had before a ruling. */
+            sealed: string | null;
+            /** @description What the script bot would decide. */
+            suggestion: string | null;
+            /** @description Empty unless the seat may seal a decision. */
+            task: components["schemas"]["Block"][];
+        };
+        SeatThrow: {
+            /** Format: uint8 */
+            count: number;
+            /** Format: uint8 */
+            sides: number;
+            text: string;
+        };
         Takes: {
             /** @constant */
             kind: "number";
@@ -754,6 +770,8 @@ export type Scenario = components['schemas']['Scenario'];
 export type ScenarioFault = components['schemas']['ScenarioFault'];
 export type ScenarioFile = components['schemas']['ScenarioFile'];
 export type ScenarioSource = components['schemas']['ScenarioSource'];
+export type SeatTask = components['schemas']['SeatTask'];
+export type SeatThrow = components['schemas']['SeatThrow'];
 export type Takes = components['schemas']['Takes'];
 export type WhichJob = components['schemas']['WhichJob'];
 export type $defs = Record<string, never>;
