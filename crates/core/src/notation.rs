@@ -10,6 +10,9 @@ const FORUM_TAGS: [&str; 18] = [
     "center", "head",
 ];
 
+const TITLE_NOUNS: &str = "order|orders|decision|turn|round|приказ|приказы|решение|заявка|ход|хода|раунд|раунда";
+const TITLE_FILLER: &str = "my|our|for|of|the|мой|моя|мое|мои|наш|наша|наше|наши|на|й|#";
+
 /// A run of letters and digits, or a single other sign.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token {
@@ -39,6 +42,26 @@ pub struct Line {
     /// Never empty. Forum tags, quoting, emphasis, quotation marks and list numbers are left out.
     pub tokens: Vec<Token>,
     pub span: Span,
+}
+
+impl Line {
+    /// Whether it only heads a message, as `Orders for round 3` does.
+    ///
+    /// ```
+    /// let lines = gunbai_core::notation::lines("[b]Приказы на 3-й раунд[/b]\nна 3\nround 3: attack").unwrap();
+    /// assert_eq!(lines.iter().map(|line| line.is_title()).collect::<Vec<_>>(), [true, false, false]);
+    /// ```
+    pub fn is_title(&self) -> bool {
+        let (mut cursor, mut has_noun) = (Cursor::new("", &self.tokens), false);
+        while !cursor.is_done() {
+            if cursor.any(TITLE_NOUNS) {
+                has_noun = true;
+            } else if !cursor.any(TITLE_FILLER) && cursor.take_if(Token::number).is_none() {
+                return false;
+            }
+        }
+        has_noun
+    }
 }
 
 /// Splits a message into lines.

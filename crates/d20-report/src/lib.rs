@@ -3,6 +3,7 @@
 mod advice;
 mod aftermath;
 mod house;
+mod measure;
 pub mod muster;
 pub mod odds;
 mod picture;
@@ -17,6 +18,7 @@ mod teller;
 use gunbai_core::{Bot, Chapter, Rng, Ruleset, Seat};
 use gunbai_d20::character::Who;
 use gunbai_d20::{D20Rules, Decision, Event, Mix, Order, RollKind, Setup, View};
+use gunbai_report::measure::Measure;
 use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Words, catalog, say, scenarios};
 
 pub use house::D20House;
@@ -82,6 +84,10 @@ impl Narrator for D20Narrator {
         let mix = searcher.map(|(side, level)| Mix::of(view, side, level, &mut same_chance));
         let reasons = Teller::new(words, view).reasons(&decision, mix.as_ref());
         (decision, reasons)
+    }
+
+    fn measure(chapter: &Chapter<'_, D20Rules>) -> Vec<Measure> {
+        measure::measure(chapter)
     }
 
     fn roll_subject(words: &Words, view: &View<'_>, _: RollKind, subject: u16) -> String {

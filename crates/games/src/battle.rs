@@ -13,6 +13,7 @@ use gunbai_report::house::HouseRules;
 use gunbai_report::rulebook::{AnyRulebook, Rulebook};
 use gunbai_report::{Block, Document, Narrator, Prompt, Words, say};
 
+use crate::sandbox::{AnySandbox, Sandbox};
 use crate::{Advising, Audit, Rulings};
 
 /// What can be done with a battle without knowing its game. The methods are those of [`Battle`], and whatever
@@ -52,6 +53,11 @@ pub trait AnyBattle: Advising + Rulings + Any + Send + Sync {
     fn seat_title(&self, words: &Words, seat: Seat) -> String;
     /// How a decision would be read. Nothing changes.
     fn preview(&self, words: &Words, seat: Seat, text: &str) -> Result<Document, Faults>;
+    /// Whether `text` is a sound decision that would be played at once, and not sealed.
+    fn is_immediate(&self, seat: Seat, text: &str) -> bool;
+    /// The rolls that `seat` may make now: a few words for each, and the text that makes it.
+    fn rolls(&self, words: &Words, seat: Seat) -> Vec<(String, String)>;
+    fn sandbox(&self, seat: Seat) -> Result<Box<dyn AnySandbox>, Fault>;
     /// The report of a turn, with its picture if it is `illustrated`.
     fn report(&self, words: &Words, viewer: Viewer, turn: u32, illustrated: bool) -> Result<Document, Fault>;
     fn picture(&self, words: &Words, viewer: Viewer, turn: u32) -> Result<String, Fault>;
@@ -234,6 +240,20 @@ impl<N: Narrator> AnyBattle for Told<N> {
 
     fn preview(&self, words: &Words, seat: Seat, text: &str) -> Result<Document, Faults> {
         Ok(N::preview(words, &self.0.view(Viewer::Seat(seat)), &self.0.check(seat, text)?))
+    }
+
+    fn is_immediate(&self, seat: Seat, text: &str) -> bool {
+        self.0.check(seat, text).is_ok_and(|decision| N::Rules::is_immediate(&decision))
+    }
+
+    fn rolls(&self, words: &Words, seat: Seat) -> Vec<(String, String)> {
+        let view = self.0.view(Viewer::Seat(seat));
+        let written = |(label, roll)| (label, N::Rules::write_decision(&view, &roll, words.lang()));
+        N::rolls(words, &view).into_iter().map(written).filter(|(_, text)| self.is_immediate(seat, text)).collect()
+    }
+
+    fn sandbox(&self, seat: Seat) -> Result<Box<dyn AnySandbox>, Fault> {
+        Ok(Box::new(Sandbox::<N>::new(&self.0.view(Viewer::Seat(seat)), seat)?))
     }
 
     fn report(&self, words: &Words, viewer: Viewer, turn: u32, illustrated: bool) -> Result<Document, Fault> {

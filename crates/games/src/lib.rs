@@ -4,10 +4,13 @@ mod advice;
 mod audit;
 mod battle;
 mod export;
+pub mod forum;
 mod game;
 pub mod generator;
 mod lateness;
+mod misread;
 mod rulings;
+pub mod sandbox;
 mod status;
 
 use gunbai_core::record::Record;
@@ -20,6 +23,7 @@ pub use battle::{AnyBattle, Told};
 pub use export::{Export, chronicle, export, import};
 pub use game::Game;
 pub use lateness::tell_lateness;
+pub use misread::Misread;
 pub use rulings::{RewindPoint, Rulings};
 
 use game::Rules;

@@ -6,7 +6,7 @@ use gunbai_core::{Audience, Fault, Faults, Seat, Seats, Viewer};
 use gunbai_referee::{Difference, Note, Ruling};
 use gunbai_report::{Block, Document, Narrator, Words, figures, say};
 
-use crate::{AnyBattle, Told};
+use crate::{AnyBattle, Told, forum};
 
 /// How much of a decision is quoted to name a point.
 const GLIMPSE: usize = 48;
@@ -68,7 +68,9 @@ impl<N: Narrator> Rulings for Told<N> {
 
     fn fresh_rulings(&self, words: &Words, viewer: Viewer) -> Document {
         let notes = self.0.fresh_notes(viewer).ok().filter(|_| self.progress().outcome.is_none());
-        self.tell_notes(words, &notes.unwrap_or_default())
+        let mut notes = notes.unwrap_or_default();
+        notes.retain(|note| relayed_for(note).is_none());
+        self.tell_notes(words, &notes)
     }
 
     fn returned_text(&self, seat: Seat) -> Option<&str> {
@@ -111,7 +113,12 @@ impl<N: Narrator> Told<N> {
         heading: String,
         turns: impl Fn(u32) -> bool,
     ) -> Result<Document, Fault> {
-        let (notes, mut told) = (self.0.notes(viewer, turns)?, Document::default());
+        let (mut notes, mut told) = (self.0.notes(viewer, turns)?, Document::default());
+        // On a forum every decision is relayed, so that takes one line, in the player's own report alone.
+        if notes.iter().filter_map(relayed_for).any(|seat| viewer == Viewer::Seat(seat)) {
+            told.paragraph(say!(words, "forum-relayed"));
+        }
+        notes.retain(|note| relayed_for(note).is_none());
         if !notes.is_empty() {
             told.heading(heading);
             told.append(self.tell_notes(words, &notes));
@@ -172,6 +179,14 @@ impl<N: Narrator> Told<N> {
 
     fn seat_titles(&self, words: &Words, seats: Seats) -> String {
         words.and(seats.iter().map(|seat| self.seat_title(words, seat)))
+    }
+}
+
+/// The seat whose forum message the referee passed on, if that is all that the note tells.
+fn relayed_for(note: &Note<'_>) -> Option<Seat> {
+    match note.ruling {
+        Ruling::ActedFor(seat) if note.reason == forum::REASON => Some(seat),
+        _ => None,
     }
 }
 

@@ -10,11 +10,13 @@ use gunbai_report::Format;
 use crate::advise::Advise;
 use crate::deadline::{Deadline, Terms};
 use crate::export::Outgoing;
+use crate::forum::Forum;
 use crate::games::GameCommand;
 use crate::hosting::Data;
 use crate::house::{House, Under};
 use crate::lab::Lab;
 use crate::rulings::{Override, Rewind};
+use crate::sandbox::Sandbox;
 use crate::serve::Serve;
 
 /// Reads a flag's value as one of a keyword's ids.
@@ -61,6 +63,8 @@ pub enum Command {
         draft: Vec<String>,
     },
     Deadline(Deadline),
+    Forum(Forum),
+    Sandbox(Sandbox),
     Report(Report),
     Map {
         #[command(flatten)]

@@ -19,7 +19,7 @@ fn read_bots(names: &str) -> Result<[Bot; 2], Fault> {
     Ok([Bot::read(first)?, Bot::read(second)?])
 }
 
-fn any_seed() -> Result<u64, Fault> {
+pub fn any_seed() -> Result<u64, Fault> {
     getrandom::u32().map(u64::from).map_err(|_| Fault::refused(msg!("no-randomness")))
 }
 

@@ -60,7 +60,7 @@ impl Input {
 
 /// The words of the command line, with those of a game.
 pub fn words(lang: Lang, game: &[Catalog]) -> Words {
-    let own = catalog!("cli", "keeping", "lab", "rulings");
+    let own = catalog!("cli", "forum", "keeping", "lab", "rulings", "sandbox");
     Words::new(lang, [&own].into_iter().chain(crate::games::HELP).chain(game))
 }
 

@@ -6,6 +6,7 @@ mod bots;
 mod console;
 mod deadline;
 mod export;
+mod forum;
 mod games;
 mod help;
 mod hosting;
@@ -15,6 +16,7 @@ mod library;
 mod play;
 mod progress;
 mod rulings;
+mod sandbox;
 mod serve;
 mod show;
 mod time;
@@ -49,6 +51,8 @@ fn run(command: Command, console: &mut Console) -> Done {
         Command::Advise(asked) => advise::run(console, &asked),
         Command::Resolve { file, draft } => play::resolve(console, &file, &draft),
         Command::Deadline(deadline) => deadline::run(console, &deadline),
+        Command::Forum(asked) => forum::run(console, &asked),
+        Command::Sandbox(asked) => sandbox::run(console, &asked),
         Command::Report(report) => show::report(console, &report),
         Command::Map { sight, output } => show::map(console, &sight, &output),
         Command::Chronicle(copy) => export::chronicle(console, &copy),

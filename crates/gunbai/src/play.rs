@@ -109,9 +109,12 @@ pub fn dice(console: &mut Console, file: &Path, seat: &str, enter: &[String]) ->
     console.answer(&list, &json!({ "entered": entered }))
 }
 
+pub fn face(typed: &str) -> Result<u32, Fault> {
+    typed.trim().parse().map_err(|_| Fault::unreadable(msg!("not-a-face", face = typed)))
+}
+
 pub fn roll(console: &mut Console, file: &Path, seat: &str, faces: &[String], reason: Option<&str>) -> Done {
-    let face = |face: &String| face.trim().parse().map_err(|_| Fault::unreadable(msg!("not-a-face", face = face)));
-    let faces: Vec<u32> = faces.iter().map(face).collect::<Result<_, _>>()?;
+    let faces: Vec<u32> = faces.iter().map(|typed| face(typed)).collect::<Result<_, _>>()?;
     let (battle, (seat, receipt)) = change(console, file, |words, battle| {
         let seat = acting(battle, seat, reason)?;
         let (resolving, turn) = (battle.is_resolving(), battle.progress().turn);

@@ -5,6 +5,7 @@ pub mod faults;
 pub mod figures;
 mod format;
 pub mod house;
+pub mod measure;
 mod narrator;
 pub mod png;
 pub mod rulebook;

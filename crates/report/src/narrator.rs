@@ -3,6 +3,7 @@
 use gunbai_core::{Bot, Chapter, Rng, Ruleset};
 
 use crate::house::HouseRules;
+use crate::measure::Measure;
 use crate::{Catalog, Document, Words};
 
 /// A scenario built into the binary.
@@ -77,6 +78,19 @@ pub trait Narrator: 'static {
         let reasons = Self::preview(words, view, &decision);
         (decision, reasons)
     }
+
+    /// The rolls that the view's seat may make before it seals a decision, each with a few words for a button.
+    fn rolls(_words: &Words, _view: &View<'_, Self>) -> Vec<(String, <Self::Rules as Ruleset>::Decision)> {
+        Vec::new()
+    }
+
+    /// If the view's seat must roll before it seals a decision, the roll that could allow it the most.
+    fn boldest_roll(_view: &View<'_, Self>) -> Option<<Self::Rules as Ruleset>::Decision> {
+        None
+    }
+
+    /// What the sandbox adds up over many plays of a turn. The rows and columns depend only on the view before it.
+    fn measure(chapter: &Chapter<'_, Self::Rules>) -> Vec<Measure>;
 
     /// The name of a roll's [subject](gunbai_core::Roll::subject).
     fn roll_subject(

@@ -1,6 +1,7 @@
 ## Small words
 
 list-and = { $first } and { $last }
+as-named = { $name }
 working = Working
 odds-chance = Chance
 dice-best = { $dice }: { $faces }, best { $value }
@@ -136,6 +137,33 @@ chronicle-of = The chronicle of a battle · { $game }
 chronicle-unfinished = The battle goes on.
 chronicle-to-top = To the beginning
 chronicle-colophon = Refereed and recorded by Gunbai.
+## Posts for a forum
+
+forum-next = What comes next. { $turn }
+forum-for = For your eyes only: { $seat }.
+forum-relayed = The referee entered decisions for you, from your messages.
+forum-twice = there are two messages for { $seat }; a roll is made first, and the orders are taken afterwards
+
+## The sandbox
+
+sandbox-title = Sandbox. { $turn }
+sandbox-plays = Sandbox: { $shown } { $count ->
+        [one] play
+       *[other] plays
+    }
+sandbox-sides = The sides
+sandbox-goes-on = The battle went on after every play.
+sandbox-ends = The chance that the battle ends this turn: { $chance }.
+sandbox-won = Victory: { $seat }
+sandbox-drawn = A draw
+sandbox-legend = A number is the average, and the range beside it holds nine plays in ten.
+sandbox-throwaway = These dice do not count, and whatever is hidden from you is made up.
+sandbox-by-bot = The script bot decided for the enemy.
+sandbox-own-roll = You have not rolled yet, so you were given the best roll there is; the real one may allow less.
+sandbox-enemy-roll = The enemy's roll is its secret, so it was given the best there is.
+sandbox-for-players = the sandbox is for players' seats
+sandbox-no-guess = there is nothing to guess: only you, and the enemy commander while it is deciding, have a part in the sandbox
+sandbox-immediate = the sandbox tries a turn's orders, and not a roll or a declaration
 
 ## The rule reference
 

@@ -1,6 +1,7 @@
 ## Small words
 
 list-and = { $first } и { $last }
+as-named = { $name }
 working = Расчёт
 odds-chance = Шанс
 dice-best = { $dice }: { $faces }, лучший { $value }
@@ -136,6 +137,34 @@ chronicle-of = Хроника битвы · { $game }
 chronicle-unfinished = Битва продолжается.
 chronicle-to-top = К началу
 chronicle-colophon = Битву судил и записал Gunbai.
+## Posts for a forum
+
+forum-next = Что дальше. { $turn }
+forum-for = Только для вас: { $seat }.
+forum-relayed = Судья вводил решения за вас, по вашим сообщениям.
+forum-twice = от участника { $seat } даны два сообщения; сначала делается бросок, а приказы принимаются потом
+
+## The sandbox
+
+sandbox-title = Песочница. { $turn }
+sandbox-plays = Песочница: { $shown } { $count ->
+        [one] проба
+        [few] пробы
+       *[other] проб
+    }
+sandbox-sides = Стороны
+sandbox-goes-on = Ни в одной пробе битва не закончилась.
+sandbox-ends = Вероятность, что битва закончится в этот ход: { $chance }.
+sandbox-won = Победа: { $seat }
+sandbox-drawn = Ничья
+sandbox-legend = Число — это среднее, а в диапазон рядом с ним попадают девять проб из десяти.
+sandbox-throwaway = Эти броски не в счёт, а всё скрытое от вас придумано.
+sandbox-by-bot = За противника решал бот script.
+sandbox-own-roll = Вы ещё не бросали, поэтому вам дан лучший из возможных бросков; настоящий может позволить меньше.
+sandbox-enemy-roll = Бросок противника — его тайна, поэтому ему дан лучший из возможных.
+sandbox-for-players = песочница открыта только игрокам
+sandbox-no-guess = угадывать нечего: в песочнице участвуете только вы и полководец противника, пока он принимает решение
+sandbox-immediate = в песочнице пробуют приказы на ход, а не бросок или объявление
 
 ## The rule reference
 

@@ -2,6 +2,7 @@
 
 mod advice;
 mod house;
+mod measure;
 mod picture;
 mod preview;
 mod prompt;
@@ -12,6 +13,7 @@ mod teller;
 mod working;
 
 use gunbai_core::{Bot, Chapter, Rng, Ruleset, Seat};
+use gunbai_report::measure::Measure;
 use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Words, catalog, say, scenarios};
 use gunbai_ring::{Decision, Event, Ring, RollKind, Setup, UnitId, View};
 
@@ -72,6 +74,10 @@ impl Narrator for RingNarrator {
         let decision = Ring::bot(bot, view, rng);
         let reasons = Teller { words, view }.reasons(&decision);
         (decision, reasons)
+    }
+
+    fn measure(chapter: &Chapter<'_, Ring>) -> Vec<Measure> {
+        measure::measure(chapter)
     }
 
     fn roll_subject(words: &Words, view: &View<'_>, _: RollKind, subject: u16) -> String {

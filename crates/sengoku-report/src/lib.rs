@@ -7,6 +7,7 @@ pub mod calculators;
 mod house;
 mod interlude;
 pub mod map;
+mod measure;
 mod preview;
 mod prompt;
 mod prose;
@@ -20,7 +21,9 @@ mod teller;
 mod working;
 
 use gunbai_core::{Bot, Chapter, Rng, Ruleset, Seat, Side};
+use gunbai_report::measure::Measure;
 use gunbai_report::{Catalog, Document, Narrator, Prompt, Scenario, Words, catalog, say, scenarios};
+use gunbai_sengoku::command::Difficulty;
 use gunbai_sengoku::unit::UnitId;
 use gunbai_sengoku::{Decision, Event, RollKind, Sengoku, Setup, View, subject};
 
@@ -85,6 +88,19 @@ impl Narrator for SengokuNarrator {
         let decision = Sengoku::bot(bot, view, rng);
         let reasons = Teller { words, view }.reasons(&decision);
         (decision, reasons)
+    }
+
+    fn rolls(words: &Words, view: &View<'_>) -> Vec<(String, Decision)> {
+        Teller { words, view }.rolls()
+    }
+
+    fn boldest_roll(view: &View<'_>) -> Option<Decision> {
+        let side = view.side().filter(|&side| view.board().must_roll(side))?;
+        Some(Decision::Command(view.board().commanders(side).next()?, Difficulty::High))
+    }
+
+    fn measure(chapter: &Chapter<'_, Sengoku>) -> Vec<Measure> {
+        measure::measure(chapter)
     }
 
     fn roll_subject(words: &Words, view: &View<'_>, why: RollKind, about: u16) -> String {

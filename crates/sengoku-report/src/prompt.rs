@@ -8,7 +8,7 @@ use gunbai_sengoku::geometry::Cell;
 use gunbai_sengoku::standing::{Change, Preference, Standing};
 use gunbai_sengoku::tables::Number;
 use gunbai_sengoku::unit::UnitId;
-use gunbai_sengoku::{Event, example, notation, odds};
+use gunbai_sengoku::{Decision, Event, example, notation, odds};
 
 use crate::teller::Teller;
 use crate::{calculators, sums};
@@ -67,6 +67,20 @@ impl Teller<'_> {
             }
         }
         reply
+    }
+
+    /// The command rolls that are open now or, after one, the advisers' (§C1, §C2).
+    pub fn rolls(self) -> Vec<(String, Decision)> {
+        let (board, Some(side)) = (self.view.board(), self.view.side()) else { return Vec::new() };
+        let commands = board.must_roll(side);
+        let rollers: Vec<_> = if commands { board.commanders(side).collect() } else { board.advisers(side).collect() };
+        let offer = |who, difficulty| {
+            let label = if commands { msg!("offer-command") } else { msg!("offer-advice") };
+            let label =
+                label.with("name", self.character(who)).with("difficulty", Message::of("difficulty", difficulty));
+            (self.words.say(&label), if commands { Decision::Command } else { Decision::Consult }(who, difficulty))
+        };
+        rollers.into_iter().flat_map(|who| Difficulty::ALL.iter().map(move |&at| offer(who, at))).collect()
     }
 
     fn deployment_line(self, side: Side) -> String {

@@ -9,7 +9,7 @@ use gunbai_core::seed::Bits;
 use gunbai_core::{Fault, Lang};
 use gunbai_games::GAMES;
 use gunbai_report::{Catalog, Words};
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 
 use crate::database::Database;
 use crate::laboratory::Laboratory;
@@ -18,12 +18,16 @@ use crate::thinker::Thinker;
 use crate::timer::Clock;
 use crate::{CATALOG, games};
 
+const MOST_SUMMARIES: usize = 2;
+
 pub struct App {
     pub database: Database,
     pub tables: Tables,
     pub thinker: Thinker,
     clock: Clock,
     pub laboratory: Laboratory,
+    /// A sandbox's summary keeps a core busy, so only a few are made at once.
+    pub summaries: Semaphore,
     /// Hashes are compared, so that the time a comparison takes tells nothing of the key.
     host_key: Option<Bits>,
     common_words: [Words; 2],
@@ -45,6 +49,7 @@ impl App {
             tables: Tables::new(clock.clone()),
             clock,
             laboratory: Laboratory::default(),
+            summaries: Semaphore::new(MOST_SUMMARIES),
             host_key: host_key.filter(|key| !key.is_empty()).map(|key| Bits::hash(key.as_bytes())),
             common_words: both_languages(&[]),
             game_words: game_words.collect(),

@@ -3,7 +3,8 @@
 use std::any::Any;
 
 use axum::http::StatusCode;
-use gunbai_core::{Chapter, Faults, Ruleset, Viewer, msg};
+use gunbai_core::{Chapter, Faults, Ruleset, Seat, Viewer, msg};
+use gunbai_games::sandbox::{Sandbox, Trial};
 use gunbai_games::{AnyBattle, Told};
 use gunbai_referee::Battle;
 use gunbai_report::house::HouseRules;
@@ -92,6 +93,8 @@ pub struct AnyPages {
     pub(crate) catalogs: &'static [Catalog],
     pub(crate) board: fn(&Guest) -> Result<Value, Refusal>,
     pub(crate) scenes: fn(&Guest, Viewer, u32) -> Result<Value, Refusal>,
+    pub(crate) sandbox_board: fn(&Guest, Seat) -> Result<Value, Refusal>,
+    pub(crate) sandbox_scenes: fn(&Guest, &Trial<'_>) -> Result<Value, Refusal>,
     pub(crate) routes: fn(&mut Api),
     pub(crate) without_referee: fn(&str) -> Option<String>,
 }
@@ -104,6 +107,8 @@ impl AnyPages {
             catalogs: P::CATALOGS,
             board: board::<P>,
             scenes: scenes::<P>,
+            sandbox_board: sandbox_board::<P>,
+            sandbox_scenes: sandbox_scenes::<P>,
             routes: routes::<P>,
             without_referee: P::without_referee,
         }
@@ -116,6 +121,8 @@ impl AnyPages {
 struct PlanRequest<Q> {
     draft: String,
     query: Q,
+    /// Asks in the caller's sandbox, for this seat.
+    sandbox: Option<String>,
 }
 
 fn typed<P: Pages>(battle: &dyn AnyBattle) -> Result<&Battle<Rules<P>>, Refusal> {
@@ -133,9 +140,27 @@ fn scenes<P: Pages>(guest: &Guest, viewer: Viewer, turn: u32) -> Result<Value, R
     serde_json::to_value(P::scenes(guest.words(), &chapter)).map_err(Refusal::broken)
 }
 
-fn plan<P: Pages>(guest: &Guest, PlanRequest { draft, query }: PlanRequest<P::Query>) -> Result<P::Plan, Refusal> {
-    let view = typed::<P>(&*guest.battle)?.view(Viewer::Seat(guest.seat()?));
-    P::plan(guest.words(), &view, &draft, query).map_err(|faults| Refusal::in_text(faults, &draft))
+fn sandbox<P: Pages>(guest: &Guest) -> Result<Sandbox<P::Narrator>, Refusal> {
+    let seat = guest.seat()?;
+    Ok(Sandbox::new(&typed::<P>(&*guest.battle)?.view(Viewer::Seat(seat)), seat)?)
+}
+
+fn sandbox_board<P: Pages>(guest: &Guest, seat: Seat) -> Result<Value, Refusal> {
+    serde_json::to_value(P::board(guest.words(), &sandbox::<P>(guest)?.view(seat)?)).map_err(Refusal::broken)
+}
+
+fn sandbox_scenes<P: Pages>(guest: &Guest, trial: &Trial<'_>) -> Result<Value, Refusal> {
+    let played = sandbox::<P>(guest)?.first_play(trial).map_err(|misread| misread.faults)?;
+    serde_json::to_value(P::scenes(guest.words(), &played.chapter())).map_err(Refusal::broken)
+}
+
+fn plan<P: Pages>(guest: &Guest, request: PlanRequest<P::Query>) -> Result<P::Plan, Refusal> {
+    let PlanRequest { draft, query, sandbox: part } = request;
+    let plan = match part {
+        Some(seat) => P::plan(guest.words(), &sandbox::<P>(guest)?.view(guest.battle.seat(&seat)?)?, &draft, query),
+        None => P::plan(guest.words(), &typed::<P>(&*guest.battle)?.view(Viewer::Seat(guest.seat()?)), &draft, query),
+    };
+    plan.map_err(|faults| Refusal::in_text(faults, &draft))
 }
 
 fn routes<P: Pages>(api: &mut Api) {

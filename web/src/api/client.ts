@@ -1,4 +1,4 @@
-import { lang, t } from "../lib/words";
+import { type Lang, lang, t } from "../lib/words";
 import type * as Json from "./types.gen";
 
 /** Longer than the server ever holds a request, so a connection that died in silence is noticed. */
@@ -37,12 +37,17 @@ interface Call {
   query?: Record<string, string | number | undefined>;
   /** Makes it a POST. */
   body?: unknown;
+  /** By default the reader's. */
+  lang?: Lang;
   signal?: AbortSignal;
   patienceMs?: number;
 }
 
-async function send<T>(path: string, call: Call, read: (response: Response) => Promise<T>): Promise<T> {
-  const headers: Record<string, string> = { "accept-language": lang.value, "content-type": "application/json" };
+export async function send<T>(path: string, call: Call, read: (response: Response) => Promise<T>): Promise<T> {
+  const headers: Record<string, string> = {
+    "accept-language": call.lang ?? lang.value,
+    "content-type": "application/json",
+  };
   // A messenger may glue punctuation to the end of a link.
   if (call.token) headers.authorization = `Bearer ${call.token.match(/^\w*/)?.[0]}`;
   const given = Object.entries(call.query ?? {}).filter(([, value]) => value !== undefined);
@@ -110,8 +115,12 @@ export const api = {
   picture: (token: string, query: Sight) => send("v1/battle/picture", { token, query }, (response) => response.blob()),
   links: (token: string) => json<Json.SeatLink[]>("v1/battle/links", { token }),
   replaceLink: (token: string, body: Json.Replacement) => json<Json.SeatLink>("v1/battle/links", { token, body }),
-  plan: <Plan>(token: string, ruleset: string, body: { draft: string; query: unknown }, signal?: AbortSignal) =>
-    json<Plan>(`internal/games/${ruleset}/plan`, { token, body, signal }),
   calculate: <Output>(ruleset: string, name: string, body: unknown, call: Omit<Call, "body" | "query"> = {}) =>
     json<Output>(`internal/games/${ruleset}/calculators/${name}`, { ...call, body }),
+  plan: <Plan>(
+    token: string,
+    ruleset: string,
+    body: { draft: string; query: unknown; sandbox?: string },
+    signal?: AbortSignal,
+  ) => json<Plan>(`internal/games/${ruleset}/plan`, { token, body, signal }),
 };

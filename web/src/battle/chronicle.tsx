@@ -65,7 +65,7 @@ export function Chronicle({ token, desk, turn, onTurn, Player }: Props) {
   );
 }
 
-function Turn({ played, battle, Player }: { played: PlayedTurn; battle: Battle } & Pick<GameModule, "Player">) {
+export function Turn({ played, battle, Player }: { played: PlayedTurn; battle: Battle } & Pick<GameModule, "Player">) {
   const [entry, setEntry] = useState<number | null>(null);
   return (
     <div class="columns">

@@ -1,15 +1,23 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { problemsOf } from "../api/client";
+import { type Failure, problemsOf } from "../api/client";
 import type { Throw, You } from "../api/types.gen";
 import { t } from "../lib/words";
 import { Button, Card } from "../ui/controls";
 import { Toggle } from "../ui/fields";
 import { Problems } from "../ui/problems";
 import { Sheet } from "../ui/sheet";
-import type { Session } from "./session";
+
+/** Whoever acts for the seat: its own session, or a forum's referee. */
+export interface Thrower {
+  busy: ReadonlySignal<boolean>;
+  refusal: ReadonlySignal<{ failure: Failure } | null>;
+  enterDice(faces: number[]): Promise<boolean>;
+  throwByHand(rolls: string[]): Promise<boolean>;
+}
 
 /** Takes the dice that were thrown at a real table. */
-export function DiceEntry({ session, asked }: { session: Session; asked: Throw }) {
+export function DiceEntry({ session, asked }: { session: Thrower; asked: Throw }) {
   const [faces, setFaces] = useState<string[]>(Array(asked.count).fill(""));
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector("input")?.focus(), []);
@@ -58,7 +66,7 @@ export function FaceInputs(props: { sides: number; faces: string[]; onChange(fac
 }
 
 /** Chooses the rolls that this seat throws at a real table. */
-export function DiceSettings({ session, you }: { session: Session; you: You }) {
+export function DiceSettings({ session, you }: { session: Thrower; you: You }) {
   const [chosen, setChosen] = useState<string[] | null>(null);
   const [tried, setTried] = useState(false);
   const open = () => {

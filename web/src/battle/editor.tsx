@@ -7,11 +7,13 @@ interface Props {
   text: string;
   problems: Problem[];
   onChange(text: string): void;
-  onSubmit(): void;
+  onSubmit?(): void;
+  label?: string;
+  placeholder?: string;
 }
 
 /** A text box over a copy of its text, which numbers the lines, marks those at fault and sets the height. */
-export function Editor({ text, problems, onChange, onSubmit }: Props) {
+export function Editor({ text, problems, onChange, onSubmit, label, placeholder }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const lines = text.split("\n");
   const point = ({ line, column }: Problem) => {
@@ -33,14 +35,14 @@ export function Editor({ text, problems, onChange, onSubmit }: Props) {
         <textarea
           ref={box}
           value={text}
-          aria-label={t("decision-text")}
+          aria-label={label ?? t("decision-text")}
           aria-invalid={problems.length > 0}
-          placeholder={t("decision-placeholder")}
+          placeholder={placeholder ?? t("decision-placeholder")}
           autocapitalize="off"
           autocomplete="off"
           spellcheck={false}
           onInput={(event) => onChange(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && onSubmit()}
+          onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && onSubmit?.()}
         />
       </div>
       <Problems problems={problems} source={text} onPick={point} />

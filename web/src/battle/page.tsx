@@ -6,6 +6,8 @@ import { shelve, successor } from "../lib/shelf";
 import { t } from "../lib/words";
 import { MissingPage } from "../pages/missing";
 import { openTool, RefereeDesk } from "../referee/panel";
+import { isReferee } from "../referee/tools";
+import { hasSandbox, SandboxTab } from "../sandbox/tab";
 import { Button, Chip, Notice } from "../ui/controls";
 import { Document } from "../ui/document";
 import { Icon } from "../ui/icon";
@@ -46,9 +48,16 @@ function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
   const game = useGame(battle.ruleset);
   /** The played turn that is being read, or null for the present. */
   const [reading, setReading] = useState(battle.finished ? battle.last_report : null);
+  /** The stage whose sandbox is open in place of the present. */
+  const [tried, setTried] = useState<string | null>(null);
+  const trying = reading === null && hasSandbox(desk) && tried === desk.stage;
+  const show = (turn: number | null, sandbox = false) => {
+    setReading(turn);
+    setTried(sandbox ? desk.stage : null);
+  };
   const tabs = useRef<HTMLElement>(null);
   const turnTo = (turn: number | null) => {
-    setReading(turn);
+    show(turn);
     scrollTo(0, 0);
     // The button that was pressed is about to go, and would take the keyboard's place with it.
     tabs.current?.focus({ preventScroll: true });
@@ -82,13 +91,23 @@ function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
         <HouseRules version={desk.report_version} />
         <nav class="tabs" aria-label={t("battle-sections")} ref={tabs} tabIndex={-1}>
           {!battle.finished && (
-            <button type="button" aria-current={reading === null} onClick={() => setReading(null)}>
+            <button type="button" aria-current={reading === null && !trying} onClick={() => show(null)}>
               {t("tab-present")}
             </button>
           )}
           <button type="button" aria-current={reading !== null} onClick={() => setReading(battle.last_report)}>
             {t("tab-chronicle")}
           </button>
+          {hasSandbox(desk) && (
+            <button type="button" aria-current={trying} onClick={() => show(null, true)}>
+              {t("tab-sandbox")}
+            </button>
+          )}
+          {isReferee(battle) && (
+            <button type="button" aria-haspopup="dialog" onClick={() => openTool("forum")}>
+              {t("tab-forum")}
+            </button>
+          )}
           <span class={isMyMove(battle) ? "standing mine" : "standing"} role="status">
             {standing(battle)}
           </span>
@@ -99,8 +118,9 @@ function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
             <Document blocks={desk.missed} />
           </Notice>
         )}
-        <Rulings session={session} desk={desk} onRestore={() => setReading(null)} />
-        {parts && reading === null && <Present session={session} desk={desk} Planner={parts.Planner} />}
+        <Rulings session={session} desk={desk} onRestore={() => show(null)} />
+        {parts && trying && <SandboxTab session={session} desk={desk} Planner={parts.Planner} Player={parts.Player} />}
+        {parts && reading === null && !trying && <Present session={session} desk={desk} Planner={parts.Planner} />}
         {parts && reading !== null && (
           <Chronicle token={session.token} desk={desk} turn={reading} onTurn={setReading} Player={parts.Player} />
         )}

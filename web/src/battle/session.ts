@@ -12,6 +12,14 @@ const HIDDEN_MS = 20_000;
 
 export const SessionContext = createContext<Session | null>(null);
 
+/** A seat of the sandbox, and its draft. A planner inside this context works on that, and not on the battle. */
+export interface Part {
+  seat: string;
+  draft: Draft;
+}
+
+export const PartContext = createContext<Part | undefined>(undefined);
+
 /** One link's live view of its battle, and what its seat does there. */
 export class Session {
   readonly desk = signal<LiveDesk | null>(null);
@@ -119,20 +127,25 @@ export class Session {
     return (await this.rewrite(ask, (text) => text.trimEnd())) !== undefined;
   }
 
-  edit<Plan>(query: unknown, textOf: (plan: Plan) => string): Promise<Plan | undefined> {
+  edit<Plan>(query: unknown, textOf: (plan: Plan) => string, part?: Part): Promise<Plan | undefined> {
     const ruleset = this.desk.value?.battle.ruleset ?? "";
-    return this.rewrite((draft) => api.plan<Plan>(this.token, ruleset, { draft, query }), textOf);
+    const ask = (draft: string) => api.plan<Plan>(this.token, ruleset, { draft, query, sandbox: part?.seat });
+    return this.rewrite(ask, textOf, part?.draft);
   }
 
-  private rewrite<T>(ask: (draft: string) => Promise<T>, textOf: (answer: T) => string): Promise<T | undefined> {
+  private rewrite<T>(
+    ask: (draft: string) => Promise<T>,
+    textOf: (answer: T) => string,
+    target = this.draft,
+  ): Promise<T | undefined> {
     const done = this.edits.then(async () => {
-      const draft = this.draft.text.value;
+      const draft = target.text.value;
       try {
         const answer = await ask(draft);
         // What was typed in the meantime is not written over.
-        if (this.draft.text.value !== draft) return undefined;
+        if (target.text.value !== draft) return undefined;
         this.refusal.value = null;
-        this.draft.set(textOf(answer));
+        target.set(textOf(answer));
         return answer;
       } catch (error) {
         this.refusal.value = { failure: Failure.from(error), draft, sent: draft };

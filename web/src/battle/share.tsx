@@ -10,7 +10,18 @@ import { Select, Toggle } from "../ui/fields";
 import { Problems } from "../ui/problems";
 
 const FORMATS = ["dm", "bbcode", "discord", "markdown", "text"];
-const format = remembered("format", "bbcode");
+export const format = remembered("format", "bbcode");
+
+export function FormatPicker() {
+  return (
+    <Select
+      label={t("format")}
+      value={format.value}
+      onChange={format.set}
+      options={FORMATS.map((value) => ({ value, label: t(`format-${value}`) }))}
+    />
+  );
+}
 
 /** A turn for the forum. It holds nobody's secrets unless they are asked for. */
 export function Share({
@@ -35,12 +46,7 @@ export function Share({
   return (
     <Card title={t("share")}>
       <div class="row pickers">
-        <Select
-          label={t("format")}
-          value={format.value}
-          onChange={format.set}
-          options={FORMATS.map((value) => ({ value, label: t(`format-${value}`) }))}
-        />
+        <FormatPicker />
         {posts.map((post, index) => (
           <CopyButton key={index} text={post}>
             {posts.length === 1 ? t("copy-post") : t("copy-post-of", { number: index + 1, of: posts.length })}

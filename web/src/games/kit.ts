@@ -4,7 +4,7 @@ import type { ComponentType } from "preact";
 import { useContext } from "preact/hooks";
 import { api } from "../api/client";
 import type { Battle, Problem } from "../api/types.gen";
-import { SessionContext } from "../battle/session";
+import { PartContext, SessionContext } from "../battle/session";
 import { followed } from "../lib/following";
 import { type Remote, useRemote } from "../lib/remote";
 import type { Lang } from "../lib/words";
@@ -56,6 +56,8 @@ export interface PlannerProps<Board> {
   advise?(): void;
   /** A submission is on its way. */
   busy: boolean;
+  /** The decision is only being tried. `submit` ends the planning, so rolls and declarations have no place. */
+  sandbox?: boolean;
 }
 
 export interface PlayerProps<Scenes> {
@@ -77,10 +79,10 @@ export interface Calculator {
 
 /** Keeps the answer to `query` up to date with the draft and the battle. With `null`, nothing is asked. */
 export function usePlan<Query, Plan>(query: Query | null): Remote<Plan> {
-  const session = useContext(SessionContext);
-  const [desk, draft] = [session?.desk.value, session?.draft.text.value ?? ""];
+  const [session, part] = [useContext(SessionContext), useContext(PartContext)];
+  const [desk, draft] = [session?.desk.value, (part ?? session)?.draft.text.value ?? ""];
   const ask = (signal: AbortSignal) =>
-    api.plan<Plan>(session?.token ?? "", desk?.battle.ruleset ?? "", { draft, query }, signal);
+    api.plan<Plan>(session?.token ?? "", desk?.battle.ruleset ?? "", { draft, query, sandbox: part?.seat }, signal);
   return useRemote(query !== null && desk?.battle.you ? ask : null, [query, draft, desk?.version]);
 }
 
@@ -89,8 +91,8 @@ export function usePlan<Query, Plan>(query: Query | null): Remote<Plan> {
  * its place. Quick taps are applied in order, each to the result of the last. A refusal is shown by the page.
  */
 export function useEdit<Query, Plan>(textOf: (plan: Plan) => string): (query: Query) => Promise<Plan | undefined> {
-  const session = useContext(SessionContext);
-  return async (query) => session?.edit(query, textOf);
+  const [session, part] = [useContext(SessionContext), useContext(PartContext)];
+  return async (query) => session?.edit(query, textOf, part);
 }
 
 /** Keeps a calculator's answer up to date with its input, and with the house rules of a followed battle. */

@@ -31,3 +31,17 @@ export async function copyText(text: string): Promise<boolean> {
     return copied;
   }
 }
+
+export function canCopyPictures(): boolean {
+  return typeof ClipboardItem !== "undefined";
+}
+
+/** Whether the PNG was copied. It is given as a promise, since only the press itself may begin the copying. */
+export async function copyPicture(png: Promise<Blob>): Promise<boolean> {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,7 +1,7 @@
 // The battles that this browser has opened. There are no accounts, so this is the only list of them.
 
 import { api, Failure } from "../api/client";
-import { load, remembered, save } from "./storage";
+import { keysFrom, load, remembered, save } from "./storage";
 
 export const shelf = remembered<string[]>("battles", []);
 
@@ -11,8 +11,8 @@ export function shelve(token: string) {
 
 export function forget(token: string) {
   shelf.set(shelf.value.filter((known) => known !== token));
-  save(`draft:${token}`, null);
   save(`handle:${token}`, null);
+  for (const key of keysFrom(`draft:${token}`)) save(key, null);
 }
 
 /** Exchanges one's own link for a new one, which is shelved first so that a lost answer cannot lose the seat. */
@@ -30,7 +30,7 @@ export async function renew(old: string): Promise<string> {
       throw error;
     });
   }
-  save(`draft:${token}`, load(`draft:${old}`, null));
+  for (const key of keysFrom(`draft:${old}`)) save(key.replace(old, token), load(key, null));
   forget(old);
   return token;
 }

@@ -21,6 +21,16 @@ export function save(key: string, value: unknown): boolean {
   }
 }
 
+/** The keys that begin with `prefix`. */
+export function keysFrom(prefix: string): string[] {
+  try {
+    const found = Object.keys(localStorage).filter((key) => key.startsWith(`gunbai:${prefix}`));
+    return found.map((key) => key.slice("gunbai:".length));
+  } catch {
+    return [];
+  }
+}
+
 /** A signal that outlives the page and is the same in every tab. Make it once, at the top of a module. */
 export function remembered<T>(key: string, otherwise: T) {
   const current = signal(load(key, otherwise));

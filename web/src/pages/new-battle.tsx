@@ -10,12 +10,15 @@ import { addressState, go, useTitle } from "../lib/router";
 import { shelve } from "../lib/shelf";
 import { remembered } from "../lib/storage";
 import { maybe, t } from "../lib/words";
+import { FORUM_PATH } from "../referee/tools";
 import { Button, Card, FileButton } from "../ui/controls";
 import { Choice, Select, TextField } from "../ui/fields";
 import { Problems } from "../ui/problems";
 
 export const PERSON = "person";
 export const hostKey = remembered("host-key", "");
+/** The referee's seat, with players who only write on a forum. No seat's id has a space. */
+const FORUM = "forum referee";
 
 export function NewBattlePage() {
   const { value: library, problems } = useRemote(api.library, null);
@@ -96,7 +99,8 @@ interface SeatingProps {
 }
 
 function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) {
-  const [own, setOwn] = useState(seats[0]?.id ?? "referee");
+  const [role, setRole] = useState(seats[0]?.id ?? "referee");
+  const own = role === FORUM ? "referee" : role;
   const [chosen, setChosen] = useState<Record<string, string>>({});
   const [chosenAdviser, setAdviser] = useState<string>();
   const [terms, setTerms] = useState(NO_TERMS);
@@ -117,17 +121,22 @@ function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) 
     const deadlines = withPeople && terms.allowance ? terms : {};
     const { token } = await api.start({ ...source, ...deadlines, seat: own, bots, adviser, host_key: hostKey.value });
     shelve(token);
-    go(`/${withPeople ? "links" : "battle"}#${token}`);
+    go(`${role === FORUM ? FORUM_PATH : withPeople ? "/links" : "/battle"}#${token}`);
   };
-  const players = [PERSON, ...library.bots].map((value) => ({ value, label: maybe(`player-${value}`) ?? value }));
-  const roles = [...seats, { id: "referee", title: t("referee") }].map(({ id, title }) => ({
-    value: id,
-    label: title,
+  const players = [PERSON, ...library.bots].map((value) => ({
+    value,
+    label: maybe(role === FORUM && value === PERSON ? "player-on-forum" : `player-${value}`) ?? value,
   }));
+  const roles = [...seats, { id: "referee", title: t("referee") }, { id: FORUM, title: t("forum-referee") }].map(
+    ({ id, title }) => ({
+      value: id,
+      label: title,
+    }),
+  );
   return (
     <Card>
-      <Choice label={t("your-seat")} value={own} options={roles} onChange={setOwn} />
-      <p class="faint">{t(own === "referee" ? "as-referee" : "no-referee")}</p>
+      <Choice label={t("your-seat")} value={role} options={roles} onChange={setRole} />
+      <p class="faint">{t(role === FORUM ? "as-forum-referee" : own === "referee" ? "as-referee" : "no-referee")}</p>
       <div class="grid">
         {others.map(({ id, title, player }) => (
           <Select

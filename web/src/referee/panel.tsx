@@ -6,7 +6,7 @@ import { Button } from "../ui/controls";
 import { Icon } from "../ui/icon";
 import { Problems } from "../ui/problems";
 import { Sheet } from "../ui/sheet";
-import { isReferee, TOOLS, type Tool, type ToolProps } from "./tools";
+import { FORUM_PATH, isReferee, TOOLS, type Tool, type ToolProps } from "./tools";
 import "./panel.css";
 
 const LIST = "list";
@@ -20,7 +20,10 @@ export function openTool(id: string | null) {
 
 /** The button that opens the referee's desk, and the desk. Others find there the few tools that are open to them. */
 export function RefereeDesk({ session, desk }: Omit<ToolProps, "close">) {
-  useEffect(() => close, []);
+  useEffect(() => {
+    if (location.pathname === FORUM_PATH) openTool("forum");
+    return close;
+  }, []);
   const tools = TOOLS.filter((tool) => tool.offered(desk.battle));
   const tool = tools.find(({ id }) => id === opened.value);
   const title = t(isReferee(desk.battle) ? "referee-desk" : "battle-tools");

@@ -27,6 +27,9 @@ export interface Tool {
   load(): Promise<{ default: ToolModule }>;
 }
 
+/** The battle page at this address opens with the forum's screen. */
+export const FORUM_PATH = "/battle/forum";
+
 export const isReferee = (battle: Battle) => battle.you?.seat === "referee";
 const isHost = (battle: Battle) => battle.you?.hosts === true;
 export const isRefereeing = (battle: Battle) => isReferee(battle) && !battle.finished;
@@ -34,6 +37,7 @@ export const isRefereeing = (battle: Battle) => isReferee(battle) && !battle.fin
 /** In the order of the list. */
 export const TOOLS: Tool[] = [
   // Playing a turn
+  { id: "forum", offered: isReferee, load: () => import("./forum") },
   // Keeping the battle moving
   { id: "deadline", offered: (battle) => isHost(battle) && !battle.finished, load: () => import("./deadline") },
   { id: "advice", offered: isRefereeing, load: () => import("./advice") },

@@ -63,6 +63,9 @@ scenario-yours = Your own
 scenario-file = Load a scenario file…
 your-seat = Your seat
 as-referee = You see everything and give each player a link. A turn is played as soon as everyone has decided.
+forum-referee = Referee on a forum
+as-forum-referee = The players never open Gunbai. You paste in their messages, play the turn and copy the posts, all on one screen.
+player-on-forum = A person, on the forum
 no-referee = Gunbai referees by itself. Nobody sees the other side's secrets until the battle ends.
 player-person = A person, by link
 player-script = A bot that plays sensibly
@@ -112,6 +115,8 @@ invitation-once = The invitation works once. Afterwards you get a link of your o
 battle-sections = The battle
 tab-present = Now
 tab-chronicle = Chronicle
+tab-sandbox = Sandbox
+tab-forum = Forum
 your-move = Your move
 waiting-for = Waiting for { $seats }
 won = Victory: { $seat }
@@ -132,6 +137,8 @@ referee-desk = Referee's desk
 battle-tools = Tools
 
 # Playing a turn
+tool-forum = Refereeing for a forum
+tool-forum-about = Paste the players' messages, play the turn, and copy the posts.
 
 # Keeping the battle moving
 tool-deadline = Deadlines

@@ -63,6 +63,9 @@ scenario-yours = Ваш сценарий
 scenario-file = Загрузить файл сценария…
 your-seat = Ваше место
 as-referee = Вы видите всё и раздаёте игрокам ссылки. Ход разыгрывается, как только все примут решение.
+forum-referee = Судья на форуме
+as-forum-referee = Игрокам не нужно открывать Gunbai. Вы вставляете их сообщения, разыгрываете ход и копируете посты, всё на одном экране.
+player-on-forum = Человек, на форуме
 no-referee = Gunbai судит сам. Чужих тайн никто не увидит до конца битвы.
 player-person = Человек, по ссылке
 player-script = Бот: играет разумно
@@ -112,6 +115,8 @@ invitation-once = Приглашение одноразовое. Взамен в
 battle-sections = Битва
 tab-present = Сейчас
 tab-chronicle = Хроника
+tab-sandbox = Песочница
+tab-forum = Форум
 your-move = Ваш ход
 waiting-for = Ждём: { $seats }
 won = Победа: { $seat }
@@ -132,6 +137,8 @@ referee-desk = Стол судьи
 battle-tools = Инструменты
 
 # Playing a turn
+tool-forum = Судейство на форуме
+tool-forum-about = Вставить сообщения игроков, разыграть ход и скопировать посты.
 
 # Keeping the battle moving
 tool-deadline = Сроки

@@ -67,7 +67,7 @@ fn parse(view: &View<'_>, source: &str) -> Result<(Vec<(Order, Span)>, Faults), 
     let (people, sides) = (Names::of_characters(view.setup), Names::of_sides(view.setup));
     let mut reader = Reader { view, source, people, sides, orders: Vec::new(), for_the_rest: Vec::new() };
     let mut faults = Faults::new();
-    for line in notation::lines(source)? {
+    for line in notation::lines(source)?.into_iter().filter(|line| !line.is_title()) {
         if !reader.read_description(&line.tokens) {
             faults.extend(line.tokens.split(|token| token.text == ";").filter_map(|part| reader.read_part(part).err()));
         }

@@ -2,9 +2,11 @@
 
 mod advice;
 mod deadlines;
+mod forum;
 mod house;
 mod lab;
 mod rulings;
+mod sandbox;
 mod sengoku_secrets;
 mod suite;
 mod wording;
@@ -60,6 +62,21 @@ macro_rules! conforms {
             #[test]
             fn forged_rulings_do_not_verify() {
                 crate::rulings::forged_rulings_do_not_verify::<$narrator>();
+            }
+
+            #[test]
+            fn twins_have_the_same_sandbox() {
+                crate::sandbox::twins_have_the_same_sandbox::<$narrator>();
+            }
+
+            #[test]
+            fn the_battles_seed_stays_out_of_the_sandbox() {
+                crate::sandbox::the_battles_seed_stays_out_of_the_sandbox::<$narrator>();
+            }
+
+            #[test]
+            fn a_battle_is_played_from_a_forum() {
+                crate::forum::a_battle_is_played_from_a_forum::<$narrator>();
             }
 
             #[test]

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use gunbai_core::seed::{self, Bits};
 use gunbai_core::{Bot, Chapter, Dice, Lang, Logged, Rng, Roll, Ruleset, Seat, Thrown, Viewer};
+use gunbai_games::sandbox::Sandbox;
 use gunbai_report::{Narrator, Words};
 use gunbai_sengoku::{Decision, Event, Sengoku, Setup, State, View};
 use gunbai_sengoku_report::SengokuNarrator;
@@ -82,6 +83,9 @@ fn sights(setup: &Setup, secrets: &Secrets, seed: u64, words: &Words) -> Vec<Str
         let errors: Vec<_> = probes.map(|probe| Sengoku::read_decision(&own, &probe)).collect();
         let (prompt, preview) = (SengokuNarrator::prompt(words, &own), SengokuNarrator::preview(words, &own, &west));
         sights.push(format!("{prompt:?} {preview:?} {errors:?}"));
+        if seed < 2 {
+            sights.push(crate::sandbox::sight(&Sandbox::<SengokuNarrator>::new(&own, WEST).unwrap(), words, seed));
+        }
         if turn == 2 {
             west = Sengoku::read_decision(&own, "no orders").unwrap();
         }

@@ -1,6 +1,6 @@
 use gunbai_core::record::{Entry, Record};
 use gunbai_core::{Bot, Faults, Keyword, Lang, Rng, Ruleset, Seat, Viewer};
-use gunbai_games::{AnyBattle, Told};
+use gunbai_games::{AnyBattle, Told, forum};
 use gunbai_referee::Battle;
 use gunbai_report::{Format, MISSING, Narrator, Words, faults, png};
 
@@ -8,7 +8,7 @@ use gunbai_report::{Format, MISSING, Narrator, Words, faults, png};
 const PATIENCE: usize = 5_000;
 const QUICK_BOTS: [Bot; 2] = [Bot::Random, Bot::Script];
 
-type BattleOf<N> = Battle<<N as Narrator>::Rules>;
+pub type BattleOf<N> = Battle<<N as Narrator>::Rules>;
 
 pub fn fresh_battles<N: Narrator>(seeds: u64) -> impl Iterator<Item = (u64, BattleOf<N>)> {
     N::SCENARIOS.iter().flat_map(move |scenario| {
@@ -94,7 +94,8 @@ fn sight<N: Narrator>(battle: &BattleOf<N>, words: &Words, viewer: Viewer) -> St
         let advise = |&bot| told.bot_text(seat, bot, Lang::En).map(|text| (told.preview(words, seat, &text), text));
         QUICK_BOTS.iter().map(advise).collect::<Vec<_>>()
     });
-    format!("{waiting:?} {progress:?} {:?} {report:?} {next:?} {advice:?}", told.status(words, viewer))
+    let post = forum::post(&told, words, viewer, false);
+    format!("{waiting:?} {progress:?} {:?} {report:?} {next:?} {advice:?} {post:?}", told.status(words, viewer))
 }
 
 /// Twins differ in what one seat has rolled in private and sealed. Nobody else may tell them apart.

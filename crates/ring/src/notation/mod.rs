@@ -7,7 +7,7 @@ mod reader;
 mod vocabulary;
 mod write;
 
-use gunbai_core::notation::{self, Cursor, Token};
+use gunbai_core::notation::{self, Cursor, Line};
 use gunbai_core::{Bot, Fault, FaultKind, Faults, Rng, Ruleset, fault, msg};
 
 pub(crate) use write::write;
@@ -22,7 +22,7 @@ const LONGEST_ECHO: usize = 1000;
 pub(crate) fn read(view: &View<'_>, text: &str) -> Result<Decision, Faults> {
     ensure_deciding(view)?;
     let lines = notation::lines(text)?;
-    let clauses = clauses(text, lines.iter().map(|line| &line.tokens[..]));
+    let clauses = clauses(text, &lines);
     if clauses.is_empty() {
         return Err(Fault::unreadable(msg!("decision-empty")).hint(msg!("decision-empty-fix")).into());
     }
@@ -43,7 +43,7 @@ impl View<'_> {
         ensure_deciding(self)?;
         let lines = notation::lines(text)?;
         let mut reader = Reader::new(self);
-        let decision = decision(&mut reader, clauses(text, lines.iter().map(|line| &line.tokens[..])));
+        let decision = decision(&mut reader, clauses(text, &lines));
         Ok((decision, reader.into_faults()))
     }
 }
@@ -56,8 +56,9 @@ fn ensure_deciding(view: &View<'_>) -> Result<(), Faults> {
     Err(Fault::refused(msg!("nothing-to-decide", seat = seat)).into())
 }
 
-fn clauses<'a>(text: &'a str, lines: impl Iterator<Item = &'a [Token]>) -> Vec<Cursor<'a>> {
-    let clauses = lines.flat_map(|tokens| tokens.split(|token| token.text == ";"));
+fn clauses<'a>(text: &'a str, lines: &'a [Line]) -> Vec<Cursor<'a>> {
+    let lines = lines.iter().filter(|line| !line.is_title());
+    let clauses = lines.flat_map(|line| line.tokens.split(|token| token.text == ";"));
     clauses.map(|tokens| Cursor::new(text, tokens)).filter(|one| !one.is_done()).collect()
 }
 

@@ -6,12 +6,14 @@ mod decisions;
 mod desk;
 mod editor;
 mod files;
+mod forum;
 mod house;
 mod lab;
 mod library;
 mod links;
 mod ruling_forms;
 mod rulings;
+mod sandbox;
 mod start;
 mod state;
 mod turns;
@@ -84,6 +86,14 @@ fn internal() -> Api {
     api.post("/deadline", "Set, pause or extend the deadline", deadline::adjust);
     api.get_in_turn("/advice", "A suggested decision, with reasons", advice::AdviceQuery::is_slow, advice::advise);
     api.post("/adviser", "Rule on what advice is allowed", advice::allow);
+    api.get("/forum", "The seats that a forum's referee speaks for", forum::correspondents);
+    api.get("/forum/posts", "The public post and each player's", forum::posts);
+    api.post("/forum/preview", "How a player's message would be read", forum::preview);
+    api.post("/forum/play", "Take the players' messages and play the turn", forum::play);
+    api.post("/forum/dice", "Enter a player's dice, or choose which are entered", forum::dice);
+    api.get("/sandbox", "The seats of the caller's sandbox", sandbox::parts);
+    api.post("/sandbox/preview", "How a decision would be read in the sandbox", sandbox::preview);
+    api.post("/sandbox/play", "Try a turn on throwaway dice", sandbox::play);
     api.get("/turn", "A played turn", turns::turn);
     api
 }

@@ -41,7 +41,7 @@ struct Participant {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct You {
+pub struct You {
     seat: String,
     /// Whether this seat sets deadlines and may delete the battle: the referee, or with none whoever started it.
     hosts: bool,
@@ -93,7 +93,7 @@ pub fn state(guest: &Guest) -> Result<Battle, Refusal> {
     })
 }
 
-fn you(guest: &Guest, seat: Seat) -> You {
+pub fn you(guest: &Guest, seat: Seat) -> You {
     let (battle, words) = (&guest.battle, guest.words());
     let kind = |(id, by_hand)| RollKind { id, title: words.say(&Message::new(format!("roll-{id}"))), by_hand };
     You {

@@ -67,12 +67,12 @@ pub fn picture(guest: &Guest, sight: Sight) -> Result<Picture, Refusal> {
 
 #[derive(Serialize, JsonSchema)]
 pub struct PlayedTurn {
-    turn: u32,
-    report: Vec<Block>,
+    pub turn: u32,
+    pub report: Vec<Block>,
     /// SVG.
-    picture: String,
+    pub picture: String,
     /// The game's own `Scenes`.
-    scenes: Value,
+    pub scenes: Value,
 }
 
 pub fn turn(guest: &Guest, sight: Sight) -> Result<PlayedTurn, Refusal> {

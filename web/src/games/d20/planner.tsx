@@ -6,7 +6,7 @@ import { RefereeTools } from "./referee";
 import { Strategies } from "./strategies";
 import type { Board, Plan, Promotion, Query } from "./types.gen";
 
-export function Planner({ board, battle, deciding, draft, problems, submit, busy }: PlannerProps<Board>) {
+export function Planner({ board, battle, deciding, draft, problems, submit, busy, sandbox }: PlannerProps<Board>) {
   const { value: plan, pending } = usePlan<Query, Plan>(deciding ? {} : null);
   const edit = useEdit<Query, Plan>(({ text }) => text);
   const [edits, setEdits] = useState(0);
@@ -35,7 +35,7 @@ export function Planner({ board, battle, deciding, draft, problems, submit, busy
         <div class="d20-seal">
           <span>{problems[0]?.message ?? lines.join(" · ")}</span>
           <Button kind="primary" disabled={busy || edits > 0 || isSealed} onClick={() => submit(draft)}>
-            {t(isSealed ? "sealed" : "d20-confirm")}
+            {t(isSealed ? "sealed" : sandbox ? "sandbox-done" : "d20-confirm")}
           </Button>
         </div>
       )}

@@ -17,7 +17,7 @@ export interface Controls<Sketch> {
   dock(children: ComponentChildren): ComponentChildren;
 }
 
-export function Planner({ board, battle, deciding, draft, submit, advise, busy }: PlannerProps<Board>) {
+export function Planner({ board, battle, deciding, draft, submit, advise, busy, sandbox }: PlannerProps<Board>) {
   const [focus, setFocus] = useState<number | null>(null);
   const { value: plan, pending } = usePlan<Query, Plan>(deciding ? { focus } : null);
   const rewrite = useEdit<Query, Plan>(({ text }) => text);
@@ -54,7 +54,7 @@ export function Planner({ board, battle, deciding, draft, submit, advise, busy }
           <span class="stamp">{t("ring-sealed")}</span>
         ) : (
           <Button kind="primary" disabled={busy || faults.length > 0} onClick={seal}>
-            {t(`ring-seal-${board.phase}`)}
+            {t(sandbox ? "sandbox-done" : `ring-seal-${board.phase}`)}
           </Button>
         )}
       </div>

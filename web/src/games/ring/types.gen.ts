@@ -259,6 +259,8 @@ export interface components {
         PlanRequest: {
             draft: string;
             query: components["schemas"]["Query"];
+            /** @description Asks in the caller's sandbox, for this seat. */
+            sandbox?: string | null;
         };
         /** @description A fault, in the language that was asked for. */
         Problem: {

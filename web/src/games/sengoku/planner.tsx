@@ -16,7 +16,7 @@ type Props = PlannerProps<Board>;
 type SheetName = "characters" | "army" | "unit" | "concession";
 
 export function Planner(props: Props) {
-  const { board, battle, draft } = props;
+  const { board, battle, draft, sandbox } = props;
   const planning = usePlanning(props);
   const { phase, outline, chosen, choose, unit } = planning;
   const [sheet, setSheet] = useState<SheetName | null>(null);
@@ -67,14 +67,14 @@ export function Planner(props: Props) {
         focused.current = null;
       }}
     >
-      <Score board={board} />
+      <Score board={sandbox ? { ...board, side: null } : board} />
       <div class="sengoku-stage" ref={stage}>
         <PlanMap board={board} planning={planning} />
         {planned && <SealBar {...props} planning={planning} />}
       </div>
       <div class="sengoku-panel stack" ref={panel} tabIndex={-1}>
-        <Hint board={board} planning={planning} sealed={battle.you?.sealed === draft} />
-        {board.declarations.accept && (
+        {!sandbox && <Hint board={board} planning={planning} sealed={battle.you?.sealed === draft} />}
+        {board.declarations.accept && !sandbox && (
           <Notice tone="seal">
             <p>{t("sengoku-enemy-concedes")}</p>
             <Button onClick={() => props.submit(board.declarations.accept ?? "")}>{t("sengoku-accept")}</Button>
@@ -97,7 +97,7 @@ export function Planner(props: Props) {
           </section>
         )}
         {board.command && phase === "roll" && <CommandRoll command={board.command} {...props} />}
-        {board.command && phase === "orders" && !unit && <Advice command={board.command} {...props} />}
+        {board.command && phase === "orders" && !unit && !sandbox && <Advice command={board.command} {...props} />}
         <Problems problems={planning.problems} />
         {planned && outline && <Stack planning={planning} outline={outline} />}
         <Card title={t(board.side === null ? "sengoku-armies" : "sengoku-army")}>
@@ -107,7 +107,7 @@ export function Planner(props: Props) {
             <Button onClick={() => setSheet("characters")}>{t("sengoku-characters")}</Button>
             {planned && <Button onClick={() => setSheet("army")}>{t("sengoku-army-instructions")}</Button>}
             <HintsButton board={board} />
-            {board.side !== null && (
+            {board.side !== null && !sandbox && (
               <Button kind="quiet" onClick={() => setSheet("concession")}>
                 {t("sengoku-give-up")}
               </Button>
@@ -150,7 +150,7 @@ function Score({ board: { camps, turn, turns, weather, side } }: { board: Board 
   );
 }
 
-function SealBar({ board, battle, draft, setDraft, submit, busy, planning }: Props & { planning: Planning }) {
+function SealBar({ board, battle, draft, setDraft, submit, busy, sandbox, planning }: Props & { planning: Planning }) {
   const { outline, undo, settled, choose } = planning;
   const sealed = battle.you?.sealed ?? null;
   const faults = outline ? outline.problems.length + outline.lines.filter((line) => line.problems[0]).length : 0;
@@ -179,7 +179,7 @@ function SealBar({ board, battle, draft, setDraft, submit, busy, planning }: Pro
         <span class="stamp">{t("sealed")}</span>
       ) : (
         <Button kind={verb === "pass" ? "plain" : "primary"} disabled={busy || !settled || faults > 0} onClick={seal}>
-          {t(`sengoku-${verb}`)}
+          {t(sandbox ? "sandbox-done" : `sengoku-${verb}`)}
         </Button>
       )}
     </div>

@@ -543,6 +543,8 @@ export interface components {
         PlanRequest: {
             draft: string;
             query: components["schemas"]["Query"];
+            /** @description Asks in the caller's sandbox, for this seat. */
+            sandbox?: string | null;
         };
         Plight: ("standing" | "broken") | "gone";
         Pose: {

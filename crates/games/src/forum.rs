@@ -1,0 +1,110 @@
+//! Refereeing for players who only write on a forum: their messages in, and posts out.
+
+use gunbai_core::{Fault, Faults, Seat, Seats, Viewer, msg};
+use gunbai_report::{Block, Document, Words, say};
+
+use crate::{AnyBattle, Misread};
+
+/// The reason that the record gives for the referee's acting in a player's name.
+pub(crate) const REASON: &str = "from the player's message";
+
+/// What a player sent to the referee.
+#[derive(Clone, Copy, Debug)]
+pub struct Letter<'a> {
+    pub seat: Seat,
+    pub text: &'a str,
+    /// The dice of the roll that it asks for, if they were thrown on the forum.
+    pub thrown: &'a [u32],
+}
+
+/// Takes the letters, and tells whether they brought on the turn. Rolls and the like need wait for nobody, but sealed
+/// decisions are taken only if none is missing, save those of the `bots` that are still thinking. After a fault the
+/// battle is half changed, and must be dropped.
+pub fn play(battle: &mut dyn AnyBattle, words: &Words, letters: &[Letter<'_>], bots: Seats) -> Result<bool, Misread> {
+    // Were a seat's orders refused after its roll, the fault would tell of a roll that could then be made again.
+    let twice = |&(index, letter): &(usize, &Letter<'_>)| letters[..index].iter().any(|one| one.seat == letter.seat);
+    if let Some((_, letter)) = letters.iter().enumerate().find(twice) {
+        return Err(Fault::refused(msg!("forum-twice", seat = battle.seat_id(letter.seat))).into());
+    }
+    let (at_once, sealed): (Vec<&Letter<'_>>, Vec<_>) =
+        letters.iter().partition(|letter| battle.is_immediate(letter.seat, letter.text));
+    for letter in at_once.iter().chain(&sealed) {
+        relay(battle, words, letter).map_err(Misread::of(letter.seat))?;
+        if battle.progress().outcome.is_some() {
+            return Ok(true);
+        }
+    }
+    let waiting = battle.waiting_for();
+    let is_due = match waiting.is_empty() {
+        true => battle.progress().outcome.is_none(),
+        false => !sealed.is_empty() && waiting.iter().any(|seat| !bots.contains(seat)),
+    };
+    if is_due {
+        // With a message missing this refuses, and names whose it is.
+        battle.resolve()?;
+    }
+    Ok(is_due)
+}
+
+/// Notes in the record that what `seat` does next comes from its message.
+pub fn speak_for(battle: &mut dyn AnyBattle, seat: Seat) -> Result<(), Fault> {
+    if seat == Seat::REFEREE { Ok(()) } else { battle.act_for(seat, REASON) }
+}
+
+fn relay(battle: &mut dyn AnyBattle, words: &Words, &Letter { seat, text, thrown }: &Letter<'_>) -> Result<(), Faults> {
+    speak_for(battle, seat)?;
+    if thrown.is_empty() {
+        return battle.submit(words, seat, text).map(drop);
+    }
+    let by_hand = battle.roll_kinds(seat).into_iter().filter(|&(_, by_hand)| by_hand);
+    let usual: Vec<String> = by_hand.map(|(kind, _)| kind.to_owned()).collect();
+    battle.throw_by_hand(seat, &["all".to_owned()])?;
+    battle.submit(words, seat, text)?;
+    battle.enter_dice(words, seat, thrown)?;
+    Ok(battle.throw_by_hand(seat, &usual)?)
+}
+
+/// Who gets a post. Once the battle is over nothing is secret, and the public one says it all.
+pub fn readers(battle: &dyn AnyBattle) -> impl Iterator<Item = Viewer> + use<> {
+    let players = if battle.progress().outcome.is_some() { 0 } else { battle.seats().len() };
+    [Viewer::Public].into_iter().chain((0..).map(Seat).take(players).map(Viewer::Seat))
+}
+
+/// The latest report as `viewer` may read it, and what comes next. A `brief` one leaves out the working.
+pub fn post(battle: &dyn AnyBattle, words: &Words, viewer: Viewer, brief: bool) -> Result<Document, Fault> {
+    let mut report = battle.report(words, viewer, battle.last_turn(), false)?;
+    // Whoever is sent this post wrote those messages.
+    let relayed = Block::Paragraph(say!(words, "forum-relayed"));
+    report.blocks.retain(|block| *block != relayed);
+    if battle.progress().outcome.is_some() {
+        return Ok(if brief { report.brief() } else { report });
+    }
+    let mut next = match viewer.seat() {
+        Some(seat) => task(battle, words, seat),
+        None => {
+            let waiting = words.and(battle.waiting_for().iter().map(|seat| battle.seat_title(words, seat)));
+            Document { blocks: vec![Block::Verdict(say!(words, "status-waiting", seats = waiting))] }
+        }
+    };
+    // A first task repeats the briefing, for a player who has not read the report.
+    next.blocks.retain(|block| !report.blocks.contains(block));
+    let mut post = if brief { report.brief() } else { report };
+    post.heading(say!(words, "forum-next", turn = battle.turn_title(words, battle.progress().turn)));
+    post.append(next);
+    Ok(post)
+}
+
+/// What `seat` must send now, with no report before it.
+pub fn prompt(battle: &dyn AnyBattle, words: &Words, seat: Seat) -> Document {
+    let turn = battle.turn_title(words, battle.progress().turn);
+    let mut prompt = Document::titled(say!(words, "report-title", battle = battle.title(), turn = turn));
+    prompt.paragraph(say!(words, "forum-for", seat = battle.seat_title(words, seat)));
+    prompt.append(task(battle, words, seat));
+    prompt
+}
+
+fn task(battle: &dyn AnyBattle, words: &Words, seat: Seat) -> Document {
+    let mut status = battle.status(words, Viewer::Seat(seat));
+    status.blocks.retain(|block| !matches!(block, Block::Title(_)));
+    status
+}

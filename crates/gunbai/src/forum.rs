@@ -1,0 +1,144 @@
+//! `gunbai forum`: the players' messages in, and the posts of the turn out.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use gunbai_core::{Fault, Keyword, Seat, Seats, Viewer, msg};
+use gunbai_games::AnyBattle;
+use gunbai_games::forum::{self, Letter};
+use gunbai_referee::store;
+use gunbai_report::{Document, Format, Words, png, say};
+use serde_json::{Value, json};
+
+use crate::arguments::keyword;
+use crate::console::{Console, Done, Input, about, write_output};
+use crate::{play, show};
+
+#[derive(Args)]
+pub struct Forum {
+    file: PathBuf,
+    #[arg(value_name = "SEAT=FILE", value_parser = pair)]
+    messages: Vec<(String, String)>,
+    #[arg(long, value_name = "SEAT=FACE,…", value_parser = pair)]
+    thrown: Vec<(String, String)>,
+    #[arg(long, default_value = "text", value_parser = keyword::<Format>())]
+    format: Format,
+    #[arg(long)]
+    brief: bool,
+    #[arg(short, long, value_name = "FOLDER")]
+    output: Option<PathBuf>,
+}
+
+fn pair(argument: &str) -> Result<(String, String), &'static str> {
+    argument.split_once('=').map(|(seat, value)| (seat.to_owned(), value.to_owned())).ok_or("no seat is named")
+}
+
+struct Post {
+    reader: Viewer,
+    /// It holds only what the reader must send next.
+    is_prompt: bool,
+    parts: Vec<String>,
+}
+
+pub fn run(console: &mut Console, forum: &Forum) -> Done {
+    let read = |(_, file): &(String, String)| Input::read(Path::new(file));
+    let inputs: Vec<Input> = forum.messages.iter().map(read).collect::<Done<_>>()?;
+    // A folder that cannot be made must stop the command before the turn is played.
+    if let Some(folder) = &forum.output {
+        std::fs::create_dir_all(folder).map_err(|error| about(folder)(store::io_fault(&error)))?;
+    }
+    let (battle, rolled) = play::change(console, &forum.file, |words, battle| take(battle, words, forum, &inputs))?;
+    let posts = posts(&*battle, &console.words, forum, &rolled)?;
+
+    let mut json = show::status_json(console, &*battle, &battle.status(&console.words, Viewer::Public));
+    let entry =
+        |post: &Post| json!({ "for": post.reader.seat().map(|seat| battle.seat_id(seat)), "parts": post.parts });
+    json["format"] = forum.format.id().into();
+    json["posts"] = posts.iter().map(entry).collect::<Value>();
+    let Some(folder) = &forum.output else {
+        let shown = |post: &Post| {
+            format!("━━━━ {} ━━━━\n\n{}", title(&*battle, &console.words, post), console.posts(&post.parts))
+        };
+        return console.answer_text(&posts.iter().map(shown).collect::<Vec<_>>().join("\n\n"), &json);
+    };
+    let (mut saved, mut all) = (Document::default(), Vec::new());
+    for post in &posts {
+        let files = save(&*battle, &console.words, folder, forum.format, post)?;
+        saved.entry(title(&*battle, &console.words, post), files.clone());
+        all.extend(files);
+    }
+    json["files"] = all.into();
+    console.answer(&saved, &json)
+}
+
+/// Plays the messages. If they were only rolls and the like, it gives the seats that sent them.
+fn take(battle: &mut dyn AnyBattle, words: &Words, forum: &Forum, inputs: &[Input]) -> Done<Vec<Seat>> {
+    let seats: Vec<Seat> = forum.messages.iter().map(|(seat, _)| battle.seat(seat)).collect::<Result<_, _>>()?;
+    let sender = |seat| seats.iter().position(|&sender| sender == seat);
+    let mut thrown = vec![Vec::new(); seats.len()];
+    for (name, faces) in &forum.thrown {
+        let index = sender(battle.seat(name)?).ok_or_else(|| Fault::refused(msg!("forum-no-roll", seat = name)))?;
+        thrown[index] = faces.split(',').map(play::face).collect::<Result<_, _>>()?;
+    }
+    let letter = |index: usize| Letter { seat: seats[index], text: &inputs[index].text, thrown: &thrown[index] };
+    match forum::play(battle, words, &(0..seats.len()).map(letter).collect::<Vec<_>>(), Seats::NONE) {
+        Ok(is_played) => Ok(if is_played { Vec::new() } else { seats }),
+        Err(misread) => Err(match misread.seat.and_then(sender) {
+            Some(index) => inputs[index].blame(misread.faults),
+            None => misread.faults.into(),
+        }),
+    }
+}
+
+/// After rolls, a prompt for each player who made one. Otherwise the public post and every player's.
+fn posts(battle: &dyn AnyBattle, words: &Words, forum: &Forum, rolled: &[Seat]) -> Result<Vec<Post>, Fault> {
+    let render = |document: Document| forum.format.render(words, &document);
+    if !rolled.is_empty() && !rolled.contains(&Seat::REFEREE) {
+        let prompt = |&seat: &Seat| Post {
+            reader: Viewer::Seat(seat),
+            is_prompt: true,
+            parts: render(forum::prompt(battle, words, seat)),
+        };
+        return Ok(rolled.iter().map(prompt).collect());
+    }
+    let post =
+        |reader| Ok(Post { reader, is_prompt: false, parts: render(forum::post(battle, words, reader, forum.brief)?) });
+    forum::readers(battle).map(post).collect()
+}
+
+fn title(battle: &dyn AnyBattle, words: &Words, post: &Post) -> String {
+    match post.reader.seat() {
+        Some(seat) => say!(words, "forum-private", seat = battle.seat_title(words, seat)),
+        None => say!(words, "forum-public"),
+    }
+}
+
+/// Writes a post's parts and its picture, and gives the names of the files.
+fn save(battle: &dyn AnyBattle, words: &Words, folder: &Path, format: Format, post: &Post) -> Done<Vec<String>> {
+    let reader = post.reader.seat().map_or("public".to_owned(), |seat| {
+        format!("for-{}", battle.seat_id(seat).replace(|letter: char| !letter.is_alphanumeric(), "-"))
+    });
+    let stem = match post.is_prompt {
+        true => format!("turn-{}-prompt-{reader}", battle.progress().turn),
+        false => format!("turn-{}-{reader}", battle.last_turn()),
+    };
+    let ending = match format {
+        Format::Html => "html",
+        Format::Markdown | Format::Discord => "md",
+        Format::Text | Format::Bbcode | Format::Dm => "txt",
+    };
+    let part = |(text, number): (&String, u32)| {
+        let name =
+            if post.parts.len() > 1 { format!("{stem}-{number:02}.{ending}") } else { format!("{stem}.{ending}") };
+        (name, text.clone().into_bytes())
+    };
+    let mut files: Vec<(String, Vec<u8>)> = post.parts.iter().zip(1..).map(part).collect();
+    if !post.is_prompt {
+        files.push((format!("{stem}.png"), png::render(&battle.picture(words, post.reader, battle.last_turn())?)?));
+    }
+    let write = |(name, bytes): &(String, Vec<u8>)| {
+        let path = folder.join(name);
+        write_output(&path, bytes).map(|()| path.display().to_string())
+    };
+    files.iter().map(write).collect()
+}

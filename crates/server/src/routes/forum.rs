@@ -1,0 +1,225 @@
+//! The referee's one screen for players who only write on a forum.
+
+use axum::http::StatusCode;
+use gunbai_core::record::{Entry, Record};
+use gunbai_core::{Keyword, Seat, Viewer, msg};
+use gunbai_games::AnyBattle;
+use gunbai_games::forum::{self, Letter};
+use gunbai_report::Format;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::state::{self, You};
+use crate::Refusal;
+use crate::api::Nothing;
+use crate::caller::Guest;
+use crate::moment::{self, Timing};
+use crate::shapes::Block;
+
+/// A seat that a person plays, as the referee sees it.
+#[derive(Serialize, JsonSchema)]
+pub struct Correspondent {
+    /// What the seat's own link would be told.
+    own: You,
+    /// A pasted message belongs to one stage, which ends when sealed decisions are played.
+    stage: String,
+    /// What it had sealed before a rewind or an override gave it back.
+    returned: Option<String>,
+    /// There is one for as long as the seat may seal a decision or replace it.
+    task: Option<Vec<Block>>,
+    example: Option<String>,
+    /// The rolls that it may make now, before it seals a decision.
+    offers: Vec<Offer>,
+    /// It must make one of them first.
+    must_roll: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Offer {
+    label: String,
+    /// The message that asks for it.
+    text: String,
+}
+
+fn only_referee(guest: &Guest) -> Result<(), Refusal> {
+    let refusal = || Refusal::new(StatusCode::FORBIDDEN, msg!("server-forum-referee"));
+    (guest.viewer() == Viewer::REFEREE).then_some(()).ok_or_else(refusal)
+}
+
+fn is_person(guest: &Guest, seat: Seat) -> bool {
+    !guest.table.company.bots.contains_key(&seat)
+}
+
+/// The seat that the referee speaks for.
+fn spoken_for(guest: &Guest, name: &str) -> Result<Seat, Refusal> {
+    only_referee(guest)?;
+    let seat = guest.battle.seat(name)?;
+    let refusal = || Refusal::new(StatusCode::FORBIDDEN, msg!("server-forum-bot", seat = name));
+    is_person(guest, seat).then_some(seat).ok_or_else(refusal)
+}
+
+pub fn correspondents(guest: &Guest, _: Nothing) -> Result<Vec<Correspondent>, Refusal> {
+    only_referee(guest)?;
+    let (battle, words) = (&guest.battle, guest.words());
+    let correspondent = |seat| {
+        let (task, example) = battle.prompt(words, seat).map(|one| (Block::list(one.task), one.example)).unzip();
+        let offers = battle.rolls(words, seat).into_iter().map(|(label, text)| Offer { label, text }).collect();
+        let must_roll = example.as_ref().is_some_and(|example| battle.is_immediate(seat, example));
+        let stage = moment::stage(battle.record(), seat);
+        let returned = battle.returned_text(seat).map(str::to_owned);
+        Correspondent { own: state::you(guest, seat), stage, returned, task, example, offers, must_roll }
+    };
+    let seats = (0..).map(Seat).take(battle.seats().len()).chain([Seat::REFEREE]);
+    Ok(seats.filter(|&seat| is_person(guest, seat)).map(correspondent).collect())
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Pasted {
+    pub seat: String,
+    pub text: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Reading {
+    blocks: Vec<Block>,
+    /// It is a roll or the like, which is played at once and waits for nobody.
+    immediate: bool,
+}
+
+pub fn preview(guest: &Guest, Pasted { seat, text }: Pasted) -> Result<Reading, Refusal> {
+    let seat = spoken_for(guest, &seat)?;
+    let read = guest.battle.preview(guest.words(), seat, &text).map_err(|faults| Refusal::in_text(faults, &text))?;
+    Ok(Reading { blocks: Block::list(read), immediate: guest.battle.is_immediate(seat, &text) })
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Mail {
+    letters: Vec<ForumLetter>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ForumLetter {
+    seat: String,
+    moment: String,
+    text: String,
+    /// The dice of the roll that it asks for, if they were thrown on the forum.
+    thrown: Option<Vec<u32>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Relayed {
+    /// The same request was carried out earlier, and nothing has changed now.
+    repeated: bool,
+}
+
+/// Takes every letter and plays the turn, as one change.
+pub fn play(guest: &Guest, Mail { letters: sent }: Mail) -> Result<Relayed, Refusal> {
+    only_referee(guest)?;
+    let mut letters = Vec::new();
+    for ForumLetter { seat, text, thrown, .. } in &sent {
+        letters.push(Letter { seat: spoken_for(guest, seat)?, text, thrown: thrown.as_deref().unwrap_or_default() });
+    }
+    guest.change(|battle| {
+        let timed = || letters.iter().zip(&sent).map(|(letter, sent)| (letter, sent.moment.as_str()));
+        if !timed().all(|(letter, moment)| moment::current(battle.record(), letter.seat) == moment) {
+            let repeated = timed().all(|(letter, moment)| was_taken(battle.record(), letter, moment));
+            return repeated.then_some(Relayed { repeated }).ok_or_else(stale);
+        }
+        let bots = guest.table.company.bots.keys().copied().collect();
+        forum::play(battle, guest.words(), &letters, bots).map_err(|misread| {
+            let letter = letters.iter().find(|letter| Some(letter.seat) == misread.seat);
+            Refusal::in_text(misread.faults, letter.map_or("", |letter| letter.text))
+        })?;
+        Ok(Relayed { repeated: false })
+    })
+}
+
+/// Whether the seat's first decision from `moment` on was this letter.
+fn was_taken(record: &Record, letter: &Letter<'_>, moment: &str) -> bool {
+    let Timing::Answered(since) = moment::timing(record, letter.seat, moment) else { return false };
+    let taken = since.iter().find_map(|entry| match entry {
+        Entry::Sealed(done) | Entry::Declared(done) if done.seat == letter.seat => Some(&done.text),
+        _ => None,
+    });
+    taken.is_some_and(|text| text == letter.text)
+}
+
+fn stale() -> Refusal {
+    Refusal::new(StatusCode::CONFLICT, msg!("server-stale"))
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ForumDice {
+    seat: String,
+    moment: String,
+    dice: DiceChange,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum DiceChange {
+    /// The dice that the seat was asked for.
+    Faces(Vec<u32>),
+    /// The kinds of roll that it throws on the forum from now on.
+    ByHand(Vec<String>),
+}
+
+pub fn dice(guest: &Guest, ForumDice { seat, moment, dice }: ForumDice) -> Result<Relayed, Refusal> {
+    let seat = spoken_for(guest, &seat)?;
+    let act = |battle: &mut dyn AnyBattle| match &dice {
+        DiceChange::Faces(faces) => battle.enter_dice(guest.words(), seat, faces).map(drop),
+        DiceChange::ByHand(rolls) => battle.throw_by_hand(seat, rolls),
+    };
+    let same = |entry: &Entry| match (entry, &dice) {
+        (Entry::Entered { faces: done, .. }, DiceChange::Faces(faces)) => {
+            done.iter().map(|&face| u32::from(face)).eq(faces.iter().copied())
+        }
+        (Entry::ByHand { rolls: done, .. }, DiceChange::ByHand(rolls)) => done == rolls,
+        _ => false,
+    };
+    guest.change(|battle| match moment::timing(battle.record(), seat, &moment) {
+        Timing::Now => {
+            Ok(forum::speak_for(battle, seat).and_then(|()| act(battle)).map(|()| Relayed { repeated: false })?)
+        }
+        Timing::Answered([entry, ..]) if same(entry) => Ok(Relayed { repeated: true }),
+        Timing::Answered(_) | Timing::Stale => Err(stale()),
+    })
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Style {
+    format: String,
+    /// Leaves the working out of the reports.
+    brief: Option<bool>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct ForumPost {
+    /// A seat's id, or `public`.
+    reader: String,
+    turn: u32,
+    /// The report and what comes next, in as many parts as the format needs.
+    parts: Vec<String>,
+    /// Only what a player must send now, if anything.
+    prompt: Vec<String>,
+}
+
+pub fn posts(guest: &Guest, Style { format, brief }: Style) -> Result<Vec<ForumPost>, Refusal> {
+    only_referee(guest)?;
+    let (battle, words, format) = (&*guest.battle, guest.words(), Format::read(&format)?);
+    let post = |reader: Viewer| {
+        let waited_for = reader.seat().filter(|&seat| battle.waiting_for().contains(seat));
+        Ok(ForumPost {
+            reader: reader.seat().map_or("public", |seat| battle.seat_id(seat)).to_owned(),
+            turn: battle.last_turn(),
+            parts: format.render(words, &forum::post(battle, words, reader, brief.unwrap_or(false))?),
+            prompt: waited_for.map_or_else(Vec::new, |seat| format.render(words, &forum::prompt(battle, words, seat))),
+        })
+    };
+    forum::readers(battle).filter(|reader| reader.seat().is_none_or(|seat| is_person(guest, seat))).map(post).collect()
+}

@@ -1,0 +1,92 @@
+import { signal } from "@preact/signals";
+import { Failure, json, send } from "../../api/client";
+import type * as Json from "../../api/types.gen";
+import type { Thrower } from "../../battle/dice";
+import { Draft } from "../../battle/draft";
+import type { Lang } from "../../lib/words";
+
+/** How the posts are written. */
+export interface Style {
+  format: string;
+  lang: Lang;
+  brief: boolean;
+}
+
+/** Where the refusal of a whole turn is shown. That of a roll is shown at its seat. */
+export const TURN = "";
+
+/** What the referee does in the players' names. */
+export class Office {
+  readonly busy = signal(false);
+  readonly refusal = signal<{ failure: Failure; at: string } | null>(null);
+  /** Grows with each attempt, since the battle's own version does not change with a private roll. */
+  readonly edition = signal(0);
+  private readonly drafts = new Map<string, Draft>();
+
+  constructor(private readonly token: string) {}
+
+  /** The message that is pasted in for a seat. */
+  draft(seat: string): Draft {
+    const draft = this.drafts.get(seat) ?? new Draft(`${this.token}:${seat}`);
+    this.drafts.set(seat, draft);
+    return draft;
+  }
+
+  async correspondents(signal: AbortSignal): Promise<Json.Correspondent[]> {
+    const found = await json<Json.Correspondent[]>("internal/forum", { token: this.token, signal });
+    if (!signal.aborted)
+      for (const { own, stage, returned } of found) this.draft(own.seat).enter(stage, own.sealed ?? returned);
+    return found;
+  }
+
+  read(body: Json.Pasted, signal: AbortSignal) {
+    return json<Json.Reading>("internal/forum/preview", { token: this.token, body, signal });
+  }
+
+  posts({ format, lang, brief }: Style, signal: AbortSignal) {
+    const query = { format, brief: String(brief) };
+    return json<Json.ForumPost[]>("internal/forum/posts", { token: this.token, query, lang, signal });
+  }
+
+  picture({ turn, reader }: Json.ForumPost, lang: Lang, format: "png" | "svg") {
+    const call = { token: this.token, query: { turn, as: reader, format }, lang };
+    return send("v1/battle/picture", call, (response) => response.blob());
+  }
+
+  /** Plays the turn from the messages of these seats. */
+  async play(seats: Json.You[]): Promise<boolean> {
+    const letters = seats.map(({ seat, moment }) => ({ seat, moment, text: this.draft(seat).text.value }));
+    for (const { seat, text } of letters) this.draft(seat).markSent(text);
+    const played = await this.act(TURN, "play", { letters } satisfies Json.Mail);
+    if (!played) for (const { seat } of letters) this.draft(seat).markSent("");
+    return played;
+  }
+
+  /** Makes a roll, or anything else that waits for nobody. */
+  async playAtOnce({ seat, moment }: Json.You, text: string, thrown: number[]): Promise<boolean> {
+    const played = await this.act(seat, "play", { letters: [{ seat, moment, text, thrown }] } satisfies Json.Mail);
+    if (played && this.draft(seat).text.value === text) this.draft(seat).set("");
+    return played;
+  }
+
+  thrower({ seat, moment }: Json.You): Thrower {
+    const change = (dice: Json.DiceChange) => this.act(seat, "dice", { seat, moment, dice } satisfies Json.ForumDice);
+    return {
+      busy: this.busy,
+      refusal: this.refusal,
+      enterDice: (faces) => change({ faces }),
+      throwByHand: (by_hand) => change({ by_hand }),
+    };
+  }
+
+  private async act(at: string, route: string, body: unknown): Promise<boolean> {
+    if (this.busy.value) return false;
+    this.busy.value = true;
+    this.refusal.value = null;
+    const answer = await json<Json.Relayed>(`internal/forum/${route}`, { token: this.token, body }).catch(Failure.from);
+    if (answer instanceof Failure) this.refusal.value = { failure: answer, at };
+    this.edition.value += 1;
+    this.busy.value = false;
+    return !(answer instanceof Failure);
+  }
+}

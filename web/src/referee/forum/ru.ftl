@@ -1,0 +1,37 @@
+## Posts
+
+forum-posts = Посты к отправке
+forum-language = Язык постов
+forum-brief = Только рассказ, без расчётов
+forum-everyone = для всех
+forum-public = Для всех, без чьих-либо тайн
+forum-private = Лично: { $seat }
+forum-copy-post = { $of ->
+        [1] Скопировать пост
+       *[other] Скопировать часть { $number } из { $of }
+    }
+forum-copy-prompt = { $of ->
+        [1] Скопировать запрос игроку
+       *[other] Скопировать запрос, часть { $number } из { $of }
+    }
+forum-copy-picture = Скопировать картинку
+forum-read = Прочитать
+
+## Messages
+
+forum-messages = Сообщения. { $turn }
+forum-message-of = Сообщение: { $seat }
+forum-reading-of = Как понято сообщение: { $seat }
+forum-paste = Вставьте сообщение игрока как есть, с тегами
+forum-thrown = Кубики, брошенные на форуме (пусто — бросит Gunbai)
+forum-more-rolls = Ещё бросок перед приказами
+forum-strike = Убрать строку { $line }
+forum-example = Вставить подсказку
+forum-at-once = Выполнить сейчас
+forum-resting = Вне очереди: { $seats }
+forum-needs-dice = Введите кубики: { $seats }
+forum-needs-roll = Сначала бросок: { $seats }
+forum-needs-message = Нет сообщения: { $seats }
+forum-needs-fault = Исправьте сообщение: { $seats }
+forum-needs-nothing = Все сообщения на месте.
+forum-play = Разыграть ход

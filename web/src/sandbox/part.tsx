@@ -1,0 +1,103 @@
+// What one seat says in the sandbox: typed, or planned with the game's own controls.
+
+import type { ComponentChildren, ComponentType } from "preact";
+import { problemsOf } from "../api/client";
+import type { LiveDesk, SandboxPart } from "../api/types.gen";
+import type { Draft } from "../battle/draft";
+import { Editor } from "../battle/editor";
+import { PartContext, type Session } from "../battle/session";
+import { seatTitle } from "../battle/standing";
+import type { PlannerProps } from "../games/kit";
+import { useRemote } from "../lib/remote";
+import { t } from "../lib/words";
+import { Button, Card } from "../ui/controls";
+import { Document } from "../ui/document";
+import { Problems } from "../ui/problems";
+import { sandbox } from "./api";
+
+const PREVIEW_DELAY_MS = 250;
+
+interface Props {
+  session: Session;
+  desk: LiveDesk;
+  part: SandboxPart;
+  draft: Draft;
+}
+
+export function Writing({ session, desk, part, draft, label, onPlan }: Props & { label: string; onPlan?(): void }) {
+  const text = draft.text.value;
+  const read = (signal: AbortSignal) => sandbox.preview(session.token, { seat: part.seat, text }, signal);
+  const preview = useRemote(read, [text, desk.version], PREVIEW_DELAY_MS);
+  return (
+    <>
+      <Editor
+        text={text}
+        label={label}
+        placeholder={t("sandbox-placeholder")}
+        problems={preview.failure?.offline ? [] : preview.problems}
+        onChange={(text) => draft.set(text)}
+      />
+      <div class="row">
+        {onPlan && <Button onClick={onPlan}>{t("sandbox-plan")}</Button>}
+        {text.trim() === "" && <Button onClick={() => draft.set(part.example.trimEnd())}>{t("suggest")}</Button>}
+      </div>
+      {preview.value && (
+        <details aria-busy={preview.pending}>
+          <summary>{t("preview")}</summary>
+          <Document blocks={preview.value} />
+        </details>
+      )}
+    </>
+  );
+}
+
+interface PlanningProps extends Props {
+  Planner: ComponentType<PlannerProps<unknown>>;
+  onDone(): void;
+  children: ComponentChildren;
+}
+
+/** The game's planner over the made-up battle. Whatever it would submit only becomes the draft. */
+export function Planning({ session, desk: { battle }, part, draft, Planner, onDone, children }: PlanningProps) {
+  const text = draft.text.value;
+  const refusal = session.refusal.value?.draft === text ? session.refusal.value : null;
+  const keep = async (text: string) => {
+    draft.set(text);
+    return true;
+  };
+  const finish = (text: string) => {
+    onDone();
+    scrollTo(0, 0);
+    return keep(text);
+  };
+  return (
+    <PartContext.Provider value={{ seat: part.seat, draft }}>
+      <div class="row sandbox-planning">
+        <Button icon="left" onClick={onDone}>
+          {t("sandbox-back")}
+        </Button>
+        <b>{t("sandbox-planning", { seat: seatTitle(battle, part.seat) })}</b>
+      </div>
+      <div class="columns present planned">
+        <div class="stack field-side">
+          <Planner
+            sandbox
+            deciding
+            board={part.board}
+            battle={{ ...battle, you: battle.you && { ...battle.you, sealed: null } }}
+            draft={text}
+            setDraft={(text) => draft.set(text)}
+            problems={[]}
+            submit={finish}
+            suggest={() => keep(part.example.trimEnd())}
+            busy={false}
+          />
+        </div>
+        <div class="stack">
+          <Problems problems={refusal ? problemsOf(refusal.failure) : []} />
+          <Card>{children}</Card>
+        </div>
+      </div>
+    </PartContext.Provider>
+  );
+}
