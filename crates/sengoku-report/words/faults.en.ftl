@@ -109,6 +109,7 @@ cell-taken-hint = Order { $unit } away earlier in the same queue, or swap places
 no-route = { $unit } has no way to { $cell }
 no-approach = no cell is left from which { $unit } could attack { $cell }: each is taken, cut off, or barred by an enemy beside the diagonal
 step-not-adjacent = { $cell } is not one step from { $from }
+routes-too-intricate = these orders need too long a search for routes; name nearer cells, or give fewer of them
 route-too-long = the order has too many steps; split it with “then”, or give the rest later
 leg-without-step = each leg of a compound order needs at least one step
 rest-after-steps = a unit either moves or rests

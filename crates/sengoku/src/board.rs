@@ -73,10 +73,23 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn ground(self, cell: Cell) -> Ground {
         match self.field().drawn(cell) {
+            drawn @ (Ground::Rice | Ground::Village) => self.changeable(cell, drawn),
+            ground => ground,
+        }
+    }
+
+    #[cold]
+    fn changeable(self, cell: Cell, drawn: Ground) -> Ground {
+        match drawn {
             Ground::Rice if self.briefing().season == Season::Winter => Ground::Open,
             Ground::Village if self.state.landmark(cell).is_some_and(|village| village.spent) => Ground::Ashes,
             ground => ground,
         }
+    }
+
+    #[inline]
+    pub(crate) fn is_in_rice(self, cell: Cell) -> bool {
+        self.field().drawn(cell) == Ground::Rice && self.ground(cell) == Ground::Rice
     }
 
     /// The ground under a unit. Off the field it is open.
@@ -91,6 +104,7 @@ impl<'a> Board<'a> {
     }
 
     /// An enemy of `side` that it can see there.
+    #[inline]
     pub fn enemy_at(self, side: Side, cell: Cell) -> Option<&'a Unit> {
         self.unit_at(cell).filter(|unit| unit.side != side && !unit.is(Status::Hidden))
     }
@@ -104,6 +118,12 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn enemies_around(self, side: Side, cell: Cell) -> Set<Facing> {
         self.state.units.cells[side.enemy()].around(cell)
+    }
+
+    /// Whether an enemy of `side`, seen or not, is in a cell of the field or next to it.
+    #[inline]
+    pub fn is_near_enemy(self, side: Side, cell: Cell) -> bool {
+        self.state.units.cells[side.enemy()].touches(cell)
     }
 
     /// The units in the eight cells around, each with its direction.

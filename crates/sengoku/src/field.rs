@@ -129,17 +129,26 @@ pub struct Drawing {
 pub struct Field {
     drawing: Drawing,
     /// Worked out once, since every step asks.
-    sites: Vec<Site>,
+    sites: Box<[[Site; TALLEST]; WIDEST]>,
+    between: Vec<[Between; 8]>,
 }
 
-/// A cell's ground, and what lies around it.
-#[derive(Clone, Debug, PartialEq)]
+/// The most columns and rows of a field.
+pub const WIDEST: usize = 26;
+pub const TALLEST: usize = 40;
+
+/// What a step asks about a cell. A table of the largest size is quicker to look in than one of the field's own.
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Site {
+    on_field: bool,
     ground: Ground,
     fortified: bool,
     /// The directions in which anything lies between it and the next cell.
     edged: Set<Facing>,
-    between: [Between; 8],
+}
+
+impl Site {
+    const BEYOND: Site = Site { on_field: false, ground: Ground::Open, fortified: false, edged: Set::from_bits(0) };
 }
 
 impl Field {
@@ -157,13 +166,12 @@ impl Field {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        // As a byte, a negative number is larger than any side of a field.
-        (cell.x as u8) < self.width() as u8 && (cell.y as u8) < self.height() as u8
+        self.site(cell).on_field
     }
 
     /// The number of cells.
     pub fn area(&self) -> usize {
-        self.sites.len()
+        self.between.len()
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -175,22 +183,25 @@ impl Field {
         self.contains(cell).then_some(cell.y as u8 as usize * self.width() as u8 as usize + cell.x as u8 as usize)
     }
 
-    fn site(&self, cell: Cell) -> Option<&Site> {
-        self.sites.get(self.index(cell)?)
+    #[inline]
+    fn site(&self, cell: Cell) -> &Site {
+        // As a byte, a negative number is larger than any side of a field.
+        let column = self.sites.get(usize::from(cell.x as u8));
+        column.and_then(|column| column.get(usize::from(cell.y as u8))).unwrap_or(&Site::BEYOND)
     }
 
     /// The ground as it was drawn, whatever the season. Beyond the field it is open.
     pub fn drawn(&self, cell: Cell) -> Ground {
-        self.site(cell).map_or(Ground::Open, |site| site.ground)
+        self.site(cell).ground
     }
 
     pub fn between(&self, from: Cell, direction: Facing) -> Between {
-        self.site(from).map_or_else(Between::default, |site| site.between[direction as usize])
+        self.index(from).map_or_else(Between::default, |index| self.between[index][direction as usize])
     }
 
     /// Whether nothing at all lies between a cell and the next.
     pub(crate) fn is_clear(&self, from: Cell, direction: Facing) -> bool {
-        self.site(from).is_none_or(|site| !site.edged.has(direction))
+        !self.site(from).edged.has(direction)
     }
 
     /// The column along a side's own edge.
@@ -205,7 +216,7 @@ impl Field {
 
     /// Whether a fence or rampart protects the cell from any side.
     pub fn is_fortified(&self, cell: Cell) -> bool {
-        self.site(cell).is_some_and(|site| site.fortified)
+        self.site(cell).fortified
     }
 
     fn straight(&self, from: Cell, direction: Facing) -> Between {
@@ -258,25 +269,28 @@ impl Field {
 }
 
 impl From<Drawing> for Field {
-    fn from(drawing: Drawing) -> Field {
-        let site = |index: usize| {
-            let ground = drawing.ground.get(index).copied().unwrap_or(Ground::Open);
-            Site { ground, fortified: false, edged: Set::default(), between: Default::default() }
-        };
-        let sites = (0..drawing.width.max(0) as usize * drawing.height.max(0) as usize).map(site).collect();
-        let mut field = Field { drawing, sites };
+    fn from(mut drawing: Drawing) -> Field {
+        // Only a damaged battle file is any larger.
+        (drawing.width, drawing.height) =
+            (drawing.width.clamp(0, WIDEST as i8), drawing.height.clamp(0, TALLEST as i8));
+        let between = vec![Default::default(); drawing.width as usize * drawing.height as usize];
+        let mut field = Field { drawing, sites: Box::new([[Site::BEYOND; TALLEST]; WIDEST]), between };
+        for (index, cell) in field.cells().enumerate() {
+            let ground = field.drawing.ground.get(index).copied().unwrap_or(Ground::Open);
+            field.sites[cell.x as usize][cell.y as usize] = Site { on_field: true, ground, ..Site::BEYOND };
+        }
         for diagonal in [false, true] {
             for (index, cell) in field.cells().enumerate() {
                 for &to in Facing::ALL.iter().filter(|direction| direction.is_diagonal() == diagonal) {
                     let between = if diagonal { field.diagonal(cell, to) } else { field.straight(cell, to) };
-                    field.sites[index].between[to as usize] = between;
-                    field.sites[index].edged.put(to, between != Between::default());
+                    field.between[index][to as usize] = between;
+                    field.sites[cell.x as usize][cell.y as usize].edged.put(to, between != Between::default());
                 }
             }
         }
-        for (index, cell) in field.cells().enumerate() {
+        for cell in field.cells() {
             let guards = |&side: &Facing| field.between(cell.step(side), side.opposite()).guard != Wall::None;
-            field.sites[index].fortified = Facing::ALL.iter().step_by(2).any(guards);
+            field.sites[cell.x as usize][cell.y as usize].fortified = Facing::ALL.iter().step_by(2).any(guards);
         }
         field
     }

@@ -43,7 +43,8 @@ impl Facing {
 
     /// Columns east and rows south.
     pub const fn offset(self) -> (i8, i8) {
-        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)][self as usize]
+        const OFFSETS: &[(i8, i8); 8] = &[(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+        OFFSETS[self as usize]
     }
 
     pub const fn is_diagonal(self) -> bool {

@@ -83,52 +83,45 @@ impl<'a> Board<'a> {
         chosen.map(|&enemy| (enemy, named.is_none())).ok_or(Hitch::NoTarget)
     }
 
-    /// A quick test that spares [`Board::urge`] most units: whether any enemy is where the habit needs one.
-    #[inline]
-    pub(crate) fn is_tempted(self, unit: &Unit, habit: Habit) -> bool {
-        let Some(cell) = unit.cell() else { return false };
-        let around = self.enemies_around(unit.side, cell);
-        match habit {
-            Habit::FlankAttack | Habit::FrontAttack => !around.ahead(unit.facing).is_empty(),
-            Habit::Turning => !around.is_empty(),
-            Habit::Shooting | Habit::DefensiveFire => unit.can_shoot().is_ok(),
-        }
-    }
-
     /// The order that a unit would give itself on a habit, if any.
+    #[inline]
     pub(crate) fn urge(self, unit: &Unit, habit: Habit) -> Option<Order> {
-        // §R4, §T3
-        let is_able = !unit.is(Status::Broken) && unit.vigour(self.tables()) != Vigour::Exhausted;
-        let cell = unit.cell().filter(|_| is_able && self.permits(unit, habit))?;
+        let cell = unit.cell()?;
+        // Most units have no enemy where the habit needs one, and that is quickest to tell.
         match habit {
             Habit::FlankAttack | Habit::FrontAttack if !unit.marked(Mark::Engaged) => {
-                self.attack_urge(unit, cell, habit)
+                let ahead = self.enemies_around(unit.side, cell).ahead(unit.facing);
+                if ahead.is_empty() { None } else { self.attack_urge(unit, cell, ahead, habit) }
             }
-            Habit::Shooting if !unit.marked(Mark::Aimed) && unit.can_shoot().is_ok() => {
-                let aim = Aim::Shoot { target: None, massed: false };
-                self.in_range(unit).next().map(|_| Order::new(unit.id, Leg::default(), aim))
-            }
-            Habit::Turning => self.turn_urge(unit, cell),
+            Habit::Shooting if !unit.marked(Mark::Aimed) && unit.can_shoot().is_ok() => self.shot_urge(unit),
+            Habit::Turning if self.is_near_enemy(unit.side, cell) => self.turn_urge(unit, cell),
             _ => None,
         }
     }
 
+    /// §R4, §T3, §I6
+    fn may_act(self, unit: &Unit, habit: Habit) -> bool {
+        !unit.is(Status::Broken) && unit.vigour(self.tables()) != Vigour::Exhausted && self.permits(unit, habit)
+    }
+
+    /// §I2
+    fn shot_urge(self, unit: &Unit) -> Option<Order> {
+        let shoots = self.in_range(unit).next().is_some() && self.may_act(unit, Habit::Shooting);
+        shoots.then(|| Order::new(unit.id, Leg::default(), Aim::Shoot { target: None, massed: false }))
+    }
+
     /// §I1, §I3
-    fn attack_urge(self, unit: &Unit, cell: Cell, habit: Habit) -> Option<Order> {
-        let chances = self.enemies_around(unit.side, cell).ahead(unit.facing).iter().filter_map(|direction| {
-            let enemy = self.enemy_at(unit.side, cell.step(direction))?;
-            if enemy.arc(direction.opposite()).is_frontal() != (habit == Habit::FrontAttack) {
-                return None;
+    fn attack_urge(self, unit: &Unit, cell: Cell, ahead: Set<Facing>, habit: Habit) -> Option<Order> {
+        let mut chosen = None;
+        for direction in ahead.iter() {
+            if let Some(enemy) = self.enemy_at(unit.side, cell.step(direction))
+                && enemy.arc(direction.opposite()).is_frontal() == (habit == Habit::FrontAttack)
+                && self.would_attack(unit, cell, enemy, direction, habit)
+            {
+                chosen = self.pick(unit, chosen.into_iter().chain([(enemy, direction)]));
             }
-            let mut walker = Walker::new(self, unit, Set::default());
-            if direction != unit.facing {
-                walker.step(self, Step::Turn(direction), true).ok()?;
-            }
-            let guard = walker.step(self, Step::Go(direction), true).ok()?.crossing.guard;
-            (habit == Habit::FlankAttack || self.dares(unit, cell, enemy, direction, guard))
-                .then_some((enemy, direction))
-        });
-        let (enemy, direction) = self.pick(unit, chances)?;
+        }
+        let (enemy, direction) = chosen?;
         let mut leg = Leg::default();
         if direction != unit.facing {
             leg.steps.push(Step::Turn(direction));
@@ -137,29 +130,45 @@ impl<'a> Board<'a> {
         Some(Order::new(unit.id, leg, Aim::Attack { target: Target::Unit(enemy.id), break_through: false }))
     }
 
+    #[inline(never)]
+    fn would_attack(self, unit: &Unit, cell: Cell, enemy: &Unit, direction: Facing, habit: Habit) -> bool {
+        let frontal = habit == Habit::FrontAttack;
+        if (frontal && !self.dares(unit, cell, enemy, direction)) || !self.may_act(unit, habit) {
+            return false;
+        }
+        let mut walker = Walker::new(self, unit, Set::default());
+        let faces = direction == unit.facing || walker.step(self, Step::Turn(direction), true).is_ok();
+        // §I3: it does not climb a fortification.
+        faces
+            && walker
+                .step(self, Step::Go(direction), true)
+                .is_ok_and(|stride| !frontal || stride.crossing.guard == Wall::None)
+    }
+
     /// §I3, §I5: what keeps a unit from attacking frontally unordered.
-    fn dares(self, unit: &Unit, cell: Cell, enemy: &Unit, direction: Facing, guard: Wall) -> bool {
-        let may_storm =
-            !self.ground_under(enemy).is_landmark() || self.instructed(unit, Habit::FrontAttack) == Some(true);
-        let deterrents = [
-            unit.marked(Mark::Shot),
-            enemy.figures > unit.figures,
-            self.field().is_fortified(cell),
-            self.shows_flank(unit.side, cell, direction),
-            guard != Wall::None,
-            unit.is(Status::Mounted) && enemy.has_spear_wall(),
-        ];
-        may_storm && !deterrents.contains(&true)
+    fn dares(self, unit: &Unit, cell: Cell, enemy: &Unit, direction: Facing) -> bool {
+        let is_deterred = unit.marked(Mark::Shot)
+            || enemy.figures > unit.figures
+            || (unit.is(Status::Mounted) && enemy.has_spear_wall())
+            || self.field().is_fortified(cell)
+            || self.shows_flank(unit.side, cell, direction);
+        !is_deterred
+            && (!self.ground_under(enemy).is_landmark() || self.instructed(unit, Habit::FrontAttack) == Some(true))
     }
 
     /// §I4. A unit that already faces an enemy stays as it is.
     fn turn_urge(self, unit: &Unit, cell: Cell) -> Option<Order> {
-        if unit.is(Status::AllRound) || self.enemy_at(unit.side, cell.step(unit.facing)).is_some() {
+        if unit.is(Status::AllRound)
+            || self.enemy_at(unit.side, cell.step(unit.facing)).is_some()
+            || !self.may_act(unit, Habit::Turning)
+        {
             return None;
         }
         let enemies = self.neighbours_of(unit.side.enemy(), cell).filter(|(_, enemy)| !enemy.is(Status::Hidden));
         let (_, direction) = self.pick(unit, enemies.map(|(direction, enemy)| (enemy, direction)))?;
-        let leg = Leg { steps: [Step::Turn(direction)].into_iter().collect(), ..Leg::default() };
-        self.trace(unit, &leg, false).hitch.is_none().then(|| Order::new(unit.id, leg, Aim::Halt))
+        Walker::new(self, unit, Set::default()).step(self, Step::Turn(direction), false).ok()?;
+        let mut leg = Leg::default();
+        leg.steps.push(Step::Turn(direction));
+        Some(Order::new(unit.id, leg, Aim::Halt))
     }
 }

@@ -86,12 +86,14 @@ pub struct Outcome {
 
 impl Clash {
     /// An attack on `defender` where it stands.
-    #[inline]
+    #[inline(always)]
     pub fn on(board: Board<'_>, defender: &Unit, attackers: impl IntoIterator<Item = Assailant>) -> Clash {
         let ground = board.ground_under(defender);
         let is_own = |cell| board.briefing().manor_side(cell) == Some(defender.side);
         let own_manor = ground == Ground::Manor && defender.cell().is_some_and(is_own);
-        Clash { attackers: attackers.into_iter().collect(), defender: *defender, ground, own_manor, accidental: false }
+        let mut clash = Clash { attackers: ArrayVec::new(), defender: *defender, ground, own_manor, accidental: false };
+        attackers.into_iter().for_each(|attacker| clash.attackers.push(attacker));
+        clash
     }
 
     pub(crate) fn lead(&self) -> &Assailant {
@@ -203,13 +205,16 @@ impl Clash {
         let (counter_charge, stances, mut standings) =
             (self.is_counter_charge(tables), self.stances(tables), self.standings(tables));
         let units = [&mut self.attackers[0].unit, &mut self.defender];
-        let blows = [0, 1].map(|side| umpire.dice.roll(stances[side].roll(tables, units[side])));
-        let killed = [0, 1].map(|side| units[1 - side].kill(stances[side].losses(tables, blows[side].value())));
+        let blows =
+            [umpire.dice.roll(stances[0].roll(tables, units[0])), umpire.dice.roll(stances[1].roll(tables, units[1]))];
+        let losses = [stances[0].losses(tables, blows[0].value()), stances[1].losses(tables, blows[1].value())];
+        let killed = [units[1].kill(losses[0]), units[0].kill(losses[1])];
 
         let left = [units[0].figures, units[1].figures];
         let results = (!left.contains(&0)).then(|| {
             count_losses(tables, &mut standings, killed, left);
-            [0, 1].map(|side| umpire.die(units[side], RollKind::Result, tables.sides(Number::ResultDie)))
+            let mut die = |unit: &Unit| umpire.die(unit, RollKind::Result, tables.sides(Number::ResultDie));
+            [die(units[0]), die(units[1])]
         });
         let margin = results
             .map(|[attack, defence]| attack.value() + standings[0].total() - defence.value() - standings[1].total());

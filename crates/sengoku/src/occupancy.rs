@@ -18,6 +18,10 @@ impl Occupancy {
         *column = if present { *column | bit } else { *column & !bit };
     }
 
+    pub fn has(&self, cell: Cell) -> bool {
+        self.column(cell.x).rotate_right(row(cell.y)) & 1 != 0
+    }
+
     fn column(&self, x: i8) -> u64 {
         self.0[x as usize % COLUMNS]
     }
@@ -38,6 +42,13 @@ impl Occupancy {
         };
         let three = |x: i8| self.column(cell.x.wrapping_add(x)).rotate_right(row(cell.y).wrapping_sub(1)) & 0b111;
         Set::from_bits(DIRECTIONS[(three(-1) | three(0) << 3 | three(1) << 6) as usize])
+    }
+
+    /// Whether a cell or any next to it is in the set.
+    #[inline]
+    pub fn touches(&self, cell: Cell) -> bool {
+        let columns = self.column(cell.x.wrapping_sub(1)) | self.column(cell.x) | self.column(cell.x.wrapping_add(1));
+        columns.rotate_right(row(cell.y).wrapping_sub(1)) & 0b111 != 0
     }
 
     /// Whether any lies within so many king's moves of a cell of the field. Beyond 6 it may wrongly say yes.
@@ -85,6 +96,7 @@ mod tests {
                 set.around(cell),
                 Set::of(Facing::ALL.iter().copied().filter(|&to| list.contains(&cell.step(to))))
             );
+            assert_eq!(set.touches(cell), within(1).next().is_some(), "{cell}");
             assert!(set.within_two(cell).eq(within(2)), "{cell}");
             assert!((0..5).all(|reach| set.any_within(reach, cell) == within(reach).next().is_some()), "{cell}");
         }

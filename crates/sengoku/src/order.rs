@@ -52,7 +52,7 @@ keywords! {
         Burn = "burn",
     }
 }
-members!(Manner);
+members!(Manner as u8);
 
 /// One turn's steps.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -25,7 +25,8 @@ impl Priority {
     pub fn of(board: Board<'_>, order: &Order) -> Priority {
         let (unit, leg) = (&board.state[order.unit], order.leg());
         let (slowed, gait) = (is_slowed(board, unit, leg), gait(unit, leg));
-        let lines = [
+        let mut lines = [0; 16];
+        lines[16 - LINES.len()..].copy_from_slice(&[
             slowed.into(),
             unit.vigour(board.tables()) as u8,
             u8::MAX - unit.discipline().total() as u8,
@@ -36,8 +37,8 @@ impl Priority {
             unit.figures,
             unit.stats.equipment,
             unit.fatigue,
-        ];
-        let (lines, moves) = (lines.iter().fold(0, |all, &line| all << 8 | u128::from(line)), gait > 0);
+        ]);
+        let (lines, moves) = (u128::from_be_bytes(lines), gait > 0);
         Priority { shoots_in_place: !moves && matches!(order.aim_now(), Aim::Shoot { .. }), moves, lines }
     }
 
@@ -73,7 +74,8 @@ fn is_slowed(board: Board<'_>, unit: &Unit, leg: &Leg) -> bool {
             (_, Step::Enter(cell)) => cell,
             _ => continue,
         };
-        slowed |= is_heavy(board.ground(to)) || board.ground(to).is_hill();
+        let ground = board.ground(to);
+        slowed |= is_heavy(ground) | ground.is_hill();
         at = Some(to);
     }
     slowed

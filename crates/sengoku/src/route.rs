@@ -1,13 +1,13 @@
 //! Finds the cheapest legal routes, for orders that give only a destination.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::BinaryHeap;
 
 use crate::board::Board;
 use crate::field::Ground;
 use crate::geometry::{Cell, Facing};
 use crate::movement::Walker;
-use crate::order::{Route, Step};
+use crate::order::{MOST_STEPS, Route, Step};
 
 /// Steps, and where they leave a unit.
 #[derive(Clone, Debug)]
@@ -25,19 +25,10 @@ impl Way {
 
     /// This way and one more step, if that is legal.
     pub fn then(&self, board: Board<'_>, step: Step, attacking: bool) -> Option<Way> {
-        let mut next = self.clone();
-        let stride = next.end.step(board, step, attacking).ok()?;
-        next.steps.try_push(step).ok()?;
-        let ground = next.end.cell.map_or(Ground::Open, |cell| board.ground(cell));
-        let unforms = match step.changes_cell() {
-            true => stride.crossing.water.is_waded() || next.end.passing.is_some() || ground == Ground::Village,
-            false => matches!(ground, Ground::Forest | Ground::Rice),
-        };
-        let sideways = matches!(step, Step::Go(direction) if direction != self.end.facing);
-        for (count, more) in next.bother.iter_mut().zip([unforms, !step.changes_cell(), sideways]) {
-            *count += u8::from(more);
-        }
-        Some(next)
+        let (end, bother) = advance(board, (self.end, self.bother), step, attacking)?;
+        let mut steps = self.steps.clone();
+        steps.try_push(step).ok()?;
+        Some(Way { steps, end, bother })
     }
 
     /// The attack that goes on from here into `target`, which may be empty (§O6).
@@ -53,30 +44,121 @@ impl Way {
     }
 }
 
+/// A walker and its bother after one more step, if that is legal.
+#[inline]
+fn advance(
+    board: Board<'_>,
+    (from, bother): (Walker, [u8; 3]),
+    step: Step,
+    attacking: bool,
+) -> Option<(Walker, [u8; 3])> {
+    let mut end = from;
+    let stride = end.step(board, step, attacking).ok()?;
+    let ground = end.cell.map_or(Ground::Open, |cell| board.ground(cell));
+    let unforms = match step.changes_cell() {
+        true => stride.crossing.water.is_waded() || end.passing.is_some() || ground == Ground::Village,
+        false => matches!(ground, Ground::Forest | Ground::Rice),
+    };
+    let sideways = matches!(step, Step::Go(direction) if direction != from.facing);
+    Some((
+        end,
+        [bother[0] + u8::from(unforms), bother[1] + u8::from(!step.changes_cell()), bother[2] + u8::from(sideways)],
+    ))
+}
+
+/// A way as the search keeps it: its last step, and the node that it was taken from.
+#[derive(Clone, Copy)]
+struct Node {
+    end: Walker,
+    bother: [u8; 3],
+    last: Option<(usize, Step)>,
+    length: usize,
+}
+
+impl Node {
+    /// [`Way::rank`] as one number.
+    fn rank(&self) -> u32 {
+        u32::from_be_bytes([self.end.spent, self.bother[0], self.bother[1], self.bother[2]])
+    }
+}
+
+/// Dijkstra's search over cells and facings. Of equal ways it keeps the first found.
+struct Search<'a> {
+    board: Board<'a>,
+    marching: bool,
+    /// The steps that lead to the first node.
+    before: Route,
+    nodes: Vec<Node>,
+    queue: BinaryHeap<Reverse<(u32, u32)>>,
+    /// The best rank so far for each facing in each cell.
+    best: Vec<[u32; 8]>,
+}
+
+impl Search<'_> {
+    fn best(&mut self, walker: &Walker) -> Option<&mut u32> {
+        Some(&mut self.best[self.board.field().index(walker.cell?)?][walker.facing as usize])
+    }
+
+    fn offer(&mut self, node: Node) {
+        match self.best(&node.end) {
+            Some(best) if *best <= node.rank() => return,
+            Some(best) => *best = node.rank(),
+            None => {}
+        }
+        self.queue.push(Reverse((node.rank(), self.nodes.len() as u32)));
+        self.nodes.push(node);
+    }
+
+    fn expand(&mut self, index: usize) {
+        let Node { end, bother, length, .. } = self.nodes[index];
+        let from = if self.marching { end.resumed() } else { end };
+        if length == MOST_STEPS || from.spent >= from.budget {
+            return;
+        }
+        next_steps(self.board, &from).for_each(|step| {
+            if let Some((end, bother)) = advance(self.board, (from, bother), step, false) {
+                self.offer(Node { end, bother, last: Some((index, step)), length: length + 1 });
+            }
+        });
+    }
+
+    fn way(&self, Node { end, bother, mut last, .. }: Node) -> Way {
+        let mut steps = self.before.clone();
+        while let Some((parent, step)) = last {
+            steps.push(step);
+            last = self.nodes[parent].last;
+        }
+        steps[self.before.len()..].reverse();
+        Way { steps, end, bother }
+    }
+}
+
+impl Iterator for Search<'_> {
+    type Item = Way;
+
+    fn next(&mut self) -> Option<Way> {
+        loop {
+            let Reverse((rank, index)) = self.queue.pop()?;
+            let node = self.nodes[index as usize];
+            if self.best(&node.end).is_none_or(|best| *best == rank) {
+                self.expand(index as usize);
+                if node.end.passing.is_none() && node.end.cell.is_some() {
+                    return Some(self.way(node));
+                }
+            }
+        }
+    }
+}
+
 /// The best way to each cell and facing, cheapest first, as far as the walker's points go. A `marching` unit has
 /// several turns, so a hill or a rice field does not end its way (§O4).
 pub fn explore<'a>(board: Board<'a>, from: Way, marching: bool) -> impl Iterator<Item = Way> + use<'a> {
-    let mut queue = BinaryHeap::from([Reverse((from.rank(), 0))]);
-    let mut ways = vec![from];
-    let mut reached = BTreeSet::new();
-    let search = std::iter::from_fn(move || {
-        let mut unvisited = std::iter::from_fn(|| queue.pop()).map(|Reverse((_, index))| index);
-        let way = unvisited
-            .find(|&index| reached.insert((ways[index].end.cell, ways[index].end.facing)))
-            .map(|index| ways[index].clone())?;
-        let mut onward = way.clone();
-        if marching {
-            onward.end = onward.end.resumed();
-        }
-        for next in next_steps(board, &way.end).filter_map(|step| onward.then(board, step, false)) {
-            if !reached.contains(&(next.end.cell, next.end.facing)) {
-                queue.push(Reverse((next.rank(), ways.len())));
-                ways.push(next);
-            }
-        }
-        Some(way)
-    });
-    search.filter(|way| way.end.passing.is_none() && way.end.cell.is_some())
+    let start = Node { end: from.end, bother: from.bother, last: None, length: from.steps.len() };
+    let (nodes, queue) = (Vec::with_capacity(128), BinaryHeap::with_capacity(128));
+    let best = vec![[u32::MAX; 8]; board.field().area()];
+    let mut search = Search { board, marching, before: from.steps, nodes, queue, best };
+    search.offer(start);
+    search
 }
 
 fn next_steps(board: Board<'_>, walker: &Walker) -> impl Iterator<Item = Step> + use<> {
@@ -88,9 +170,18 @@ fn next_steps(board: Board<'_>, walker: &Walker) -> impl Iterator<Item = Step> +
 
 /// The best attack on a cell from each side that can be reached, cheapest first.
 pub fn attacks(board: Board<'_>, from: Way, marching: bool, target: Cell) -> Vec<Way> {
+    attacks_after(board, explore(board, from, marching), marching, target)
+}
+
+/// The attacks on a cell that go on from any of these ways, cheapest first.
+pub(crate) fn attacks_after(
+    board: Board<'_>,
+    ways: impl Iterator<Item = Way>,
+    marching: bool,
+    target: Cell,
+) -> Vec<Way> {
     let resumed = |way: Way| if marching { Way { end: way.end.resumed(), ..way } } else { way };
-    let mut ways: Vec<Way> =
-        explore(board, from, marching).filter_map(|way| resumed(way).attack(board, target)).collect();
+    let mut ways: Vec<Way> = ways.filter_map(|way| resumed(way).attack(board, target)).collect();
     ways.sort_by_key(Way::rank);
     ways
 }

@@ -1,7 +1,6 @@
 //! A set of keywords in one word of memory, stored as a list of their ids.
 
 use std::fmt;
-use std::marker::PhantomData;
 
 use gunbai_core::Keyword;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -10,78 +9,95 @@ use crate::geometry::Facing;
 
 /// A keyword with at most 32 variants.
 pub trait Member: Keyword {
+    /// An unsigned number with a bit for each. Units are copied often, so their sets are no larger than they must be.
+    type Word: Copy + Default + Eq + Into<u32>;
+
     fn bit(self) -> u32;
+
+    fn word(bits: u32) -> Self::Word;
 }
 
 macro_rules! members {
-    ($($name:ty),+) => {
+    ($($name:ty),+) => { $(crate::set::members!($name as u32);)+ };
+    ($($name:ty as $word:ty),+) => {
         $(impl crate::set::Member for $name {
+            type Word = $word;
+
             fn bit(self) -> u32 {
+                const { assert!(<$name as gunbai_core::Keyword>::ALL.len() <= <$word>::BITS as usize) };
                 1 << self as u32
+            }
+
+            fn word(bits: u32) -> $word {
+                bits as $word
             }
         })+
     };
 }
 pub(crate) use members;
-members!(Facing);
+members!(Facing as u8);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Set<K>(u32, PhantomData<K>);
+pub struct Set<K: Member>(K::Word);
 
-impl<K> Default for Set<K> {
+impl<K: Member> Default for Set<K> {
     fn default() -> Self {
-        Set(0, PhantomData)
+        Set(K::Word::default())
     }
 }
 
 impl<K: Member> Set<K> {
     pub fn of(members: impl IntoIterator<Item = K>) -> Self {
-        Set(members.into_iter().fold(0, |bits, member| bits | member.bit()), PhantomData)
+        Set(K::word(members.into_iter().fold(0, |bits, member| bits | member.bit())))
+    }
+
+    fn bits(self) -> u32 {
+        self.0.into()
     }
 
     pub fn has(self, member: K) -> bool {
-        self.0 & member.bit() != 0
+        self.bits() & member.bit() != 0
     }
 
     pub fn has_any(self, members: impl IntoIterator<Item = K>) -> bool {
-        self.0 & Set::of(members).0 != 0
+        self.bits() & Set::of(members).bits() != 0
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0 == 0
+        self.bits() == 0
     }
 
     #[must_use]
     pub fn and(self, other: Self) -> Self {
-        Set(self.0 | other.0, PhantomData)
+        Set(K::word(self.bits() | other.bits()))
     }
 
     pub fn add(&mut self, member: K) {
-        self.0 |= member.bit();
+        self.put(member, true);
     }
 
     pub fn remove(&mut self, member: K) {
-        self.0 &= !member.bit();
+        self.put(member, false);
     }
 
     pub fn put(&mut self, member: K, present: bool) {
-        if present { self.add(member) } else { self.remove(member) }
+        self.0 = K::word(if present { self.bits() | member.bit() } else { self.bits() & !member.bit() });
     }
 
     pub fn iter(self) -> impl Iterator<Item = K> {
-        places(self.0.into()).map(|place| K::ALL[place])
+        places(self.bits().into()).map(|place| K::ALL[place])
     }
 }
 
 impl Set<Facing> {
     /// Bit 0 is north, and so on clockwise.
     pub(crate) const fn from_bits(bits: u8) -> Set<Facing> {
-        Set(bits as u32, PhantomData)
+        Set(bits)
     }
 
     /// Those within 45° of a facing.
     pub(crate) const fn ahead(self, facing: Facing) -> Set<Facing> {
-        Set(self.0 & 0b1000_0011_u8.rotate_left(facing as u32) as u32, PhantomData)
+        Set(self.0 & 0b1000_0011_u8.rotate_left(facing as u32))
     }
 }
 

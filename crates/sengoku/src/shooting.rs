@@ -52,6 +52,7 @@ pub struct Shot {
 }
 
 impl Aiming {
+    #[inline(always)]
     pub fn new(tables: &Tables, shooter: &Unit, target: &Unit, range: Range) -> Aiming {
         let is_large = |unit: &Unit| i32::from(unit.figures) > tables[Number::LargeUnit];
         let is_small = |unit: &Unit| i32::from(unit.figures) < tables[Number::SmallUnit];
@@ -152,6 +153,7 @@ impl<'a> Board<'a> {
     }
 
     /// A shot between two units where they stand.
+    #[inline]
     pub fn aiming(self, shooter: &Unit, target: &Unit, volley: Volley, crossing: bool) -> Aiming {
         let range = Range {
             volley,

@@ -22,7 +22,7 @@ keywords! {
         DefensiveFire = "defensive-fire",
     }
 }
-members!(Habit);
+members!(Habit as u8);
 
 keywords! {
     /// A kind of target.

@@ -125,7 +125,7 @@ keywords! {
         Thinned = "thinned",
     }
 }
-members!(Special, Status, Mark);
+members!(Special as u8, Status as u16, Mark as u32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ThisTurn {

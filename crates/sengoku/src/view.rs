@@ -20,23 +20,24 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    #[inline]
     pub fn new(setup: &'a Setup, state: &State, viewer: Viewer) -> View<'a> {
         let staff =
             |side: Side| if viewer.knows(side.seat()) { state.staffs[side].clone() } else { open_staff(state, side) };
         let (units, grid, landmarks) = (state.units.clone(), state.grid.clone(), state.landmarks.clone());
         let staffs = BySide([staff(Side::First), staff(Side::Second)]);
         let mut view = View { setup, state: State { units, grid, landmarks, staffs, ..*state }, viewer };
-        for id in state.labels().filter(|&id| !viewer.knows(state[id].side.seat())) {
-            view.forget(&state[id]);
+        let hides = BySide::from_fn(|side| !viewer.knows(side.seat()));
+        for unit in view.state.units.all.iter_mut().filter(|unit| hides[unit.side]) {
+            unit.standing = Standing::default();
+        }
+        for unit in state.units.all.iter().filter(|unit| unit.is_secret() && hides[unit.side]) {
+            view.forget(unit);
         }
         view
     }
 
     fn forget(&mut self, unit: &Unit) {
-        if !unit.is_secret() {
-            self.state[unit.id].standing = Standing::default();
-            return;
-        }
         let briefing = &self.setup.briefing;
         self.state.put(&briefing.field, unit.id, Place::Unknown);
         self.state[unit.id] = match briefing.secret_lists && !unit.is(Status::Seen) {

@@ -21,7 +21,7 @@ pub struct Manoeuvre {
 }
 
 impl Manoeuvre {
-    #[inline]
+    #[inline(always)]
     pub fn start(board: Board<'_>, unit: &Unit, manner: Set<Manner>) -> Manoeuvre {
         Manoeuvre { steps: [Step::Mount; MOST_STEPS], taken: 0, end: Walker::new(board, unit, manner), contact: None }
     }
@@ -50,6 +50,11 @@ impl Manoeuvre {
         self.end.points_to_go() >= pace(board, self.end.facing) && self.step(board, Step::Go(self.end.facing), false)
     }
 
+    /// The most points that it can have for steps once it faces so. Any turn costs something.
+    fn points_facing(&self, facing: Facing) -> Halves {
+        self.end.points_to_go().saturating_sub((facing != self.end.facing).into())
+    }
+
     /// No enemy further than this, in king's moves, can be attacked.
     pub fn reach(&self, board: Board<'_>) -> u8 {
         self.end.points_to_go() / least_pace(board)
@@ -58,9 +63,9 @@ impl Manoeuvre {
     /// Calls `visit` with each attack from here.
     #[inline]
     pub fn attacks_here(&self, board: Board<'_>, visit: &mut impl FnMut(&Manoeuvre)) {
-        let Some(cell) = self.end.cell else { return };
+        let Some(cell) = self.end.cell.filter(|&cell| board.is_near_enemy(self.end.side, cell)) else { return };
         for direction in board.enemies_around(self.end.side, cell).iter() {
-            if self.end.points_to_go() >= pace(board, direction) {
+            if self.points_facing(direction) >= pace(board, direction) {
                 let mut attack = *self;
                 if attack.face(board, direction) && attack.step(board, Step::Go(direction), true) {
                     visit(&attack);
@@ -69,13 +74,17 @@ impl Manoeuvre {
         }
     }
 
-    /// Calls `visit` here and at each cell that lies straight ahead after at most one turn.
-    pub fn spread(&self, board: Board<'_>, visit: &mut impl FnMut(&Manoeuvre)) {
+    /// Calls `visit` here and at each cell that lies straight ahead after at most one turn, to one of `facings`.
+    #[inline]
+    pub fn spread(&self, board: Board<'_>, facings: &[Facing], visit: &mut impl FnMut(&Manoeuvre)) {
         visit(self);
         let Some(cell) = self.end.cell else { return };
-        for facing in Facing::by_preference(self.end.side) {
+        for &facing in facings.iter().filter(|&&facing| board.unit_at(cell.step(facing)).is_none()) {
+            if self.points_facing(facing) < pace(board, facing) {
+                continue;
+            }
             let mut ray = *self;
-            if board.unit_at(cell.step(facing)).is_none() && ray.face(board, facing) {
+            if ray.face(board, facing) {
                 while ray.forward(board) {
                     visit(&ray);
                 }
@@ -92,15 +101,18 @@ impl Manoeuvre {
         }
         self.attacks_here(board, visit);
         for facing in Facing::by_preference(side) {
-            // Any turn costs something.
-            let mut spare = self.end.points_to_go().saturating_sub(least + Halves::from(facing != self.end.facing));
+            let mut spare = self.points_facing(facing).saturating_sub(least);
             let (mut ahead, mut cells, mut worthwhile) = (cell, 0, 0);
-            while spare >= pace(board, facing) {
-                (spare, ahead, cells) = (spare - pace(board, facing), ahead.step(facing), cells + 1);
-                worthwhile = if board.enemies_around(side, ahead).is_empty() { worthwhile } else { cells };
+            let pace = pace(board, facing);
+            while spare >= pace {
+                (spare, ahead, cells) = (spare - pace, ahead.step(facing), cells + 1);
+                worthwhile = if board.is_near_enemy(side, ahead) { cells } else { worthwhile };
+            }
+            if worthwhile == 0 || board.unit_at(cell.step(facing)).is_some() {
+                continue;
             }
             let mut ray = *self;
-            if worthwhile > 0 && ray.face(board, facing) {
+            if ray.face(board, facing) {
                 while worthwhile > 0 && ray.forward(board) {
                     ray.attacks_here(board, visit);
                     worthwhile -= 1;

@@ -45,19 +45,15 @@ pub struct Stride {
 }
 
 impl Walker {
+    #[inline(always)]
     pub fn new(board: Board<'_>, unit: &Unit, manner: Set<Manner>) -> Walker {
-        let (tables, in_rice) = (board.tables(), board.ground_under(unit) == Ground::Rice);
-        // §T2, then the caps of §T3 and §G5.
-        let tired = if unit.vigour(tables) == Vigour::Fresh { 0 } else { tables[Cost::TiredLoss] };
-        let cap = |applies: bool, cap: Cost| if applies { tables[cap] } else { Halves::MAX };
-        let cap = cap(unit.is(Status::Winded), Cost::ExhaustedCap).min(cap(in_rice, Cost::RiceCap));
-        let limited = |points: Halves| points.saturating_sub(tired).min(cap);
+        let tables = board.tables();
         let points = match unit.is(Status::Mounted) {
             true if manner.has(Manner::Gallop) => unit.stats.gallop,
             false if unit.stats.gallop > 0 => tables[Cost::OnFoot],
             _ => unit.stats.walk,
         };
-        Walker {
+        let mut walker = Walker {
             id: unit.id,
             side: unit.side,
             cell: unit.cell(),
@@ -65,12 +61,28 @@ impl Walker {
             status: unit.status,
             manner,
             spent: unit.turn.spent,
-            budget: limited(points),
-            foot_budget: limited(tables[Cost::OnFoot]),
-            // §G5: it may have come into the rice earlier in the turn, by winning a fight or losing one.
-            stopped: (unit.turn.cells > 0 && in_rice).then_some(Hitch::RiceStop),
+            budget: points,
+            foot_budget: tables[Cost::OnFoot],
+            stopped: None,
             passing: None,
+        };
+        // §T2, then the caps of §T3 and §G5.
+        if unit.vigour(tables) != Vigour::Fresh {
+            walker.limit(|points| points.saturating_sub(tables[Cost::TiredLoss]));
         }
+        if unit.is(Status::Winded) {
+            walker.limit(|points| points.min(tables[Cost::ExhaustedCap]));
+        }
+        if unit.cell().is_some_and(|cell| board.is_in_rice(cell)) {
+            walker.limit(|points| points.min(tables[Cost::RiceCap]));
+            // It may have come into the rice earlier in the turn, by winning a fight or losing one.
+            walker.stopped = (unit.turn.cells > 0).then_some(Hitch::RiceStop);
+        }
+        walker
+    }
+
+    fn limit(&mut self, limited: impl Fn(Halves) -> Halves) {
+        (self.budget, self.foot_budget) = (limited(self.budget), limited(self.foot_budget));
     }
 
     /// The same walker with points to spare, for a break-through (§M7) or to learn what a route would cost.
@@ -162,7 +174,7 @@ impl Walker {
             return Err(Hitch::GallopRiver);
         }
         self.stopped.map_or(Ok(()), Err)?;
-        if direction.is_diagonal() && !board.enemies_around(self.side, from).ahead(direction).is_empty() {
+        if direction.is_diagonal() && board.is_near_enemy(self.side, from) {
             self.clear_corner(board, from, direction)?;
         }
         // §G3: a step from forest to forest pays once.
@@ -190,6 +202,7 @@ impl Walker {
     }
 
     /// §M2, §M3: what the enemies beside a diagonal step allow.
+    #[inline(never)]
     fn clear_corner(&self, board: Board<'_>, from: Cell, direction: Facing) -> Result<(), Hitch> {
         for turn in [-1, 1] {
             let (beside, opposite) = (from.step(direction.turned(turn)), from.step(direction.turned(-turn)));

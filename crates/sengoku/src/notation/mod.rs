@@ -2,6 +2,7 @@
 
 mod deployment;
 mod draft;
+mod effort;
 mod item;
 mod names;
 mod orders;

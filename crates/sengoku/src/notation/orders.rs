@@ -3,6 +3,7 @@
 use gunbai_core::{Fault, Faults, Span, fault, msg};
 
 use super::draft::{self, Draft};
+use super::effort::Effort;
 use super::names::Names;
 use super::staff::{self, StaffLine};
 use super::vocabulary::NO_ORDERS;
@@ -41,9 +42,9 @@ pub fn gather(names: &Names<'_, '_>, statements: Vec<Statement<'_>>) -> (Orders,
     drafts.sort_by_key(|(_, draft)| {
         board.queue(board.radius(names.side), draft.members.iter().map(|member| member.unit))
     });
-    let mut entries = Vec::new();
+    let (mut entries, effort) = (Vec::new(), Effort::for_reading());
     for (index, draft) in drafts {
-        match steps::entry(&plan, draft) {
+        match steps::entry(&plan, draft, &effort) {
             Ok(entry) => {
                 plan.add(&entry);
                 reader.items.push((draft.span, Item::Entry(entry.clone())));

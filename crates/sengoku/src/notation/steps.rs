@@ -4,6 +4,7 @@ use gunbai_core::{Fault, Message, msg};
 use smallvec::SmallVec;
 
 use super::draft::{Draft, DraftAim, DraftLeg, Member, Move};
+use super::effort::Effort;
 use crate::Rule;
 use crate::board::Board;
 use crate::field::Ground;
@@ -18,15 +19,25 @@ use crate::unit::{Unit, UnitId};
 
 /// How many approaches a coordinated attack may try before it is given up as impossible.
 const TRIES: usize = 300;
+/// The [`Effort`] of setting up one search.
+const SEARCH: usize = 16;
 
-pub fn entry(plan: &Plan<'_>, draft: &Draft) -> Result<Entry, Fault> {
+pub fn entry(plan: &Plan<'_>, draft: &Draft, effort: &Effort) -> Result<Entry, Fault> {
     let orders = match (draft.concert, &draft.members[..]) {
         (Concert::Swap, [one, other]) => vec![swap(plan.board(), one, other)?, swap(plan.board(), other, one)?],
-        (_, members) => surround(plan, members, &mut { TRIES })?,
+        (_, members) => match surround(plan, members, &mut { TRIES }, effort) {
+            // A search that was cut short proves nothing, whatever it found.
+            _ if effort.is_spent() => return Err(too_intricate()),
+            orders => orders?,
+        },
     };
     let entry = Entry { concert: draft.concert, orders: orders.into(), lead: draft.lead };
     plan.check(&entry).map_err(|(unit, hitch)| hitch.fault(unit))?;
     Ok(entry)
+}
+
+fn too_intricate() -> Fault {
+    Fault::unreadable(msg!("routes-too-intricate"))
 }
 
 /// §M4
@@ -40,15 +51,15 @@ fn swap(board: Board<'_>, member: &Member, partner: &Member) -> Result<Order, Fa
 }
 
 /// An order for each member. Each takes its cheapest approach that leaves one for those after it (§O5).
-fn surround(plan: &Plan<'_>, members: &[Member], tries: &mut usize) -> Result<Vec<Order>, Fault> {
+fn surround(plan: &Plan<'_>, members: &[Member], tries: &mut usize, effort: &Effort) -> Result<Vec<Order>, Fault> {
     let Some((member, others)) = members.split_first() else { return Ok(Vec::new()) };
     let mut first_fault = None;
-    for order in orders(plan, member)? {
+    for order in orders(plan, member, effort)? {
         let mut after = plan.clone();
         after.add_order(&order);
-        match surround(&after, others, tries) {
+        match surround(&after, others, tries, effort) {
             Ok(rest) => return Ok([order].into_iter().chain(rest).collect()),
-            Err(fault) if *tries == 0 => return Err(first_fault.unwrap_or(fault)),
+            Err(fault) if *tries == 0 || effort.is_spent() => return Err(first_fault.unwrap_or(fault)),
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
         *tries -= 1;
@@ -57,7 +68,7 @@ fn surround(plan: &Plan<'_>, members: &[Member], tries: &mut usize) -> Result<Ve
 }
 
 /// The orders that do what was asked of one unit, best first. Only an attack can have more than one.
-fn orders(plan: &Plan<'_>, member: &Member) -> Result<Vec<Order>, Fault> {
+fn orders(plan: &Plan<'_>, member: &Member, effort: &Effort) -> Result<Vec<Order>, Fault> {
     let (wishes, deserted) = (&member.wishes, plan.deserted());
     let compound = wishes.march || wishes.legs.len() > 1;
     let mut unit = plan.board().state[member.unit];
@@ -65,7 +76,7 @@ fn orders(plan: &Plan<'_>, member: &Member) -> Result<Vec<Order>, Fault> {
     let mut endings = Vec::new();
     for (index, draft) in wishes.legs.iter().enumerate() {
         let aim = wishes.aim.filter(|_| index + 1 == wishes.legs.len());
-        let find = |board| Finder { board, unit, compound }.leg(draft, aim);
+        let find = |board| Finder { board, unit, compound, effort }.leg(draft, aim);
         endings = find(plan.board()).or_else(|fault| if index > 0 { find(deserted.board()) } else { Err(fault) })?;
         let steps = endings[0].steps.clone();
         if compound && steps.is_empty() {
@@ -98,6 +109,7 @@ struct Finder<'a> {
     board: Board<'a>,
     unit: Unit,
     compound: bool,
+    effort: &'a Effort,
 }
 
 impl Finder<'_> {
@@ -145,6 +157,7 @@ impl Finder<'_> {
                 None => attacked.filter(|cell| cell.distance(from) == 1).map(|cell| from.toward(cell)),
             };
             way = match wish {
+                _ if !self.effort.spend(1) => Err(too_intricate()),
                 Move::To(cell) => self.to(way, marching, cell, facing(cell)),
                 other => self.exactly(way, marching, other),
             }
@@ -164,14 +177,19 @@ impl Finder<'_> {
         Ok(vec![turned.filter(|_| !told && !in_reach(&way)).unwrap_or(way)])
     }
 
+    fn explore(&self, from: Way, marching: bool) -> impl Iterator<Item = Way> {
+        self.effort.spend(SEARCH);
+        route::explore(self.board, from, marching).take_while(|_| self.effort.spend(1))
+    }
+
     fn to(&self, from: Way, marching: bool, cell: Cell, facing: Option<Facing>) -> Result<Way, Fault> {
         let arrives = |way: &Way| way.end.cell == Some(cell) && facing.is_none_or(|facing| way.end.facing == facing);
-        route::explore(self.board, from, marching).find(arrives).ok_or_else(|| self.no_route(cell))
+        self.explore(from, marching).find(arrives).ok_or_else(|| self.no_route(cell))
     }
 
     fn attacks(&self, from: Way, marching: bool, cell: Cell) -> Result<Vec<Way>, Fault> {
         let direct = from.attack(self.board, cell);
-        let mut ways = route::attacks(self.board, from.clone(), marching, cell);
+        let mut ways = route::attacks_after(self.board, self.explore(from.clone(), marching), marching, cell);
         if let Some(direct) = direct {
             ways.retain(|way| way.steps != direct.steps);
             ways.insert(0, direct);

@@ -2,6 +2,7 @@
 
 use gunbai_core::{Lang, Side, notation};
 
+use super::effort::Effort;
 use super::names::Names;
 use super::vocabulary::*;
 use super::{Item, draft, statements, steps};
@@ -141,7 +142,7 @@ impl Writer<'_, '_> {
         let drafts = statements(&names, line, &lines)
             .pop()
             .and_then(|statement| draft::read(&names, statement.cursor, statement.span).ok());
-        matches!(drafts.as_deref(), Some([draft]) if steps::entry(plan, draft).as_ref() == Ok(entry))
+        matches!(drafts.as_deref(), Some([draft]) if steps::entry(plan, draft, &Effort::for_shortening()).as_ref() == Ok(entry))
     }
 
     fn entry(&self, entry: &Entry, detail: Detail) -> String {

@@ -72,8 +72,9 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             self.state[contact.unit].mark(Mark::Attacked);
             self.state[contact.unit].turn.marks.put(Mark::Stormed, uphill);
         }
-        let assailants = contacts.iter().map(|contact| contact.assailant(self.board(), target));
-        let mut clash = Clash { accidental, ..Clash::on(self.board(), &self.state[target], assailants) };
+        let mut clash = Clash::on(self.board(), &self.state[target], []);
+        clash.accidental = accidental;
+        contacts.iter().for_each(|contact| clash.attackers.push(contact.assailant(self.board(), target)));
         if clash.attackers.iter().any(|attacker| attacker.arc == Arc::Rear) {
             self.lose_horses(target);
             clash.defender = self.state[target];

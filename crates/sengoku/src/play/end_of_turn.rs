@@ -14,6 +14,18 @@ use crate::terms::{Source, Terms};
 use crate::unit::{Mark, Place, Status, Unit, UnitId};
 use crate::{RollKind, Rule};
 
+/// Without one of these, a unit with no fatigue ends the turn with none.
+const TIRING: [Mark; 8] = [
+    Mark::Stormed,
+    Mark::Fought,
+    Mark::Climbed,
+    Mark::Massed,
+    Mark::Galloped,
+    Mark::Slogged,
+    Mark::Scattered,
+    Mark::Resting,
+];
+
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn end_turn(&mut self, orders: BySide<&Orders>) {
         self.each(|unit| unit.marked(Mark::Galloped), Self::test_after_gallop);
@@ -21,7 +33,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         self.each(|unit| matches!(unit.place, Place::Scattered(_)), Self::re_form);
         self.each(|unit| unit.stragglers > 0, Self::gather_stragglers);
         self.each(|unit| !unit.is(Status::Formed), Self::regain_formation);
-        self.each(|unit| !unit.turn.marks.is_empty() | (unit.fatigue > 0), Self::tire);
+        self.each(|unit| unit.turn.marks.has_any(TIRING) | (unit.fatigue > 0), Self::tire);
         orders.0.iter().flat_map(|orders| &orders.assignments).for_each(|assignment| self.transfer(assignment));
 
         self.settle();
@@ -35,6 +47,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// Plays one step of the sequence for each unit that it concerns.
+    #[inline]
     fn each(&mut self, concerns: impl Fn(&Unit) -> bool, step: impl Fn(&mut Self, UnitId)) {
         Labels::of(self.state, concerns).each(|id| step(self, id));
     }

@@ -36,9 +36,12 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// After each order and each fight.
+    #[inline]
     pub(super) fn settle(&mut self) {
         self.spot();
-        self.check_armies();
+        if std::mem::take(&mut self.watch.thinned) {
+            self.check_armies();
+        }
     }
 
     /// Opens an action. Units that stay out of sight through it are left out for all but their own side.

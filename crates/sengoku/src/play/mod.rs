@@ -37,12 +37,7 @@ pub(crate) struct Play<'a, D, L> {
 
 impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
     pub fn new(setup: &'a Setup, state: &'a mut State, dice: &'a mut D, log: &'a mut L) -> Self {
-        Play {
-            setup,
-            watch: Watch::everything(state),
-            state,
-            umpire: Umpire { tables: &setup.briefing.tables, dice, log },
-        }
+        Play { setup, watch: Watch::new(state), state, umpire: Umpire { tables: &setup.briefing.tables, dice, log } }
     }
 
     fn board(&self) -> Board<'_> {
@@ -104,9 +99,6 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
 
     /// §F5: a side with no unit left loses at once.
     fn check_armies(&mut self) {
-        if !std::mem::take(&mut self.watch.thinned) {
-            return;
-        }
         let stands =
             |side| self.state.units_of(side).any(|unit| unit.is_at_hand() || matches!(unit.place, Place::Scattered(_)));
         let standing = BySide::from_fn(stands);
@@ -125,6 +117,7 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
     }
 
     fn take_order(&mut self, id: UnitId) {
+        self.watch.ordered.add(id);
         self.state[id].turn.marks.remove(Mark::Waiting);
         self.state[id].mark(Mark::Done);
     }

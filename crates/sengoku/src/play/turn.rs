@@ -29,6 +29,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         }
 
         self.phase(Phase::Compound);
+        self.note_contacts();
         self.react();
         self.play_marches();
         for (queue, phase) in [(Queue::Near, Phase::Near), (Queue::Far, Phase::Far)] {

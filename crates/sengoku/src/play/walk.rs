@@ -17,6 +17,7 @@ pub(super) type Footfalls = ArrayVec<Footfall, MOST_STEPS>;
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// How far an order's leg goes now, with each step on the way.
+    #[inline]
     pub(super) fn survey(&self, order: &Order, attacking: bool, footfalls: &mut Footfalls) -> Trace {
         let start = Walker::new(self.board(), &self.state[order.unit], order.leg().manner);
         start.trace_with(self.board(), &order.leg().steps, attacking, |footfall| footfalls.push(footfall))
@@ -51,6 +52,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// What the ground and friends do to a walker in one of its steps.
+    #[inline]
     pub(super) fn feel_step(&mut self, walker: &Walker, Footfall { from, to, crossing, passing }: Footfall) {
         let Some(cell) = to else { return };
         let (id, here) = (walker.id, self.board().ground(cell));
@@ -83,6 +85,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// A unit comes into a cell of its own will: §G1, §G4, §G5, §T1.
+    #[inline]
     pub(super) fn enter(&mut self, id: UnitId, left: Option<Cell>, cell: Cell, manner: Set<Manner>) {
         let ground = self.board().ground(cell);
         let unit = &mut self.state[id];
@@ -101,6 +104,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// A unit comes into a cell in any way: §F4, §C7.
+    #[inline]
     pub(super) fn occupy(&mut self, id: UnitId, cell: Cell) {
         let side = self.state[id].side;
         self.state[id].turn.cells = self.state[id].turn.cells.saturating_add(1);
@@ -113,6 +117,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// §G4. A village that still holds a unit or an HQ is spared.
+    #[cold]
     fn burn(&mut self, unit: UnitId, cell: Cell) {
         if self.board().sky().drenching {
             self.confide(unit, || Event::Failed { unit, hitch: Hitch::TooWet });

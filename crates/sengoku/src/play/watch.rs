@@ -8,6 +8,7 @@ use crate::board::Board;
 use crate::event::{Event, Sighting};
 use crate::field::Ground;
 use crate::geometry::Cell;
+use crate::set::places;
 use crate::state::State;
 use crate::tables::Number;
 use crate::unit::{Place, Status, Unit, UnitId};
@@ -38,14 +39,21 @@ impl Labels {
         self.0[usize::from(place / 64)] |= 1 << (place % 64);
     }
 
+    pub fn without(self, others: Labels) -> Labels {
+        Labels(std::array::from_fn(|word| self.0[word] & !others.0[word]))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0 == [0; 4]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn each(self, mut visit: impl FnMut(UnitId)) {
-        for (word, &bits) in self.0.iter().enumerate() {
-            crate::set::places(bits).for_each(|place| visit(UnitId((64 * word + place + 1) as u8)));
+        let words = if self.0[1..] == [0; 3] { 1 } else { 4 };
+        for (word, &bits) in self.0[..words].iter().enumerate() {
+            for place in places(bits) {
+                visit(UnitId((64 * word + place + 1) as u8));
+            }
         }
     }
 }
@@ -53,6 +61,10 @@ impl Labels {
 pub(super) struct Watch {
     /// §I1
     pub may_react: Labels,
+    /// §I3, §I4: all who have been next to an enemy this turn.
+    pub in_contact: Labels,
+    /// §I6: those whose order was played or lost.
+    pub ordered: Labels,
     /// §U12
     pub may_be_seen: Labels,
     /// §F5: a unit has left the battle.
@@ -60,44 +72,68 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    pub fn everything(state: &State) -> Watch {
-        Watch { may_react: Labels::every(state), may_be_seen: Labels::every(state), thinned: true }
+    pub fn new(state: &State) -> Watch {
+        let nobody = Labels::default();
+        Watch {
+            may_react: nobody,
+            in_contact: nobody,
+            ordered: nobody,
+            may_be_seen: Labels::every(state),
+            thinned: true,
+        }
     }
 
     /// Notes a unit and the enemies next to a cell that it leaves, enters or shows itself in.
-    #[inline]
+    #[inline(always)]
     fn stir(&mut self, board: Board<'_>, id: UnitId, cell: Cell) {
-        for (_, enemy) in board.neighbours_of(board.state[id].side.enemy(), cell) {
-            for unit in [&board.state[id], enemy] {
-                self.may_react.add(unit.id);
-                if unit.is(Status::Hidden) {
-                    self.may_be_seen.add(unit.id);
-                }
-            }
+        if board.is_near_enemy(board.state[id].side, cell) {
+            self.note(&board.state[id]);
+            self.note_enemies(board, id, cell);
+        }
+    }
+
+    fn note_enemies(&mut self, board: Board<'_>, id: UnitId, cell: Cell) {
+        board.neighbours_of(board.state[id].side.enemy(), cell).for_each(|(_, enemy)| self.note(enemy));
+    }
+
+    fn note(&mut self, unit: &Unit) {
+        self.may_react.add(unit.id);
+        self.in_contact.add(unit.id);
+        if unit.is(Status::Hidden) {
+            self.may_be_seen.add(unit.id);
         }
     }
 }
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
+    /// At the start of a turn, nobody has been asked yet.
+    pub(super) fn note_contacts(&mut self) {
+        let board = self.board();
+        let contacts =
+            Labels::of(self.state, |unit| unit.cell().is_some_and(|cell| board.is_near_enemy(unit.side, cell)));
+        (self.watch.may_react, self.watch.in_contact) = (contacts, contacts);
+    }
+
     /// Every move goes through here, a turn on the spot too.
     pub(super) fn put(&mut self, id: UnitId, place: Place) {
         let left = self.state[id].cell();
         self.state.put(&self.setup.briefing.field, id, place);
         let board = Board { setup: self.setup, state: self.state };
-        if let Some(cell) = left {
+        if let Some(cell) = left.filter(|&cell| place != Place::Field(cell)) {
             self.watch.stir(board, id, cell);
         }
         match place {
             Place::Field(cell) => {
                 self.watch.stir(board, id, cell);
                 if left != Some(cell) && board.ground(cell).is_hill() {
-                    self.watch.may_be_seen = Labels::every(self.state);
+                    self.watch.may_be_seen = Labels::of(self.state, |unit| unit.is(Status::Hidden));
                 }
             }
             _ => self.watch.thinned = true,
         }
     }
 
+    #[inline]
     pub(super) fn reveal(&mut self, id: UnitId, sighting: Sighting) {
         let unit = &mut self.state[id];
         if let Some(cell) = unit.cell().filter(|_| unit.is(Status::Hidden)) {
@@ -112,18 +148,22 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     #[inline]
     pub(super) fn spot(&mut self) {
         if !self.watch.may_be_seen.is_empty() {
-            std::mem::take(&mut self.watch.may_be_seen).each(|id| {
-                if self.state[id].is(Status::Hidden) {
-                    self.sighting(id).into_iter().for_each(|sighting| self.reveal(id, sighting));
-                }
-            });
+            self.look_out();
         }
+    }
+
+    fn look_out(&mut self) {
+        std::mem::take(&mut self.watch.may_be_seen).each(|id| {
+            if self.state[id].is(Status::Hidden) {
+                self.sighting(id).into_iter().for_each(|sighting| self.reveal(id, sighting));
+            }
+        });
     }
 
     /// §U12, §W1: how a hidden unit is seen where it stands, if it is.
     fn sighting(&self, id: UnitId) -> Option<Sighting> {
         let (board, side, cell) = (self.board(), self.state[id].side, self.state[id].cell()?);
-        if !board.enemies_around(side, cell).is_empty() {
+        if board.is_near_enemy(side, cell) {
             return Some(Sighting::Adjacent);
         }
         let overlooks = |hill: Cell| {

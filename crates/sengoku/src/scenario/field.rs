@@ -9,7 +9,7 @@ use crate::Rule;
 use crate::field::{Drawing, Edge, Feature, Field, Ground, River};
 use crate::geometry::{Cell, Facing};
 
-pub const WIDEST: i8 = 26;
+pub const WIDEST: i8 = crate::field::WIDEST as i8;
 pub const TALLEST: i8 = 40;
 const WIDTHS: RangeInclusive<usize> = 4..=WIDEST as usize;
 const HEIGHTS: RangeInclusive<usize> = 1..=TALLEST as usize;

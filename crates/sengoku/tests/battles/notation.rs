@@ -221,3 +221,30 @@ fn a_name_may_begin_with_a_word_of_the_notation() {
     assert_eq!(game.read(WEST, &by_name), game.read(WEST, "#1, #2, #3, #4, #5, #6 rest"));
     assert_eq!(game.read(WEST, "#1, Attack Dogs rest"), game.read(WEST, "#1 rest; #5 rest"));
 }
+
+/// West has 99 orders and riders along the north of the largest field, and has rolled.
+fn on_the_largest_field(read: impl Fn(&Game<'_>)) {
+    let map = format!("{}\n", ".".repeat(26)).repeat(40);
+    let setup = Sengoku::read_scenario(&format!(
+        "ruleset = 'sengoku'\ntitle = 'Vast'\nhouse = {{ low_success = 99, low_failure = 99 }}\nfield.map = '''\n{map}'''\n\
+         west = {{ units = [{{ type = 'light-cavalry', count = 8 }}], characters = [{{ name = 'Oda', commander = true }}] }}\n\
+         east.units = 'samurai-bows'"
+    ))
+    .unwrap();
+    let placed: Vec<String> = (1..=8).map(|unit| format!("#{unit} H{}", 15 + unit)).collect();
+    read(&ready(&setup, &format!("HQ A1; {}", placed.join("; ")), "HQ Z1; #9 Z40"));
+}
+
+#[test]
+fn the_search_for_routes_is_bounded() {
+    on_the_largest_field(|game| {
+        let legs = ["T5", "T21"].repeat(15).join(" then ");
+        let one = format!("#1 {legs}");
+        assert!(Sengoku::read_decision(&game.view(WEST), &one).is_ok());
+
+        // Each leg of 16 steps looks at well over half of the 8,320 ways, and there are 240 of them.
+        let all: Vec<String> = (1..=8).map(|unit| format!("#{unit} {legs}")).collect();
+        let faults = Sengoku::read_decision(&game.view(WEST), &all.join("\n")).unwrap_err();
+        assert!(format!("{faults:?}").contains("routes-too-intricate"), "{faults:?}");
+    });
+}

@@ -1,7 +1,6 @@
 //! What `script` makes of a fight. It cannot afford exact odds of every attack, so it goes by mean losses.
 
 use gunbai_core::{Rng, Silent, exact};
-use smallvec::SmallVec;
 
 use super::survey::Survey;
 use crate::board::{Board, Crossing};
@@ -80,24 +79,32 @@ struct Approach {
 }
 
 /// The lone attacks that have been weighed this turn. Many routes end in the same fight.
-#[derive(Default)]
 pub struct Fights {
-    /// By the attacker's label.
-    weighed: Vec<SmallVec<[(Approach, f32); 6]>>,
+    /// Each with its worth, and the index of the same unit's one before it.
+    weighed: Vec<(Approach, f32, Option<u16>)>,
+    /// The index of each label's latest.
+    latest: Vec<Option<u16>>,
 }
 
 impl Fights {
+    pub fn new(board: Board<'_>) -> Fights {
+        Fights { weighed: Vec::with_capacity(32), latest: vec![None; board.state.units.all.len() + 1] }
+    }
+
     pub fn worth(&mut self, board: Board<'_>, survey: &Survey, attack: &Manoeuvre) -> f32 {
-        let (Some((enemy, crossing)), Some(assailant)) = (attack.contact, attack.assailant(board)) else { return 0.0 };
-        let (arc, gallop, from_forest) = (assailant.arc, assailant.gallop, assailant.ground == Ground::Forest);
+        let Some((enemy, crossing)) = attack.contact else { return 0.0 };
+        let (arc, gallop) = (board.state[enemy].arc(attack.end.facing.opposite()), attack.end.gallops());
+        let from_forest = gallop && attack.end.cell.is_some_and(|cell| board.ground(cell) == Ground::Forest);
         let approach = Approach { enemy, arc, gallop, from_forest, crossing };
-        self.weighed.resize_with(board.state.units.all.len() + 1, SmallVec::new);
-        let weighed = &mut self.weighed[usize::from(attack.end.id.0)];
-        if let Some(&(_, worth)) = weighed.iter().find(|(known, _)| *known == approach) {
+        let latest = &mut self.latest[usize::from(attack.end.id.0)];
+        let entry = |index: Option<u16>| self.weighed.get(usize::from(index?));
+        let mut own = std::iter::successors(entry(*latest), |(.., before)| entry(*before));
+        if let Some(&(_, worth, _)) = own.find(|(known, ..)| *known == approach) {
             return worth;
         }
-        let worth = weigh(board, survey, &mut Clash::on(board, &board.state[enemy], [assailant])).worth;
-        weighed.push((approach, worth));
+        let worth = weigh(board, survey, &mut Clash::on(board, &board.state[enemy], attack.assailant(board))).worth;
+        let before = latest.replace(self.weighed.len() as u16);
+        self.weighed.push((approach, worth, before));
         worth
     }
 }

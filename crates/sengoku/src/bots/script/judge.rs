@@ -3,7 +3,7 @@
 use gunbai_core::exact;
 
 use super::fight::{FIGURE, Fights};
-use super::survey::{Pressure, Survey, might};
+use super::survey::{Spot, Survey, might};
 use crate::board::Board;
 use crate::bots::manoeuvre::Manoeuvre;
 use crate::field::Ground;
@@ -11,7 +11,10 @@ use crate::geometry::{Cell, Facing};
 use crate::order::{Aim, Manner, Step, Target};
 use crate::set::Set;
 use crate::shooting::Volley;
-use crate::unit::{Place, Special, Status, Unit, UnitId, Vigour};
+use crate::unit::{Special, Status, Unit, UnitId, Vigour};
+
+/// What each friend at its side is worth to a unit.
+const LINE: f32 = 7.0;
 
 /// The best order so far.
 pub struct Choice {
@@ -40,7 +43,7 @@ pub struct Judge<'a> {
     board: Board<'a>,
     survey: &'a Survey,
     unit: &'a Unit,
-    might: i16,
+    might: u8,
     /// The column that it makes for, and what each column short of that costs.
     goal: i8,
     urgency: f32,
@@ -53,7 +56,7 @@ struct Stand<'a> {
     /// Whichever way it faces.
     worth: f32,
     ground: Ground,
-    pressure: &'a Pressure,
+    spot: &'a Spot,
 }
 
 impl<'a> Judge<'a> {
@@ -83,7 +86,12 @@ impl<'a> Judge<'a> {
                 (fights.worth(board, self.survey, attack), self.facing(from, attack.end.facing) - staying);
             best.offer(if worth > 0.0 { worth + approach / 2.0 } else { worth }, attack, Aim::Halt);
         };
-        start.spread(board, &mut |moved| {
+        // It looks behind only when something may be gained there.
+        let facings = Facing::by_preference(unit.side);
+        let is_short =
+            board.field().depth(unit.side, cell) < board.field().depth(unit.side, Cell { x: self.goal, y: 0 });
+        let looks_back = !is_short || board.is_near_enemy(unit.side, cell) || unit.facing.angle(facings[0]) > 1;
+        start.spread(board, &facings[..if looks_back { 8 } else { 5 }], &mut |moved| {
             let Some(stand) = moved.end.cell.map(|cell| self.stand(cell)) else { return };
             self.offer_moves(&mut best, moved, &stand, staying);
             moved.attacks_here(board, &mut |onward| attack(&mut best, onward, &stand));
@@ -97,7 +105,7 @@ impl<'a> Judge<'a> {
             best.offer(FIGURE * (1.0 + losses), &start, Aim::Shoot { target: Some(Target::Unit(enemy)), massed: true });
         }
         let is_tired = unit.vigour(board.tables()) != Vigour::Fresh;
-        if is_tired && !here.pressure.is_felt() && self.survey.turns_left > 1 && here.ground != Ground::Rice {
+        if is_tired && !here.spot.is_pressed() && self.survey.turns_left > 1 && here.ground != Ground::Rice {
             best.offer(10.0 * f32::from(unit.fatigue), &start, Aim::Rest);
         }
         best
@@ -110,7 +118,7 @@ impl<'a> Judge<'a> {
         if !moved.steps().is_empty() {
             best.offer(gain(moved.end.facing, moved.end.spent), moved, Aim::Halt);
         }
-        let front = stand.pressure.front;
+        let front = self.survey.front(stand.spot);
         if gain(front, moved.end.spent) > best.worth && front != moved.end.facing {
             let (mut turned, disorder) =
                 (*moved, if matches!(stand.ground, Ground::Forest | Ground::Rice) { 12.0 } else { 0.0 });
@@ -146,17 +154,16 @@ impl<'a> Judge<'a> {
     }
 
     /// What it is worth to stand in a cell.
-    #[inline]
+    #[inline(always)]
     fn stand(&self, cell: Cell) -> Stand<'a> {
         let (board, unit) = (self.board, self.unit);
-        let ((prize, pressure), ground, rows) =
-            (self.survey.at(board, cell), board.ground(cell), &board.briefing().zone_rows);
-        let rows_off = (rows.start() - cell.y).max(cell.y - rows.end()).max(0);
-        let mut worth = prize - self.urgency * f32::from((self.goal - cell.x).abs()) - 8.0 * f32::from(rows_off);
+        let (spot, ground) = (self.survey.at(board, cell), board.ground(cell));
+        let mut worth = spot.worth - self.urgency * f32::from(self.goal.abs_diff(cell.x));
         if self.survey.turns_left > 0 {
-            let friends = board.state.units.cells[unit.side].around(cell);
-            let in_line = |side: Facing| u8::from(friends.has(side) & (unit.place != Place::Field(cell.step(side))));
-            worth += 7.0 * f32::from(in_line(Facing::North) + in_line(Facing::South)) - pressure.on(self.might);
+            let friends = &board.state.units.cells[unit.side];
+            let in_line =
+                |side: Facing| u8::from(friends.has(cell.step(side)) & (unit.cell() != Some(cell.step(side))));
+            worth += LINE * f32::from(in_line(Facing::North) + in_line(Facing::South)) - spot.danger(self.might);
             worth += match ground {
                 Ground::Rice => -14.0,
                 ground if ground.is_landmark() && !unit.is(Status::Mounted) => 6.0,
@@ -164,17 +171,13 @@ impl<'a> Judge<'a> {
             };
             worth += if self.survey.holds_back && board.field().is_fortified(cell) { 25.0 } else { 0.0 };
         }
-        Stand { worth, ground, pressure }
+        Stand { worth, ground, spot }
     }
 
     /// What it is worth to stand there facing so.
     #[inline]
     fn facing(&self, stand: &Stand<'_>, facing: Facing) -> f32 {
-        if self.survey.turns_left == 0 {
-            return stand.worth;
-        }
-        let awry =
-            2 * i16::from(facing.angle(Facing::forward(self.unit.side))) + stand.pressure.exposure[facing as usize];
-        stand.worth - f32::from(awry) + f32::from(u8::from(stand.pressure.targets.has(facing))) * self.volley
+        let volley = if stand.spot.targets.has(facing) { self.volley } else { 0.0 };
+        stand.worth - f32::from(stand.spot.exposure[facing as usize]) + volley
     }
 }

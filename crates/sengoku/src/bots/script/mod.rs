@@ -20,7 +20,7 @@ use crate::set::Set;
 use crate::tables::Number;
 use crate::unit::UnitId;
 use fight::{Fights, VICTORY};
-use judge::Judge;
+use judge::{Choice, Judge};
 use survey::Survey;
 
 /// An order worth less than this is not given.
@@ -57,10 +57,19 @@ pub fn roll(board: Board<'_>, side: Side) -> Option<Decision> {
 }
 
 pub fn orders(mut stack: Stack<'_>, rng: &mut Rng) -> Orders {
-    let (survey, mut fights) = (Survey::new(stack.plan.board(), stack.plan.side), Fights::default());
+    let (survey, mut fights) = (Survey::new(stack.plan.board(), stack.plan.side), Fights::new(stack.plan.board()));
     let mut judge = |board: Board<'_>, id: UnitId| Judge::new(board, &survey, id).best(&mut fights);
-    let wish = |&(id, queue): &(UnitId, Queue)| (id, queue, judge(stack.plan.board(), id).worth + rng.below(8) as f32);
-    let mut wanted: Vec<(UnitId, Queue, f32)> = stack.idle.iter().map(wish).collect();
+    let mut wanted: Vec<(UnitId, Queue, f32)> = Vec::with_capacity(stack.idle.len());
+    // The first order is given on the field as it was judged, so the keenest unit's need not be found again.
+    let mut keenest: Option<(f32, Choice)> = None;
+    for &(id, queue) in &stack.idle {
+        let choice = judge(stack.plan.board(), id);
+        let worth = choice.worth + rng.below(8) as f32;
+        wanted.push((id, queue, worth));
+        if queue == Queue::Near && keenest.as_ref().is_none_or(|(best, _)| worth > *best) {
+            keenest = Some((worth, choice));
+        }
+    }
     wanted.sort_by(|one, other| other.2.total_cmp(&one.2));
 
     for queue in [Queue::Near, Queue::Far] {
@@ -70,7 +79,9 @@ pub fn orders(mut stack: Stack<'_>, rng: &mut Rng) -> Orders {
         attack_together(&mut stack, &survey, queue, saved);
         for &(id, ..) in wanted.iter().filter(|&&(_, own, _)| own == queue) {
             if stack.left > saved && stack.idle.contains(&(id, queue)) {
-                let choice = judge(stack.plan.board(), id);
+                let known =
+                    keenest.take().filter(|(_, known)| known.manoeuvre.end.id == id && stack.orders.entries.is_empty());
+                let choice = known.map_or_else(|| judge(stack.plan.board(), id), |(_, known)| known);
                 if choice.worth >= WORTHWHILE {
                     stack.give(&choice.manoeuvre, choice.aim(stack.plan.board()));
                 }
@@ -86,7 +97,7 @@ fn attack_together(stack: &mut Stack<'_>, survey: &Survey, queue: Queue, saved: 
     let (board, mut attacks) = (stack.plan.board(), Vec::new());
     for &(id, _) in stack.idle.iter().filter(|&&(_, own)| own == queue && stack.left >= saved + 2) {
         let unit = &board.state[id];
-        if unit.cell().is_some_and(|cell| !board.enemies_around(unit.side, cell).is_empty()) {
+        if unit.cell().is_some_and(|cell| board.is_near_enemy(unit.side, cell)) {
             Manoeuvre::start(board, unit, Set::default()).attacks_here(board, &mut |attack| attacks.push(*attack));
         }
     }
