@@ -16,7 +16,7 @@ test("a player reads advice and takes it, for as long as the referee allows", as
 
   await button(referee, "Referee's desk").click();
   await referee.getByRole("button", { name: /^Advice/ }).click();
-  await referee.getByText("None", { exact: true }).click();
+  await referee.getByRole("radio", { name: "None" }).click();
   await expect(light.getByText("Nobody may ask for advice.")).toBeVisible();
   await expect(button(light, /^(Advice|Advise me)$/)).toHaveCount(0);
 });

@@ -8,22 +8,26 @@ const GENERAL: &str = "internal/advice?adviser=general&variant=7";
 #[tokio::test]
 async fn the_referee_alone_rules_on_advice_and_everyone_knows_how() {
     let site = Site::new();
-    let [light, dark, referee] = site.caves().await;
+    let referee = site.refereed("sengoku-first").await;
+    let [west, east] = [site.token(&referee, "west").await, site.token(&referee, "east").await];
+    // After deployment comes the command roll, on which the general is quick.
+    site.decide(&west).await;
+    site.decide(&east).await;
     let onlooker = site.token(&referee, "public").await;
-    assert_eq!(site.get(&light, GENERAL).await.status, StatusCode::UNPROCESSABLE_ENTITY);
+    assert_eq!(site.get(&west, GENERAL).await.status, StatusCode::UNPROCESSABLE_ENTITY);
     assert_eq!(site.get(&onlooker, "internal/advice").await.status, StatusCode::FORBIDDEN);
     let allow = json!({ "adviser": "general" });
-    assert_eq!(site.post(&light, "internal/adviser", &allow).await.status, StatusCode::FORBIDDEN);
+    assert_eq!(site.post(&west, "internal/adviser", &allow).await.status, StatusCode::FORBIDDEN);
 
     site.post(&referee, "internal/adviser", &allow).await.ok();
     let site = site.restarted();
     assert_eq!(site.state(&onlooker).await["adviser"], "general");
-    let advice = site.get(&light, GENERAL).await.ok();
+    let advice = site.get(&west, GENERAL).await.ok();
     assert!(!list(&advice["reasons"]).is_empty());
-    // What the enemy seals changes nothing in it.
-    site.decide(&dark).await;
-    assert_eq!(site.get(&light, GENERAL).await.ok(), advice);
-    site.post(&light, "internal/preview", &json!({ "text": text(&advice["text"]) })).await.ok();
+    // What the enemy rolls changes nothing in it.
+    site.decide(&east).await;
+    assert_eq!(site.get(&west, GENERAL).await.ok(), advice);
+    site.post(&west, "internal/preview", &json!({ "text": text(&advice["text"]) })).await.ok();
 }
 
 #[tokio::test]

@@ -38,8 +38,8 @@ impl Effort {
     fn of(level: Level, view: &View<'_>, side: Side) -> Effort {
         let (simulations, trials, rivals) = match level {
             Level::Easy => (600, 8, 0),
-            Level::Normal => (16_000, 32, 4),
-            Level::Hard => (64_000, 64, 8),
+            Level::Normal => (24_000, 32, 4),
+            Level::Hard => (96_000, 64, 8),
         };
         // A turn of larger armies takes longer to play, so fewer are played.
         let units = view.state().units().count().max(2 * view.state().units_of(side).count()).max(Self::UNITS);
