@@ -4,38 +4,6 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description One value of a distribution. */
-        Bar: {
-            label: string;
-            odds: components["schemas"]["Odds"];
-        };
-        Battle: {
-            deadline: components["schemas"]["Deadline"] | null;
-            finished: boolean;
-            /** @description The id of the seat that this link is an invitation to. */
-            invited_to: string | null;
-            /**
-             * Format: uint32
-             * @description The latest turn that has a report.
-             */
-            last_report: number;
-            ruleset: string;
-            /** @description The players' seats, the two commanders first, then the referee's. */
-            seats: components["schemas"]["Participant"][];
-            title: string;
-            /**
-             * Format: uint32
-             * @description The turn being decided, or the last one played.
-             */
-            turn: number;
-            turn_title: string;
-            /** @description The ids of the seats that must decide or enter dice. */
-            waiting_for: string[];
-            /** @description A seat's id; null in a draw and before the end. */
-            winner: string | null;
-            /** @description Null for an onlooker, and until an invitation is accepted. */
-            you: components["schemas"]["You"] | null;
-        };
         /** @description A piece of a document. All its strings are plain text. */
         Block: {
             /** @constant */
@@ -79,12 +47,6 @@ export interface components {
             /** @description The ids of the kinds of roll to throw at the table. Gunbai throws the rest. */
             rolls: string[];
         };
-        Comment: {
-            /** @description The dotted key that it stands above. It stops at a list, whose items may be moved or removed. */
-            above: string;
-            /** @description What follows the `#`. */
-            text: string;
-        };
         Deadline: {
             /**
              * Format: uint32
@@ -105,6 +67,256 @@ export interface components {
             paused_with: number | null;
             /** Format: uint */
             revision: number;
+        };
+        Decision: {
+            moment: string;
+            /** @description In the rule set's notation, in either language. */
+            text: string;
+        };
+        Deletion: {
+            /** @description Must be true. Nothing brings the battle back but its exported file. */
+            confirm: boolean;
+        };
+        /** @description The answer of a route that has nothing to tell. */
+        Done: Record<string, never>;
+        Faces: {
+            faces: number[];
+            moment: string;
+        };
+        Import: {
+            /** @description The bot, such as `script`, of each player's seat that has one. */
+            bots?: {
+                [key: string]: string;
+            } | null;
+            /** @description The text of a battle file. */
+            file: string;
+            /** @description Needed if the server was started with one. */
+            host_key?: string | null;
+            /**
+             * @description The caller's seat, by default `referee`. The file holds every secret, so a player's seat can be taken only
+             *     against bots.
+             */
+            seat?: string | null;
+        };
+        LiveBattle: {
+            /** @description The strongest adviser that players may ask: `none`, `script` or `general`. */
+            adviser: string;
+            deadline: components["schemas"]["Deadline"] | null;
+            finished: boolean;
+            /** @description The id of the seat that this link is an invitation to. */
+            invited_to: string | null;
+            /**
+             * Format: uint32
+             * @description The latest turn that has a report.
+             */
+            last_report: number;
+            ruleset: string;
+            /** @description The players' seats, the two commanders first, then the referee's. */
+            seats: components["schemas"]["Participant"][];
+            title: string;
+            /**
+             * Format: uint32
+             * @description The turn being decided, or the last one played.
+             */
+            turn: number;
+            turn_title: string;
+            /** @description Changes exactly when the rest of this answer does. */
+            version: string;
+            /** @description The ids of the seats that must decide or enter dice. */
+            waiting_for: string[];
+            /** @description A seat's id; null in a draw and before the end. */
+            winner: string | null;
+            /** @description Null for an onlooker, and until an invitation is accepted. */
+            you: components["schemas"]["You"] | null;
+        };
+        Named: {
+            id: string;
+            title: string;
+        };
+        NewBattle: {
+            /** @description The strongest adviser that players may ask: `none`, `script` (the default) or `general`. */
+            adviser?: string | null;
+            /**
+             * Format: uint32
+             * @description The seconds that each decision is given, from a minute to a year.
+             */
+            allowance?: number | null;
+            /** @description The bot, such as `script`, of each player's seat that has one. */
+            bots?: {
+                [key: string]: string;
+            } | null;
+            /** @description Needed if the server was started with one. */
+            host_key?: string | null;
+            /** @description What a late seat gets: `wait` (the default), `draft`, `no-orders` or `bot`. */
+            late?: string | null;
+            /** @description The id of a built-in scenario. Give either this or `scenario_text`. */
+            scenario?: string | null;
+            /** @description A scenario file. */
+            scenario_text?: string | null;
+            /** @description The caller's seat. If it is not `referee`, the battle has no referee and nobody sees everything. */
+            seat: string;
+            /**
+             * Format: uint32
+             * @description Makes it a practice battle, whose dice come from this number.
+             */
+            seed?: number | null;
+        };
+        Participant: {
+            bot: string | null;
+            id: string;
+            title: string;
+        };
+        /** @description A fault, in the language that was asked for. */
+        Problem: {
+            /** Format: uint */
+            column: number | null;
+            /** @description The likely fix. */
+            hint: string | null;
+            /**
+             * Format: uint
+             * @description Where in the text that was sent, counted from 1.
+             */
+            line: number | null;
+            message: string;
+        };
+        /** @description Sent only once the change is on the disk. */
+        Receipt: {
+            blocks: components["schemas"]["Block"][];
+            /** @description The same request was carried out earlier, and nothing has changed now. */
+            repeated: boolean;
+            /** @description What came of it; empty if it was repeated. */
+            text: string;
+        };
+        /** @description The body of every answer with a 4xx or 5xx status. */
+        Refused: {
+            errors: components["schemas"]["Problem"][];
+        };
+        Replacement: {
+            /**
+             * @description 32 random hexadecimal digits in lower case; by default the server picks them. Pick them yourself when you
+             *     replace your own link, so that a lost answer cannot lock you out.
+             */
+            new?: string | null;
+            old: string;
+        };
+        Report: {
+            /** @description More than one if the format limits the length of a post. */
+            posts: string[];
+            /** Format: uint32 */
+            turn: number;
+        };
+        RollKind: {
+            by_hand: boolean;
+            id: string;
+            title: string;
+        };
+        Scenario: {
+            /** @description A sentence for each difference from the default rules. */
+            house_rules: string[];
+            /** @description Empty for one that is not built in. */
+            id: string;
+            ruleset: string;
+            /** @description The players' seats, the two commanders first. */
+            seats: components["schemas"]["Named"][];
+            title: string;
+        };
+        SeatLink: {
+            /** @description It shows no secrets until its holder replaces it, which takes the seat. */
+            invitation: boolean;
+            /** @description Whether the caller may replace it. */
+            replaceable: boolean;
+            /** @description Null for the onlookers' link. */
+            seat: string | null;
+            /** @description The link is `/battle#` and this token. */
+            token: string;
+        };
+        Started: {
+            /** @description The caller's own link is `/battle#` and this token. */
+            token: string;
+        };
+        Throw: {
+            /** Format: uint8 */
+            count: number;
+            /** Format: uint8 */
+            sides: number;
+            text: string;
+        };
+        You: {
+            /** @description The dice to throw at the table now. */
+            asked: components["schemas"]["Throw"] | null;
+            /** @description Whether this seat sets deadlines and may delete the battle: the referee, or with none whoever started it. */
+            hosts: boolean;
+            /** @description Send it back with a decision or dice, so that a repeated or stale request changes nothing. */
+            moment: string;
+            rolls: components["schemas"]["RollKind"][];
+            /** @description The decision that is sealed and may still be replaced. */
+            sealed: string | null;
+            seat: string;
+        };
+        Advice: {
+            reasons: components["schemas"]["Block"][];
+            /** @description The decision, as it is typed. */
+            text: string;
+        };
+        AdvicePermission: {
+            /** @description `none`, `script` or `general`. */
+            adviser: string;
+        };
+        /** @description One value of a distribution. */
+        Bar: {
+            label: string;
+            odds: components["schemas"]["Odds"];
+        };
+        Battle: {
+            /** @description The strongest adviser that players may ask: `none`, `script` or `general`. */
+            adviser: string;
+            deadline: components["schemas"]["Deadline"] | null;
+            finished: boolean;
+            /** @description The id of the seat that this link is an invitation to. */
+            invited_to: string | null;
+            /**
+             * Format: uint32
+             * @description The latest turn that has a report.
+             */
+            last_report: number;
+            ruleset: string;
+            /** @description The players' seats, the two commanders first, then the referee's. */
+            seats: components["schemas"]["Participant"][];
+            title: string;
+            /**
+             * Format: uint32
+             * @description The turn being decided, or the last one played.
+             */
+            turn: number;
+            turn_title: string;
+            /** @description The ids of the seats that must decide or enter dice. */
+            waiting_for: string[];
+            /** @description A seat's id; null in a draw and before the end. */
+            winner: string | null;
+            /** @description Null for an onlooker, and until an invitation is accepted. */
+            you: components["schemas"]["You"] | null;
+        };
+        Comment: {
+            /** @description The dotted key that it stands above. It stops at a list, whose items may be moved or removed. */
+            above: string;
+            /** @description What follows the `#`. */
+            text: string;
+        };
+        /** @description A seat that a person plays, as the referee sees it. */
+        Correspondent: {
+            example: string | null;
+            /** @description It must make one of them first. */
+            must_roll: boolean;
+            /** @description The rolls that it may make now, before it seals a decision. */
+            offers: components["schemas"]["Offer"][];
+            /** @description What the seat's own link would be told. */
+            own: components["schemas"]["You"];
+            /** @description What it had sealed before a rewind or an override gave it back. */
+            returned: string | null;
+            /** @description A pasted message belongs to one stage, which ends when sealed decisions are played. */
+            stage: string;
+            /** @description There is one for as long as the seat may seal a decision or replace it. */
+            task: components["schemas"]["Block"][] | null;
         };
         /** @description Lengths are in seconds. */
         DeadlineChange: ("pause" | "resume" | "clear") | {
@@ -127,23 +339,35 @@ export interface components {
              */
             revision?: number | null;
         };
-        Decision: {
-            moment: string;
-            /** @description In the rule set's notation, in either language. */
-            text: string;
+        DiceChange: {
+            faces: number[];
+        } | {
+            by_hand: string[];
         };
-        Deletion: {
-            /** @description Must be true. Nothing brings the battle back but its exported file. */
-            confirm: boolean;
-        };
-        /** @description The answer of a route that has nothing to tell. */
-        Done: Record<string, never>;
         Draft: {
             text: string;
         };
-        Faces: {
-            faces: number[];
+        ForumDice: {
+            dice: components["schemas"]["DiceChange"];
             moment: string;
+            seat: string;
+        };
+        ForumLetter: {
+            moment: string;
+            seat: string;
+            text: string;
+            /** @description The dice of the roll that it asks for, if they were thrown on the forum. */
+            thrown?: number[] | null;
+        };
+        ForumPost: {
+            /** @description The report and what comes next, in as many parts as the format needs. */
+            parts: string[];
+            /** @description Only what a player must send now, if anything. */
+            prompt: string[];
+            /** @description A seat's id, or `public`. */
+            reader: string;
+            /** Format: uint32 */
+            turn: number;
         };
         HouseColumn: {
             path: string[];
@@ -151,17 +375,11 @@ export interface components {
             range: number[] | null;
             title: string;
         };
-        LiveBattle: {
-            /** @description The strongest adviser that players may ask: `none`, `script` or `general`. */
-            adviser: string;
-            finished: boolean;
-            /** @description The id of the seat that this link is an invitation to. */
-            invited_to: string | null;
-            /**
-             * Format: uint32
-             * @description The latest turn that has a report.
-             */
-            last_report: number;
+        HouseRules: {
+            battle: string;
+            changes: components["schemas"]["Block"][];
+            /** Format: uint */
+            count: number;
             ruleset: string;
         };
         HouseSetting: {
@@ -174,28 +392,16 @@ export interface components {
             takes: components["schemas"]["Takes"];
             title: string;
         };
-        NewBattle: {
-            /** @description The strongest adviser that players may ask: `none`, `script` (the default) or `general`. */
-            adviser?: string | null;
-            /** @description The bot, such as `script`, of each player's seat that has one. */
-            bots?: {
-                [key: string]: string;
-            } | null;
-            /** @description Needed if the server was started with one. */
-            host_key?: string | null;
-            /** @description What a late seat gets: `wait` (the default), `draft`, `no-orders` or `bot`. */
-            late?: string | null;
-            /** @description The id of a built-in scenario. Give either this or `scenario_text`. */
-            scenario?: string | null;
-            /** @description A scenario file. */
-            scenario_text?: string | null;
-            /** @description The caller's seat. If it is not `referee`, the battle has no referee and nobody sees everything. */
-            seat: string;
-            /**
-             * Format: uint32
-             * @description Makes it a practice battle, whose dice come from this number.
-             */
-            seed?: number | null;
+        HouseWord: {
+            label: string;
+            value: string;
+        };
+        Inspected: {
+            finished: boolean;
+            has_deadline: boolean;
+            seats: components["schemas"]["Named"][];
+            title: string;
+            turn_title: string;
         };
         LabFile: {
             text: string;
@@ -266,107 +472,6 @@ export interface components {
             scenario?: string | null;
             scenario_text?: string | null;
         };
-        Advice: {
-            reasons: components["schemas"]["Block"][];
-            /** @description The decision, as it is typed. */
-            text: string;
-        };
-        AdvicePermission: {
-            /** @description `none`, `script` or `general`. */
-            adviser: string;
-        };
-        /** @description One value of a distribution. */
-        Bar: {
-            label: string;
-            odds: components["schemas"]["Odds"];
-        };
-        Battle: {
-            /** @description The strongest adviser that players may ask: `none`, `script` or `general`. */
-            adviser: string;
-            finished: boolean;
-            /** @description The id of the seat that this link is an invitation to. */
-            invited_to: string | null;
-            /**
-             * Format: uint32
-             * @description The latest turn that has a report.
-             */
-            last_report: number;
-            ruleset: string;
-            /** @description The players' seats, the two commanders first, then the referee's. */
-            seats: components["schemas"]["Participant"][];
-            title: string;
-            /**
-             * Format: uint32
-             * @description The turn being decided, or the last one played.
-             */
-            turn: number;
-            turn_title: string;
-            /** @description Changes exactly when the rest of this answer does. */
-            version: string;
-            /** @description The ids of the seats that must decide or enter dice. */
-            waiting_for: string[];
-            /** @description A seat's id; null in a draw and before the end. */
-            winner: string | null;
-            /** @description Null for an onlooker, and until an invitation is accepted. */
-            you: components["schemas"]["You"] | null;
-        };
-        Comment: {
-            /** @description The dotted key that it stands above. It stops at a list, whose items may be moved or removed. */
-            above: string;
-            /** @description What follows the `#`. */
-            text: string;
-        };
-        /** @description Lengths are in seconds. */
-        DeadlineChange: ("pause" | "resume" | "clear") | {
-            /** Format: uint32 */
-            allowance: number | null;
-        } | {
-            late: string;
-        } | {
-            /** Format: int64 */
-            due: number;
-        } | {
-            /** Format: uint32 */
-            extend: number;
-        };
-        DeadlineChanges: {
-            changes: components["schemas"]["DeadlineChange"][];
-            /**
-             * Format: uint
-             * @description That of the deadline which is being changed, so that a repeated request extends it only once.
-             */
-            revision?: number | null;
-        };
-        Draft: {
-            text: string;
-        };
-        HouseColumn: {
-            path: string[];
-            /** @description With none, it takes dice. */
-            range: number[] | null;
-            title: string;
-        };
-        HouseRules: {
-            battle: string;
-            changes: components["schemas"]["Block"][];
-            /** Format: uint */
-            count: number;
-            ruleset: string;
-        };
-        HouseSetting: {
-            chapter: string;
-            default: unknown;
-            /** @description The line of a table that it stands in. All of a line's settings are keys of one table. */
-            line: string | null;
-            path: string[];
-            rule: string;
-            takes: components["schemas"]["Takes"];
-            title: string;
-        };
-        HouseWord: {
-            label: string;
-            value: string;
-        };
         Library: {
             bots: string[];
             games: components["schemas"]["Named"][];
@@ -396,42 +501,15 @@ export interface components {
             /** @description Changes exactly when the rest of this answer does. */
             version: string;
         };
+        Mail: {
+            letters: components["schemas"]["ForumLetter"][];
+        };
         /** @description All that a file says. */
         Manuscript: {
             comments: components["schemas"]["Comment"][];
             document: {
                 [key: string]: unknown;
             };
-        };
-        Named: {
-            id: string;
-            title: string;
-        };
-        NewBattle: {
-            /**
-             * Format: uint32
-             * @description The seconds that each decision is given, from a minute to a year.
-             */
-            allowance?: number | null;
-            /** @description The bot, such as `script`, of each player's seat that has one. */
-            bots?: {
-                [key: string]: string;
-            } | null;
-            /** @description Needed if the server was started with one. */
-            host_key?: string | null;
-            /** @description What a late seat gets: `wait` (the default), `draft`, `no-orders` or `bot`. */
-            late?: string | null;
-            /** @description The id of a built-in scenario. Give either this or `scenario_text`. */
-            scenario?: string | null;
-            /** @description A scenario file. */
-            scenario_text?: string | null;
-            /** @description The caller's seat. If it is not `referee`, the battle has no referee and nobody sees everything. */
-            seat: string;
-            /**
-             * Format: uint32
-             * @description Makes it a practice battle, whose dice come from this number.
-             */
-            seed?: number | null;
         };
         /** @description A chance, ready to show. */
         Odds: {
@@ -442,6 +520,11 @@ export interface components {
              * @description From 0 to 1, for the length of a bar.
              */
             share: number;
+        };
+        Offer: {
+            label: string;
+            /** @description The message that asks for it. */
+            text: string;
         };
         OverrideField: {
             id: string;
@@ -475,10 +558,9 @@ export interface components {
             /** @description The id of its commander's seat; null for what is neither side's. */
             side: string | null;
         };
-        Participant: {
-            bot: string | null;
-            id: string;
-            title: string;
+        Pasted: {
+            seat: string;
+            text: string;
         };
         PlayedTurn: {
             /** @description SVG. */
@@ -489,19 +571,6 @@ export interface components {
             /** Format: uint32 */
             turn: number;
         };
-        /** @description A fault, in the language that was asked for. */
-        Problem: {
-            /** Format: uint */
-            column: number | null;
-            /** @description The likely fix. */
-            hint: string | null;
-            /**
-             * Format: uint
-             * @description Where in the text that was sent, counted from 1.
-             */
-            line: number | null;
-            message: string;
-        };
         Prompt: {
             example: string;
             task: components["schemas"]["Block"][];
@@ -511,31 +580,14 @@ export interface components {
             /** @description The scenario's file. */
             text: string;
         };
-        /** @description Sent only once the change is on the disk. */
-        Receipt: {
+        Reading: {
             blocks: components["schemas"]["Block"][];
+            /** @description It is a roll or the like, which is played at once and waits for nobody. */
+            immediate: boolean;
+        };
+        Relayed: {
             /** @description The same request was carried out earlier, and nothing has changed now. */
             repeated: boolean;
-            /** @description What came of it; empty if it was repeated. */
-            text: string;
-        };
-        /** @description The body of every answer with a 4xx or 5xx status. */
-        Refused: {
-            errors: components["schemas"]["Problem"][];
-        };
-        Replacement: {
-            /**
-             * @description 32 random hexadecimal digits in lower case; by default the server picks them. Pick them yourself when you
-             *     replace your own link, so that a lost answer cannot lock you out.
-             */
-            new?: string | null;
-            old: string;
-        };
-        Report: {
-            /** @description More than one if the format limits the length of a post. */
-            posts: string[];
-            /** Format: uint32 */
-            turn: number;
         };
         RewindPoint: {
             /** @description The first thing that would be taken back. */
@@ -545,11 +597,6 @@ export interface components {
             /** Format: uint32 */
             turn: number;
             turn_title: string;
-        };
-        RollKind: {
-            by_hand: boolean;
-            id: string;
-            title: string;
         };
         Rule: {
             /** @description Whether a house rule overrides it. */
@@ -598,19 +645,35 @@ export interface components {
             /** @description It may still be empty. */
             reason: string;
         };
+        /** @description A seat that the player may speak for in the sandbox. */
+        SandboxPart: {
+            /** @description The game's own `Board`, of a made-up battle. */
+            board: unknown;
+            example: string;
+            seat: string;
+        };
+        SandboxSummary: {
+            endings: components["schemas"]["Bar"][];
+            legend: string;
+            sheets: components["schemas"]["SummarySheet"][];
+            title: string;
+            verdict: string;
+        };
+        SandboxTrial: {
+            /** @description The guess at the enemy's decision. With none, the `script` bot makes it; a blank one is no orders. */
+            against?: string | null;
+            orders: string;
+            /** Format: uint32 */
+            seed: number;
+            /**
+             * Format: uint32
+             * @description From 1 to 1,000.
+             */
+            times: number;
+        };
         SavedDraft: {
             stage: string;
             text: string;
-        };
-        Scenario: {
-            /** @description A sentence for each difference from the default rules. */
-            house_rules: string[];
-            /** @description Empty for one that is not built in. */
-            id: string;
-            ruleset: string;
-            /** @description The players' seats, the two commanders first. */
-            seats: components["schemas"]["Named"][];
-            title: string;
         };
         /** @description A fault, in the language that was asked for. */
         ScenarioFault: {
@@ -656,6 +719,24 @@ export interface components {
             sides: number;
             text: string;
         };
+        SummaryCell: {
+            aside: string | null;
+            /**
+             * Format: double
+             * @description From 0 to 1, if the text is a chance.
+             */
+            share: number | null;
+            text: string;
+        };
+        SummaryRow: {
+            cells: components["schemas"]["SummaryCell"][];
+            subject: string;
+        };
+        SummarySheet: {
+            columns: string[];
+            rows: components["schemas"]["SummaryRow"][];
+            title: string;
+        };
         Takes: {
             /** @constant */
             kind: "number";
@@ -687,6 +768,16 @@ export interface components {
             /** @constant */
             kind: "rows";
         };
+        Tried: {
+            /** @description What the enemy did in that play. */
+            against: string | null;
+            /** @description What the sandbox has had to assume. */
+            caveats: string[];
+            /** @description If it was played once. */
+            played: components["schemas"]["PlayedTurn"] | null;
+            /** @description If it was played more often. */
+            summary: components["schemas"]["SandboxSummary"] | null;
+        };
         WhichJob: {
             id: string;
         };
@@ -697,14 +788,9 @@ export interface components {
     headers: never;
     pathItems: never;
 }
-export type Bar = components['schemas']['Bar'];
-export type Battle = components['schemas']['Battle'];
 export type Block = components['schemas']['Block'];
 export type ByHand = components['schemas']['ByHand'];
-export type Comment = components['schemas']['Comment'];
 export type Deadline = components['schemas']['Deadline'];
-export type DeadlineChange = components['schemas']['DeadlineChange'];
-export type DeadlineChanges = components['schemas']['DeadlineChanges'];
 export type Decision = components['schemas']['Decision'];
 export type Deletion = components['schemas']['Deletion'];
 export type Done = components['schemas']['Done'];
@@ -730,49 +816,64 @@ export type AdvicePermission = components['schemas']['AdvicePermission'];
 export type Bar = components['schemas']['Bar'];
 export type Battle = components['schemas']['Battle'];
 export type Comment = components['schemas']['Comment'];
+export type Correspondent = components['schemas']['Correspondent'];
 export type DeadlineChange = components['schemas']['DeadlineChange'];
 export type DeadlineChanges = components['schemas']['DeadlineChanges'];
+export type DiceChange = components['schemas']['DiceChange'];
 export type Draft = components['schemas']['Draft'];
-export type Faces = components['schemas']['Faces'];
+export type ForumDice = components['schemas']['ForumDice'];
+export type ForumLetter = components['schemas']['ForumLetter'];
+export type ForumPost = components['schemas']['ForumPost'];
 export type HouseColumn = components['schemas']['HouseColumn'];
 export type HouseRules = components['schemas']['HouseRules'];
 export type HouseSetting = components['schemas']['HouseSetting'];
 export type HouseWord = components['schemas']['HouseWord'];
+export type Inspected = components['schemas']['Inspected'];
+export type LabFile = components['schemas']['LabFile'];
+export type LabHalt = components['schemas']['LabHalt'];
+export type LabJob = components['schemas']['LabJob'];
+export type LabOrder = components['schemas']['LabOrder'];
+export type LabQuestion = components['schemas']['LabQuestion'];
+export type LabReport = components['schemas']['LabReport'];
+export type LabScenario = components['schemas']['LabScenario'];
+export type LabSetting = components['schemas']['LabSetting'];
+export type LabSource = components['schemas']['LabSource'];
 export type Library = components['schemas']['Library'];
-export type LiveBattle = components['schemas']['LiveBattle'];
 export type LiveDesk = components['schemas']['LiveDesk'];
+export type Mail = components['schemas']['Mail'];
 export type Manuscript = components['schemas']['Manuscript'];
-export type Named = components['schemas']['Named'];
-export type NewBattle = components['schemas']['NewBattle'];
 export type Odds = components['schemas']['Odds'];
+export type Offer = components['schemas']['Offer'];
 export type OverrideField = components['schemas']['OverrideField'];
 export type OverrideOption = components['schemas']['OverrideOption'];
 export type OverrideRange = components['schemas']['OverrideRange'];
 export type OverrideSubject = components['schemas']['OverrideSubject'];
-export type Participant = components['schemas']['Participant'];
+export type Pasted = components['schemas']['Pasted'];
 export type PlayedTurn = components['schemas']['PlayedTurn'];
-export type Problem = components['schemas']['Problem'];
 export type Prompt = components['schemas']['Prompt'];
 export type Proof = components['schemas']['Proof'];
-export type Receipt = components['schemas']['Receipt'];
-export type Refused = components['schemas']['Refused'];
-export type Replacement = components['schemas']['Replacement'];
-export type Report = components['schemas']['Report'];
+export type Reading = components['schemas']['Reading'];
+export type Relayed = components['schemas']['Relayed'];
 export type RewindPoint = components['schemas']['RewindPoint'];
-export type RollKind = components['schemas']['RollKind'];
 export type Rule = components['schemas']['Rule'];
 export type Rulebook = components['schemas']['Rulebook'];
 export type Ruling = components['schemas']['Ruling'];
 export type RulingDeed = components['schemas']['RulingDeed'];
 export type RulingDraft = components['schemas']['RulingDraft'];
+export type SandboxPart = components['schemas']['SandboxPart'];
+export type SandboxSummary = components['schemas']['SandboxSummary'];
+export type SandboxTrial = components['schemas']['SandboxTrial'];
 export type SavedDraft = components['schemas']['SavedDraft'];
-export type Scenario = components['schemas']['Scenario'];
 export type ScenarioFault = components['schemas']['ScenarioFault'];
 export type ScenarioFile = components['schemas']['ScenarioFile'];
 export type ScenarioSource = components['schemas']['ScenarioSource'];
 export type SeatTask = components['schemas']['SeatTask'];
 export type SeatThrow = components['schemas']['SeatThrow'];
+export type SummaryCell = components['schemas']['SummaryCell'];
+export type SummaryRow = components['schemas']['SummaryRow'];
+export type SummarySheet = components['schemas']['SummarySheet'];
 export type Takes = components['schemas']['Takes'];
+export type Tried = components['schemas']['Tried'];
 export type WhichJob = components['schemas']['WhichJob'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
