@@ -36,6 +36,7 @@ impl Narrator for D20Narrator {
         catalog!("faults"),
         catalog!("overrides"),
         catalog!("advice"),
+        catalog!("measure"),
         catalog!("rules"),
         catalog!("house"),
     ];

@@ -33,6 +33,7 @@ impl Narrator for RingNarrator {
         catalog!("faults"),
         catalog!("overrides"),
         catalog!("advice"),
+        catalog!("measure"),
         catalog!("rules"),
         catalog!("house"),
     ];

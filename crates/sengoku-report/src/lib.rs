@@ -40,6 +40,7 @@ pub const CATALOGS: &[Catalog] = &[
     catalog!("tasks"),
     catalog!("map"),
     catalog!("advice"),
+    catalog!("measure"),
     catalog!("rules"),
     catalog!("house"),
 ];
