@@ -10,7 +10,7 @@ pub trait Keyword: Copy + 'static {
 
     /// Finds the variant in any letter case, with `_` or `-` between its words.
     fn from_id(id: &str) -> Option<Self> {
-        let id = id.trim().replace('_', "-");
+        let id = text::fold(id).trim().replace('_', "-");
         Self::ALL.iter().copied().find(|variant| variant.id().replace('_', "-").eq_ignore_ascii_case(&id))
     }
 

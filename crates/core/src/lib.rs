@@ -10,6 +10,7 @@ pub mod fault;
 pub mod json;
 pub mod keyword;
 pub mod log;
+pub mod mend;
 pub mod message;
 pub mod notation;
 pub mod record;

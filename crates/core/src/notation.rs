@@ -5,10 +5,14 @@ use crate::{Fault, Span, msg, text};
 /// The longest decision that is read, in bytes. Real ones are under a thousand.
 pub const LONGEST: usize = 64 * 1024;
 
-const FORUM_TAGS: [&str; 18] = [
-    "b", "i", "u", "s", "quote", "code", "pre", "spoiler", "private", "color", "size", "list", "ul", "ol", "li", "*",
-    "center", "head",
+const FORUM_TAGS: [&str; 26] = [
+    "b", "i", "u", "quote", "code", "pre", "spoiler", "private", "hide", "color", "size", "font", "url", "list", "ul",
+    "ol", "li", "*", "br", "hr", "center", "left", "right", "justify", "indent", "head",
 ];
+/// These start a new line, even if the post has none there.
+const BREAKS: [&str; 3] = ["[*]", "[li]", "[br]"];
+const STRIKES: [&str; 3] = ["[s]", "[strike]", "~~"];
+const FENCE_LANGUAGES: [&str; 5] = ["text", "txt", "toml", "ini", "csv"];
 
 const TITLE_NOUNS: &str = "order|orders|decision|turn|round|приказ|приказы|решение|заявка|ход|хода|раунд|раунда";
 const TITLE_FILLER: &str = "my|our|for|of|the|мой|моя|мое|мои|наш|наша|наше|наши|на|й|#";
@@ -75,11 +79,19 @@ pub fn lines(source: &str) -> Result<Vec<Line>, Fault> {
     if source.len() > LONGEST {
         return Err(Fault::unreadable(msg!("text-too-long", limit = LONGEST / 1024)));
     }
+    let lower = source.to_ascii_lowercase();
+    // Its author may have taken it back or only decorated it.
+    if let Some(strike) = STRIKES.iter().find_map(|strike| lower.find(strike).map(|at| at..at + strike.len())) {
+        return Err(Fault::unreadable(msg!("struck-out")).hint(msg!("struck-out-hint")).at(strike.into()));
+    }
+    let items = BREAKS.iter().flat_map(|tag| lower.match_indices(tag));
+    let mut ends: Vec<usize> = items.chain(lower.match_indices(text::ends_line)).map(|(at, _)| at).collect();
+    ends.sort_unstable();
     let mut lines = Vec::new();
-    let mut offset = 0;
-    for line in source.split_inclusive(['\n', '\r']) {
-        let mut tokens = tokens(line, offset);
-        offset += line.len();
+    let mut start = 0;
+    for end in ends.into_iter().chain([source.len()]) {
+        let mut tokens = tokens(&source[start..end], start);
+        start = end;
         tokens.drain(..list_marker(&tokens));
         if let (Some(first), Some(last)) = (tokens.first(), tokens.last()) {
             lines.push(Line { span: first.span.to(last.span), tokens });
@@ -99,9 +111,11 @@ fn tokens(line: &str, offset: usize) -> Vec<Token> {
     while let Some(first) = line[start..].chars().next() {
         let rest = &line[start..];
         let (length, text) = if first.is_alphanumeric() {
-            let word = rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or(rest);
+            let word = rest.split(|letter| !is_within_word(letter)).next().unwrap_or(rest);
             (word.len(), Some(text::fold(word)))
-        } else if let Some(length) = forum_tag(rest) {
+        } else if let Some(length) =
+            forum_tag(rest).or_else(|| fence(rest)).or_else(|| rest.starts_with("||").then_some(2))
+        {
             (length, None)
         } else {
             (first.len_utf8(), sign(first).map(String::from))
@@ -112,27 +126,48 @@ fn tokens(line: &str, offset: usize) -> Vec<Token> {
     tokens
 }
 
+/// A soft hyphen, a direction mark or the mark over `й` and `ё` does not end a word.
+fn is_within_word(sign: char) -> bool {
+    sign.is_alphanumeric() || matches!(sign, '\u{306}' | '\u{308}') || (text::is_control(sign) && !sign.is_whitespace())
+}
+
 fn sign(sign: char) -> Option<char> {
+    let sign = text::plain(sign);
     match sign {
         '№' => Some('#'),
-        '‐'..='―' | '−' => Some('-'),
+        '…' => Some('.'),
         '→' => Some('>'),
-        '"' | '\'' | '«' | '»' | '‘'..='‟' | '*' | '_' | '`' | '•' => None,
+        '"' | '\'' | '«' | '»' | '‘'..='‟' | '*' | '_' | '`' | '•' | '·' | '◦' | '▪' => None,
         _ if sign.is_whitespace() || text::is_control(sign) => None,
         _ => Some(sign),
     }
 }
 
-fn forum_tag(text: &str) -> Option<usize> {
+/// The length of the Markdown code fence that the text starts with.
+pub(crate) fn fence(text: &str) -> Option<usize> {
+    let after = text.strip_prefix("```")?;
+    let language = after.split(|sign: char| !sign.is_ascii_alphabetic()).next()?;
+    let ends_line = after[language.len()..].chars().next().is_none_or(text::ends_line);
+    let is_language = ends_line && FENCE_LANGUAGES.iter().any(|known| known.eq_ignore_ascii_case(language));
+    Some("```".len() + if is_language { language.len() } else { 0 })
+}
+
+/// The length of the forum tag that the text starts with.
+pub(crate) fn forum_tag(text: &str) -> Option<usize> {
     let inside = text.strip_prefix('[')?.split_once(']')?.0;
-    let name = inside.trim_start_matches('/').split(['=', ' ']).next()?;
+    let name = inside.trim_start_matches('/').split(['=', ' ', ':']).next()?;
     FORUM_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name)).then_some(inside.len() + 2)
 }
 
-/// How many tokens at the start are quoting, a bullet, or a number such as `1.` or `2)`.
+/// How many tokens at the start are quoting, a bullet, the mark of a heading, or a number such as `1.` or `2)`.
 fn list_marker(tokens: &[Token]) -> usize {
     let bullets = tokens.iter().take_while(|token| matches!(token.text.as_str(), ">" | "-")).count();
-    match &tokens[bullets..] {
+    let hashes = tokens[bullets..].iter().take_while(|token| token.text == "#").count();
+    match &tokens[bullets + hashes..] {
+        [word, ..] if hashes > 0 => {
+            let is_apart = tokens[bullets + hashes - 1].span.end < word.span.start;
+            bullets + if is_apart && word.text.starts_with(char::is_alphabetic) { hashes } else { 0 }
+        }
         [number, stop, ..] if number.number().is_some() && matches!(stop.text.as_str(), "." | ")") => bullets + 2,
         _ => bullets,
     }
@@ -205,7 +240,7 @@ impl<'a> Cursor<'a> {
         let mut ahead = self.clone();
         let fits = |word: &str, token: &Token| match word.strip_suffix('*') {
             Some(stem) => token.text.starts_with(stem),
-            None => token.text == word,
+            None => text::look_alike(&token.text, word),
         };
         let found = words.into_iter().all(|word| ahead.take().is_some_and(|token| fits(word, token)));
         if found {

@@ -14,6 +14,9 @@ use crate::{Adviser, Fault, Json, Keep, Roll, Seat, Thrown, msg};
 /// The newest version of the file format. A file is marked with the oldest version that has all its kinds of entry.
 pub const FORMAT: u32 = 2;
 
+/// The line of the file that holds the first entry.
+pub const FIRST_LINE: usize = 2;
+
 /// The first entry.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Opening {
@@ -192,9 +195,16 @@ impl Record {
 
     /// Adds a stored line, if it is the next link of the chain.
     pub fn push_line(&mut self, line: &str) -> Result<(), Fault> {
+        let link = self.next_link(line).ok_or_else(|| self.damage(self.next_line()))?;
+        self.follow(&link, line)
+    }
+
+    fn next_link<'a>(&self, line: &'a str) -> Option<Link<'a>> {
         let link = serde_json::from_str::<Link<'_>>(line).ok();
-        let link = link.filter(|link| link.hash == self.hash.derive([link.entry.get().as_bytes()]));
-        let link = link.ok_or_else(|| self.damage())?;
+        link.filter(|link| link.hash == self.hash.derive([link.entry.get().as_bytes()]))
+    }
+
+    fn follow(&mut self, link: &Link<'_>, line: &str) -> Result<(), Fault> {
         self.entries.push(serde_json::from_str(link.entry.get()).map_err(|_| Fault::refused(msg!("record-too-new")))?);
         self.lines.push(Json::keep(line));
         self.hash = link.hash;
@@ -210,28 +220,56 @@ impl Record {
     }
 
     pub fn read(text: &str) -> Result<Record, Fault> {
+        let (record, damage) = Record::salvage(text)?;
+        damage.map_or(Ok(record), Err)
+    }
+
+    /// As much of a battle file as is sound, and the fault if that is not all of it.
+    pub fn salvage(text: &str) -> Result<(Record, Option<Fault>), Fault> {
         let mut lines = text.trim_start_matches('\u{feff}').trim_end().lines();
         let head = lines.next().and_then(|line| serde_json::from_str::<Head>(line).ok());
-        if head.ok_or_else(|| Fault::refused(msg!("record-not-a-battle")))?.gunbai_battle > FORMAT {
+        if head.as_ref().is_some_and(|head| head.gunbai_battle > FORMAT) {
             return Err(Fault::refused(msg!("record-too-new")));
         }
-        let mut record = Record::default();
-        while let Some(line) = lines.next() {
-            if serde_json::from_str::<Tail>(line).is_ok_and(|tail| tail.end == record.hash) && lines.next().is_none() {
-                return Ok(record);
-            }
-            record.push_line(line)?;
+        let (mut record, mut ended) = (Record::default(), false);
+        for line in lines.by_ref() {
+            ended = serde_json::from_str::<Tail>(line).is_ok_and(|tail| tail.end == record.hash);
+            let Some(link) = record.next_link(line) else { break };
+            record.follow(&link, line)?;
         }
-        Err(record.damage())
+        let damage = match head {
+            None if record.entries.is_empty() => return Err(Fault::refused(msg!("record-not-a-battle"))),
+            None => Some(record.damage(1)),
+            Some(_) if ended && lines.next().is_none() => None,
+            Some(_) => Some(record.damage(record.next_line() + usize::from(ended))),
+        };
+        Ok((record, damage))
+    }
+
+    /// The record as it was with at most `count` entries. One that only leads up to the next is left out with it.
+    pub fn first(&self, count: usize) -> Result<Record, Fault> {
+        let leads_up = |entry: &Entry| matches!(entry, Entry::Declared(_) | Entry::Entered { .. } | Entry::Proxied(_));
+        let last = self.entries[..count.min(self.entries.len())].iter().rposition(|entry| !leads_up(entry));
+        let mut record = Record::default();
+        self.lines[..last.map_or(0, |last| last + 1)].iter().try_for_each(|line| record.push_line(&line.text()))?;
+        Ok(record)
+    }
+
+    /// The turn of the last step that stands.
+    pub fn last_played(&self) -> Option<u32> {
+        self.standing().into_iter().rev().find_map(|(_, entry)| match entry {
+            Entry::Played(step) => Some(step.turn),
+            _ => None,
+        })
+    }
+
+    fn next_line(&self) -> usize {
+        self.lines.len() + FIRST_LINE
     }
 
     /// The fault for a file that is sound only as far as this record goes.
-    fn damage(&self) -> Fault {
-        let sound = self.entries.iter().rev().find_map(|entry| match entry {
-            Entry::Played(step) => Some(step.turn),
-            _ => None,
-        });
-        let fault = Fault::refused(msg!("record-damaged", line = self.lines.len() + 2));
-        fault.hint(sound.map(|turn| msg!("record-sound-until", turn = turn)))
+    fn damage(&self, line: usize) -> Fault {
+        let fault = Fault::refused(msg!("record-damaged", line = line));
+        fault.hint(self.last_played().map(|turn| msg!("record-sound-until", turn = turn)))
     }
 }

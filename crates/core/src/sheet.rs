@@ -4,9 +4,10 @@ use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeString, DeTable, DeValue};
 
 use crate::keyword::unknown_word;
+use crate::mend::Mended;
 use crate::{Fault, Faults, Keyword, Message, Name, Span, fault, msg, text};
 
 /// The longest file that is read, in bytes.
@@ -24,10 +25,31 @@ pub fn read<T>(source: &str, read: impl FnOnce(&Table<'_>) -> Option<T>) -> Resu
     if source.len() > LONGEST {
         return Err(Fault::unreadable(msg!("text-too-long", limit = LONGEST / 1024)).into());
     }
-    let top = DeTable::parse(source).map_err(|error| syntax_fault(&error))?;
+    if let Ok(top) = DeTable::parse(source) {
+        return read_parsed(source, top.get_ref(), read);
+    }
+    let mended = Mended::toml(source);
+    let top = DeTable::parse(mended.text()).map_err(|error| syntax_fault(&error).into());
+    top.and_then(|top| read_parsed(mended.text(), top.get_ref(), read)).map_err(|faults| mended.blame(faults))
+}
+
+/// The text that [`read`] reads: the source itself if it is TOML, or else its mended form.
+pub fn as_read(source: &str) -> String {
+    if DeTable::parse(source).is_ok() { source.to_owned() } else { Mended::toml(source).text().to_owned() }
+}
+
+/// An entry of a parsed table.
+pub type Entry<'a, 'i> = (&'a Spanned<DeString<'i>>, &'a Spanned<DeValue<'i>>);
+
+/// The entry under `key`, or else under that key in another letter case.
+pub fn entry<'a, 'i>(table: &'a DeTable<'i>, key: &str) -> Option<Entry<'a, 'i>> {
+    table.get_key_value(key).or_else(|| table.iter().find(|(typed, _)| typed.get_ref().eq_ignore_ascii_case(key)))
+}
+
+fn read_parsed<T>(source: &str, top: &DeTable<'_>, read: impl FnOnce(&Table<'_>) -> Option<T>) -> Result<T, Faults> {
     let sheet = Sheet { source, faults: RefCell::default() };
     let value = {
-        let table = Table::new(&sheet, top.get_ref(), Span::default());
+        let table = Table::new(&sheet, top, Span::default());
         let value = read(&table);
         if value.is_none() && !sheet.faults.borrow().is_empty() {
             table.skip_rest_if_unasked();
@@ -67,8 +89,9 @@ impl<'a> Table<'a> {
     }
 
     pub fn get(&self, key: &str) -> Option<Value<'a>> {
-        self.asked.borrow_mut().push(key.to_owned());
-        self.entries.get(key).map(|value| Value { sheet: self.sheet, value })
+        let found = entry(self.entries, key);
+        self.asked.borrow_mut().push(found.map_or(key, |(typed, _)| typed.get_ref().as_ref()).to_owned());
+        found.map(|(_, value)| Value { sheet: self.sheet, value })
     }
 
     pub fn need(&self, key: &str) -> Option<Value<'a>> {
@@ -218,7 +241,7 @@ impl<'a> Value<'a> {
 
     /// Text of any length, in one language or both, as one line.
     pub fn prose(self) -> Option<Name> {
-        let tidy = |value: Value<'a>| Some(value.text()?.split_whitespace().collect::<Vec<_>>().join(" "));
+        let tidy = |value: Value<'a>| value.text().map(text::one_line);
         if !self.is_table() {
             return tidy(self).map(|text| Name::same(&text));
         }

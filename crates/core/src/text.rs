@@ -4,28 +4,84 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
 use crate::{Message, msg};
 
+/// Folded letters that look alike, Cyrillic and Latin. The first [`SMALL_TWINS`] do so even when they are not capitals.
+#[rustfmt::skip]
+const TWINS: [(char, char); 12] = [
+    ('а', 'a'), ('с', 'c'), ('е', 'e'), ('о', 'o'), ('р', 'p'), ('х', 'x'), ('у', 'y'),
+    ('в', 'b'), ('н', 'h'), ('к', 'k'), ('м', 'm'), ('т', 't'),
+];
+const SMALL_TWINS: usize = 7;
+
 /// Decodes a file as UTF-8, UTF-16 or, failing those, Windows-1251, and ends its lines with `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    // Without a mark, UTF-16 shows by the zero bytes of its spaces, digits and Latin letters.
-    let zeros = |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    // Without a mark, UTF-16 shows by its high bytes: 0 for spaces, digits and Latin letters, and 4 for Cyrillic.
+    let highs = |offset: usize| bytes.iter().skip(offset).step_by(2).filter(|byte| matches!(byte, 0 | 4)).count();
     let text = if let Some((encoding, _)) = Encoding::for_bom(bytes) {
         encoding.decode(bytes).0
-    } else if (zeros(0) + zeros(1)) * 16 > bytes.len() {
-        (if zeros(1) >= zeros(0) { UTF_16LE } else { UTF_16BE }).decode(bytes).0
+    } else if (highs(0) + highs(1)) * 4 > bytes.len() {
+        (if highs(1) >= highs(0) { UTF_16LE } else { UTF_16BE }).decode(bytes).0
     } else {
         str::from_utf8(bytes).map_or_else(|_| WINDOWS_1251.decode(bytes).0, Into::into)
     };
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The form in which words are compared: lower case, with `е` for `ё`.
-pub fn fold(word: &str) -> String {
-    word.chars().flat_map(char::to_lowercase).map(|letter| if letter == 'ё' { 'е' } else { letter }).collect()
+/// The form in which words are compared: lower case, with `е` for `ё`, plain spaces and hyphens, nothing invisible,
+/// and each word in one alphabet.
+pub fn fold(text: &str) -> String {
+    let seen = text.chars().filter(|&sign| !is_control(sign) || sign.is_whitespace());
+    let lower: String = seen.map(plain).flat_map(char::to_lowercase).collect();
+    if lower.is_ascii() {
+        return lower;
+    }
+    // Some systems write `й` and `ё` as a letter and a mark.
+    let composed = lower.replace("и\u{306}", "й").replace("е\u{308}", "е").replace('ё', "е");
+    composed.split_inclusive(|sign: char| !sign.is_alphabetic()).map(in_one_alphabet).collect()
+}
+
+/// The ordinary form of a space, a dash or a full-width character.
+pub(crate) fn plain(sign: char) -> char {
+    match sign {
+        '！'..='～' => char::from_u32(u32::from(sign) - 0xfee0).unwrap_or(sign),
+        _ if is_dash(sign) => '-',
+        _ if sign.is_whitespace() => ' ',
+        _ => sign,
+    }
+}
+
+/// A folded word with its look-alike letters put into the alphabet of the others.
+fn in_one_alphabet(word: &str) -> String {
+    let is_cyrillic = |letter: &char| matches!(letter, 'а'..='я');
+    let twin = |letter: char| TWINS.iter().position(|&(cyrillic, latin)| letter == cyrillic || letter == latin);
+    // The less a letter could be mistaken, the more it says of its word.
+    let weight = |letter: char| twin(letter).map_or(10_000, |at| if at < SMALL_TWINS { 1 } else { 100 });
+    let cyrillic: u64 = word.chars().filter(is_cyrillic).map(weight).sum();
+    let latin: u64 = word.chars().filter(char::is_ascii_lowercase).map(weight).sum();
+    if !(1..10_000).contains(&cyrillic.min(latin)) {
+        return word.to_owned();
+    }
+    let meant = |at: usize| if cyrillic > latin { TWINS[at].0 } else { TWINS[at].1 };
+    word.chars().map(|letter| twin(letter).map_or(letter, meant)).collect()
+}
+
+/// Whether two folded words cannot be told apart by eye, as Latin `c` and Cyrillic `с`.
+pub fn look_alike(one: &str, other: &str) -> bool {
+    let latin = |letter| TWINS[..SMALL_TWINS].iter().find(|twins| twins.0 == letter).map_or(letter, |twins| twins.1);
+    one.chars().map(latin).eq(other.chars().map(latin))
 }
 
 /// The Latin letter that a folded Cyrillic one looks like, in either case.
 pub fn latin_twin(letter: char) -> Option<char> {
-    "авсенкмортху".chars().zip("abcehkmoptxy".chars()).find(|&(cyrillic, _)| cyrillic == letter).map(|(_, latin)| latin)
+    TWINS.iter().find(|&&(cyrillic, _)| cyrillic == letter).map(|&(_, latin)| latin)
+}
+
+pub fn is_dash(sign: char) -> bool {
+    matches!(sign, '-' | '‐'..='―' | '−')
+}
+
+/// Whether a character ends a line on some system, or in a word processor.
+pub fn ends_line(sign: char) -> bool {
+    matches!(sign, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// Whether a character is invisible yet could move, hide or recolour the text around it.
@@ -35,11 +91,31 @@ pub fn is_control(letter: char) -> bool {
         || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
+/// Text as it looks: without colour codes or invisible characters, and with `\n` between its lines.
+pub fn visible(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let first = parts.next();
+    let after_code = |part| str::trim_start_matches(part, |sign| matches!(sign, '0'..='9' | ';'));
+    let rest = parts.map(|part| after_code(part).strip_prefix('m').unwrap_or(part));
+    let text = first.into_iter().chain(rest).collect::<String>().replace("\r\n", "\n").replace(ends_line, "\n");
+    text.replace(|sign: char| is_control(sign) && !sign.is_whitespace(), "")
+}
+
+/// A name or a note as it is kept: [`visible`], and on one line.
+pub fn one_line(text: &str) -> String {
+    visible(text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// How alike two short words are, from 0 to 1.
+pub fn likeness(one: &str, other: &str) -> f64 {
+    strsim::normalized_damerau_levenshtein(&fold(one), &fold(other))
+}
+
 /// The known word that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word: String = fold(word).chars().take(64).collect();
-    let likeness = |known: &str| strsim::normalized_damerau_levenshtein(&word, &fold(known));
-    let scored = known.into_iter().map(|known| (likeness(known), known)).filter(|&(likeness, _)| likeness >= 0.5);
+    let word: String = word.chars().take(64).collect();
+    let scored =
+        known.into_iter().map(|known| (likeness(&word, known), known)).filter(|&(likeness, _)| likeness >= 0.5);
     scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, known)| known)
 }
 
@@ -73,6 +149,20 @@ mod tests {
         ];
         for file in files {
             assert_eq!(decode(&file), text);
+        }
+    }
+
+    #[test]
+    fn a_word_folds_to_the_alphabet_that_it_was_meant_in() {
+        for (typed, meant) in [
+            ("\u{430}tt\u{430}\u{441}k", "attack"),
+            ("aтaкa", "атака"),
+            ("KOHHЫE, \u{421}R", "конные, cr"),
+            ("Тяже\u{308}лыи\u{306}", "тяжелый"),
+            ("от\u{ad}дых\u{a0}Ｄ４ a\u{2011}b", "отдых d4 a-b"),
+            ("Жuk то to", "жuk то to"),
+        ] {
+            assert_eq!(fold(typed), meant);
         }
     }
 

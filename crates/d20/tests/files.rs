@@ -37,7 +37,7 @@ fn every_bad_cell_is_named_at_once() {
         ("trait-unknown", "spaers"),
         ("traits-contradict", "heavy"),
         ("csv-bad-number", "-5"),
-        ("cr-unreadable", "02.Jan"),
+        ("cr-is-date", "02.Jan"),
         ("csv-bad-number", "9999999"),
         ("cr-missing", "F,10,,"),
         ("csv-stray-cell", "mounted"),

@@ -9,12 +9,13 @@ mod game;
 pub mod generator;
 mod lateness;
 mod misread;
+mod recovery;
 mod rulings;
 pub mod sandbox;
 mod status;
 
 use gunbai_core::record::Record;
-use gunbai_core::{Fault, Faults, keyword, msg, sheet};
+use gunbai_core::{Fault, Faults, keyword, msg, sheet, text};
 use gunbai_report::Scenario;
 
 pub use advice::{Advice, Advising};
@@ -24,6 +25,7 @@ pub use export::{Export, chronicle, export, import};
 pub use game::Game;
 pub use lateness::tell_lateness;
 pub use misread::Misread;
+pub use recovery::recover;
 pub use rulings::{RewindPoint, Rulings};
 
 use game::Rules;
@@ -36,7 +38,7 @@ pub static GAMES: &[&dyn Game] = &[
 ];
 
 pub fn by_id(id: &str) -> Result<&'static dyn Game, Fault> {
-    let found = GAMES.iter().copied().find(|game| game.id().eq_ignore_ascii_case(id));
+    let found = GAMES.iter().copied().find(|game| game.id() == text::fold(id));
     found.ok_or_else(|| keyword::unknown_word(id, &GAMES.iter().map(|game| game.id()).collect::<Vec<_>>()))
 }
 

@@ -105,6 +105,11 @@ pub enum Command {
     Verify {
         file: PathBuf,
     },
+    Recover {
+        file: PathBuf,
+        #[arg(short, long, value_name = "NEW")]
+        output: PathBuf,
+    },
     Rules {
         ruleset: String,
         rule: Option<String>,

@@ -85,7 +85,7 @@ impl Console {
     }
 
     pub fn answer_text(&self, text: &str, json: &Value) -> Done {
-        let text = if self.json { &format!("{json:#}") } else { text.trim_end() };
+        let text = if self.json { &printable(json) } else { text.trim_end() };
         match writeln!(io::stdout().lock(), "{text}") {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(store::io_fault(&error).into()),
             _ => Ok(()),
@@ -112,7 +112,7 @@ impl Console {
         let Failure { faults, file, source } = failure;
         if self.json {
             let errors: Vec<Value> = faults.iter().map(|fault| self.fault_json(fault, failure)).collect();
-            return eprintln!("{:#}", json!({ "errors": errors }));
+            return eprintln!("{}", printable(&json!({ "errors": errors })));
         }
         for fault in faults.iter().take(MOST_FAULTS) {
             eprintln!("{}", faults::describe(&self.words, fault, file.as_deref(), source));
@@ -129,9 +129,18 @@ impl Console {
     }
 }
 
+/// JSON with escapes for whatever could steer a terminal. A program reads the same value from it.
+fn printable(json: &Value) -> String {
+    let escape = |sign: char| match sign != '\n' && text::is_control(sign) {
+        true => format!("\\u{:04x}", u32::from(sign)),
+        false => sign.to_string(),
+    };
+    format!("{json:#}").chars().map(escape).collect()
+}
+
 /// Writes a picture, a report or an army, but never over a battle.
 pub fn write_output(path: &Path, bytes: &[u8]) -> Done {
-    if path.is_file() && store::load(path).is_ok() {
+    if store::holds_battle(path) {
         return Err(about(path)(Fault::refused(gunbai_core::msg!("output-is-battle"))));
     }
     std::fs::write(path, bytes).map_err(|error| about(path)(store::io_fault(&error)))

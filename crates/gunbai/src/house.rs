@@ -48,16 +48,13 @@ impl Under {
 fn open(console: &mut Console, name: &str, seat: Option<&str>) -> Done<(&'static dyn Game, Box<dyn AnyRulebook>)> {
     let file = Path::new(name);
     // A pipe can be read only once, so it is taken for a scenario.
-    match file.is_file().then(|| store::load(file)) {
-        Some(Ok(record)) => {
-            let battle = show::open(console, file, record)?;
+    // A damaged battle must not be quoted as a faulty scenario would be: it holds secrets.
+    match store::holds_battle(file) {
+        true => {
+            let battle = show::load(console, file)?;
             Ok((gunbai_games::by_id(battle.ruleset())?, battle.rulebook(show::viewer(&*battle, seat)?)))
         }
-        // A damaged battle must not be quoted as a faulty scenario would be: it holds secrets.
-        Some(Err(fault)) if ["record-damaged", "record-too-new"].contains(&&*fault.message.key) => {
-            Err(about(file)(fault))
-        }
-        _ => {
+        false => {
             let (game, scenario) = library::scenario(console, name)?;
             Ok((game, game.rulebook_of(&scenario.text).map_err(|faults| scenario.blame(faults))?))
         }

@@ -15,6 +15,7 @@ mod lab;
 mod library;
 mod play;
 mod progress;
+mod recover;
 mod rulings;
 mod sandbox;
 mod serve;
@@ -64,6 +65,7 @@ fn run(command: Command, console: &mut Console) -> Done {
         Command::Autoplay { file, bots } => bots::autoplay(console, &file, &bots),
         Command::Audit { file, brief } => rulings::audit(console, &file, brief),
         Command::Verify { file } => show::verify(console, &file),
+        Command::Recover { file, output } => recover::run(console, &file, &output),
         Command::Rules { ruleset, rule, format, under } => {
             library::rules(console, &ruleset, rule.as_deref(), format, &under)
         }

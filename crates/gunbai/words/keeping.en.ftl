@@ -34,6 +34,11 @@ help-export = Write out what a seat may have: the whole battle for the referee o
     .output = The file to write; by default it is printed
 help-chronicle = Write the whole battle as one illustrated HTML page
     .output = The page to write; by default chronicle.html
+help-recover = Save the sound part of a cut or altered battle file as a new file
+    .file = The damaged battle file, which is left as it is
+    .output = The new battle file; an existing one is never overwritten
+recover-saved = The battle is saved as { $file }, up to its last sound step, in turn { $turn }.
+recover-lost = Whatever was decided after that must be sent again. Tell the players, since dice may now fall otherwise.
 export-saved = { $whole ->
         [yes] The whole battle, with every secret, is saved as { $file }.
        *[no] The reports and pictures of this view are saved as { $file }. It holds nobody else's secrets.

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use gunbai_core::{Fault, msg, text};
+use gunbai_core::{Fault, msg, sheet, text};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -50,8 +50,12 @@ fn no_such(path: &str) -> Fault {
     Fault::refused(msg!("lab-no-such-setting", path = path)).hint(msg!("lab-path-hint"))
 }
 
+fn value_of<'a>(table: &'a DeTable<'a>, key: &str) -> Option<&'a Node<'a>> {
+    sheet::entry(table, key).map(|(_, value)| value)
+}
+
 fn child<'a>(node: &'a DeValue<'a>, key: &str) -> Option<&'a Node<'a>> {
-    let Some(items) = node.as_array() else { return node.as_table()?.get(key) };
+    let Some(items) = node.as_array() else { return value_of(node.as_table()?, key) };
     let has_id = |item: &&Node<'_>| child(item.get_ref(), "id").and_then(|id| id.get_ref().as_str()) == Some(key);
     match key.parse::<usize>() {
         Ok(place) => items.get(place.checked_sub(1)?),
@@ -62,7 +66,7 @@ fn child<'a>(node: &'a DeValue<'a>, key: &str) -> Option<&'a Node<'a>> {
 fn follow<'a, 'k>(source: &str, top: &'a DeTable<'a>, keys: &'k [&'k str]) -> Reached<'a, 'k> {
     let mut reached = Reached { node: None, rest: keys, written: (None, keys) };
     while let [key, rest @ ..] = reached.rest
-        && let Some(next) = reached.node.map_or_else(|| top.get(*key), |node| child(node.get_ref(), key))
+        && let Some(next) = reached.node.map_or_else(|| value_of(top, key), |node| child(node.get_ref(), key))
     {
         (reached.node, reached.rest) = (Some(next), rest);
         if next.get_ref().is_table() && source[next.span()].starts_with(['[', '{']) {
@@ -92,6 +96,7 @@ fn line_end(source: &str, from: usize) -> usize {
 
 /// The file with `value`, which is TOML, at `path`. Whether the game has such a key is for its reader to say.
 pub fn set(source: &str, dialect: Dialect, path: &str, value: &str) -> Result<String, Fault> {
+    let source = &*sheet::as_read(source);
     let (top, keys) = (parse(source)?, keys(path)?);
     if let [list, flag] = keys[..]
         && dialect.flag_list == Some(list)
@@ -114,15 +119,16 @@ pub fn set(source: &str, dialect: Dialect, path: &str, value: &str) -> Result<St
     let (at, added) = match table.map(Spanned::span) {
         Some(span) if source[span.clone()].starts_with('{') => (span.start + 1, format!(" {added},")),
         Some(span) => (line_end(source, span.end), format!("\n{added}")),
-        None => (line_end(source, top.get("ruleset").map_or(0, |ruleset| ruleset.span().end)), format!("\n{added}")),
+        None => {
+            (line_end(source, value_of(&top, "ruleset").map_or(0, |ruleset| ruleset.span().end)), format!("\n{added}"))
+        }
     };
     Ok(splice(source, at..at, &added))
 }
 
 fn flags_with(top: &DeTable<'_>, list: &str, flag: &str, value: &str) -> Result<String, Fault> {
     let on: bool = value.parse().map_err(|_| Fault::refused(msg!("toml-want-flag")))?;
-    let listed = top
-        .get(list)
+    let listed = value_of(top, list)
         .map_or(&[][..], |node| node.get_ref().as_array().map_or(std::slice::from_ref(node), |items| items));
     let is_other = |word: &&str| !word.trim().replace('-', "_").eq_ignore_ascii_case(&flag.replace('-', "_"));
     let others = listed.iter().filter_map(|item| item.get_ref().as_str()).filter(is_other);

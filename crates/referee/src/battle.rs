@@ -199,7 +199,7 @@ impl<R: Ruleset> Battle<R> {
         let stored = Json::of(&decision);
         let fresh = if self.practice { self.derived("salt", seat) } else { random_bits()? };
         let salt = self.earlier_salt(seat, &stored).unwrap_or(fresh);
-        let submission = Submission { seat, text: text.to_owned(), decision: stored, salt };
+        let submission = Submission { seat, text: text::visible(text), decision: stored, salt };
         if R::is_immediate(&decision) {
             self.push(Entry::Declared(submission));
             return Ok(self.play(Cause::Act(seat), seat)?);

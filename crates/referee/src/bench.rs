@@ -40,8 +40,7 @@ impl<R: Ruleset> Bench<'_, R> {
 
 /// A reason as it is stored: one line, neither empty nor long.
 pub(crate) fn reason(typed: &str) -> Result<String, Fault> {
-    let words = typed.split(|letter: char| letter.is_whitespace() || text::is_control(letter));
-    let reason = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let reason = text::one_line(typed);
     match reason.chars().count() {
         0 => Err(Fault::refused(msg!("ruling-no-reason"))),
         1..=LONGEST_REASON => Ok(reason),

@@ -27,7 +27,18 @@ pub fn create_with(path: &Path, fill: impl FnOnce(&Path) -> Result<(), Fault>) -
 }
 
 pub fn load(path: &Path) -> Result<Record, Fault> {
-    Record::read(&String::from_utf8_lossy(&read_file(path, LARGEST)?))
+    Record::read(&read_text(path)?)
+}
+
+/// The text of a battle file, which may be damaged.
+pub fn read_text(path: &Path) -> Result<String, Fault> {
+    Ok(String::from_utf8_lossy(&read_file(path, LARGEST)?).into_owned())
+}
+
+/// Whether a file holds a battle, even a damaged one or one from a newer version.
+pub fn holds_battle(path: &Path) -> bool {
+    let is_battle = |fault: Fault| ["record-damaged", "record-too-new"].contains(&&*fault.message.key);
+    path.is_file() && load(path).err().is_none_or(is_battle)
 }
 
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gunbai_core::record::{Cause, Entry, Rolled, Step};
+use gunbai_core::record::{Cause, Entry, FIRST_LINE, Rolled, Step};
 use gunbai_core::ruling::Override;
 use gunbai_core::seed::{self, Bits};
 use gunbai_core::{Fault, Logged, Message, Ruleset, Seats, msg};
@@ -56,7 +56,9 @@ impl<R: Ruleset> Battle<R> {
         for (index, entry) in entries.iter().enumerate() {
             let progress = state.as_ref().map(|state| R::progress(self.setup(), state));
             let (turn, deciding) = progress.map_or((0, Seats::NONE), |progress| (progress.turn, progress.deciding));
-            let fault = |message: Message| Fault::refused(message.with("turn", turn).with("line", index + 2));
+            let fault = |message: Message| {
+                Fault::refused(message.with("turn", turn).with("line", index + FIRST_LINE)).hint(msg!("verify-recover"))
+            };
             let (cause, rolls) = match entry {
                 Entry::Played(step) => (step.cause, &step.rolls[..]),
                 Entry::Stopped { cause, so_far, .. } => (*cause, &so_far[..]),

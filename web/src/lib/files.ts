@@ -1,12 +1,29 @@
-/** A file's text, whether it was saved as UTF-8, UTF-16 or Windows-1251. */
-export async function readText(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+/** How many bytes are looked at to tell the encoding. */
+const SAMPLE = 65_536;
+
+/** Without a mark, UTF-16 shows by its high bytes: 0 for spaces, digits and Latin letters, and 4 for Cyrillic. */
+function evidentEncoding(bytes: Uint8Array): string | undefined {
+  const marks: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be", "239,187": "utf-8" };
+  const highs = (offset: number) => bytes.filter((byte, at) => at % 2 === offset && (byte === 0 || byte === 4)).length;
+  const marked = marks[bytes.slice(0, 2).join()];
+  if (marked) return marked;
+  const [even, odd] = [highs(0), highs(1)];
+  if ((even + odd) * 4 <= bytes.length) return undefined;
+  return odd >= even ? "utf-16le" : "utf-16be";
+}
+
+function decode(bytes: Uint8Array): string {
+  const encoding = evidentEncoding(bytes.subarray(0, SAMPLE));
   try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding ?? "utf-8", { fatal: !encoding }).decode(bytes);
   } catch {
     return new TextDecoder("windows-1251").decode(bytes);
   }
+}
+
+/** A file's text, whether it was saved as UTF-8, UTF-16 or Windows-1251, with the lines ended as the program ends them. */
+export async function readText(file: Blob): Promise<string> {
+  return decode(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n");
 }
 
 export function saveFile(name: string, content: Blob) {

@@ -26,6 +26,9 @@ impl Cr {
     /// Reads `2`, `1/2`, `0.5`, `0,5`, `½` or a class with its level: `warrior 2`.
     pub fn read(typed: &str) -> Result<Cr, Fault> {
         let folded = text::fold(typed.trim());
+        if is_date(&folded) {
+            return Err(Fault::unreadable(msg!("cr-is-date", text = typed)).hint(msg!("cr-is-date-hint")));
+        }
         let (class, level) = folded.split_at(folded.trim_end_matches(|sign: char| sign.is_ascii_digit()).len());
         if class.starts_with(char::is_alphabetic)
             && let Ok(level @ 1..=HIGHEST) = level.parse()
@@ -82,12 +85,28 @@ impl Cr {
     }
 }
 
-fn fraction(text: &str) -> Option<(u32, u32)> {
-    let signs = [("½", 2), ("⅓", 3), ("¼", 4), ("⅙", 6), ("⅛", 8)];
-    if let Some(&(_, below)) = signs.iter().find(|(sign, _)| *sign == text) {
-        return Some((1, below));
+/// Whether a spreadsheet made this of a fraction: `02.Jan`, `1-фев`, `01.02`, `1/2/2026`, or a count of days.
+fn is_date(text: &str) -> bool {
+    const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec \
+                          янв фев мар апр май мая июн июл авг сен окт ноя дек";
+    let parts: Vec<&str> = text.split(['.', '/', '-', ' ']).filter(|part| !part.is_empty()).collect();
+    let is_number = |part: &&str| part.bytes().all(|sign| sign.is_ascii_digit());
+    let is_month = |part: &&str| MONTHS.split(' ').any(|month| part.starts_with(month));
+    match parts[..] {
+        [days] => matches!(days.parse(), Ok(36_526..=73_050)),
+        _ if parts.iter().any(is_month) => true,
+        [day, _] => day.len() == 2 && day.starts_with('0') && parts.iter().all(is_number),
+        _ => parts.len() > 2 && parts[..3].iter().all(is_number) && parts[..3].iter().any(|part| part.len() > 1),
     }
-    if let Some((above, below)) = text.split_once('/') {
+}
+
+fn fraction(text: &str) -> Option<(u32, u32)> {
+    let signs =
+        [("½", (1, 2)), ("⅓", (1, 3)), ("⅔", (2, 3)), ("¼", (1, 4)), ("¾", (3, 4)), ("⅙", (1, 6)), ("⅛", (1, 8))];
+    if let Some(&(_, fraction)) = signs.iter().find(|(sign, _)| *sign == text) {
+        return Some(fraction);
+    }
+    if let Some((above, below)) = text.split_once(['/', '⁄']) {
         return Some((above.trim().parse().ok()?, below.trim().parse().ok()?));
     }
     let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));

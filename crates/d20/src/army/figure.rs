@@ -3,12 +3,13 @@
 /// Reads `1200`, `1 200`, `1,200` or `1200.00`. A point before three digits could be either kind of mark, so
 /// `1.200` is not read.
 pub fn whole(text: &str) -> Option<u64> {
-    let text = text.strip_prefix('+').unwrap_or(text);
+    let text = gunbai_core::text::fold(text);
+    let text = text.strip_prefix('+').unwrap_or(&text);
     let text = match text.rsplit_once(['.', ',']) {
         Some((whole, "0" | "00")) => whole,
         _ => text,
     };
-    let groups: Vec<&str> = text.split([' ', '\u{a0}', '\u{202f}', ',', '\'']).collect();
+    let groups: Vec<&str> = text.split([' ', ',', '\'', '’']).collect();
     let grouped =
         groups.len() == 1 || ((1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3));
     let digits = groups.concat();

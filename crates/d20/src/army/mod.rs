@@ -1,5 +1,6 @@
 //! Chapter A: units, what they are worth and what they cost.
 
+mod cells;
 mod challenge;
 mod figure;
 mod presets;
@@ -8,6 +9,7 @@ mod toml;
 mod traits;
 mod write;
 
+use gunbai_core::mend::Mended;
 use gunbai_core::{Fault, Faults, Name, msg, sheet};
 use serde::{Deserialize, Serialize};
 
@@ -107,7 +109,10 @@ impl Army {
     /// assert_eq!(army.acr(&Tables::default()), 120);
     /// ```
     pub fn read(text: &str) -> Result<Army, Faults> {
-        if toml::looks_like(text) { sheet::read(text, toml::read_army) } else { spreadsheet::read(text) }
+        let file = Mended::unwrapped(text);
+        let text = file.text();
+        let army = if toml::looks_like(text) { sheet::read(text, toml::read_army) } else { spreadsheet::read(text) };
+        army.map_err(|faults| file.blame(faults))
     }
 
     /// §A1

@@ -1,11 +1,15 @@
 //! Reads an army from CSV, as spreadsheets save it: any separator, a title above the header, blank rows and columns.
 
+use gunbai_core::mend::Mended;
 use gunbai_core::{Fault, Faults, Keyword, Lang, Message, Name, Span, fault, keywords, msg, notation, text};
 
-use super::{Army, Cr, MOST_ACR, MOST_MEN, MOST_PRICE, Trait, Unit, check_count, figure, settle_cr};
+use super::cells::{self, Cell, Row};
+use super::{Army, Cr, MOST_ACR, MOST_MEN, MOST_PRICE, MOST_UNITS, Trait, Unit, check_count, figure, settle_cr};
 use crate::notation::{Term, language_of};
 
 const LONGEST_NAME: usize = 80;
+/// A word that is this like a heading is taken for a slip.
+const SLIP: f64 = 0.75;
 /// A row with one of these names would count the army twice.
 const TOTALS: [&str; 8] = ["total", "totals", "grand total", "sum", "итого", "итог", "всего", "сумма"];
 /// A spreadsheet runs a cell that begins with one of these as a formula.
@@ -20,8 +24,7 @@ impl Term for Column {
         match self {
             Column::Name => "name|название|unit|unit name|отряд|подразделение|имя|название отряда",
             Column::Men => "men|численность|count|size|number|количество|кол во|число|бойцов|человек",
-            // The second spelling has a Cyrillic first letter, as typed without changing the layout.
-            Column::Cr => "cr|cr|сr|challenge rating|ко|класс опасности|опасность",
+            Column::Cr => "cr|cr|challenge rating|ко|класс опасности|опасность",
             Column::Modifiers => "modifiers|особенности|modifier|traits|gear|модификаторы|снаряжение|свойства",
             Column::Acr => "acr|acr",
             Column::Price => "price|цена|cost|стоимость",
@@ -35,38 +38,42 @@ impl Column {
         let heading = notation::words(&cell.text).join(" ");
         Column::ALL.iter().copied().find(|column| column.phrases().split('|').any(|phrase| phrase == heading))
     }
-}
 
-struct Cell {
-    text: String,
-    span: Span,
-}
-
-struct Row {
-    cells: Vec<Cell>,
-    span: Span,
-}
-
-impl Row {
-    fn filled(&self) -> impl Iterator<Item = (usize, &Cell)> {
-        self.cells.iter().enumerate().filter(|(_, cell)| !cell.text.is_empty())
+    /// Whether an unknown column could be meant as this one, so that passing it over would change the army unseen.
+    fn may_be<'a>(self, heading: &Cell, cells: impl Iterator<Item = &'a Cell>) -> bool {
+        let is_near = |word: &String| self.phrases().split('|').any(|phrase| text::likeness(word, phrase) >= SLIP);
+        let lists_traits = |cell: &Cell| {
+            let mut traits = Vec::new();
+            Trait::read_list(&cell.text, &mut traits).is_ok() && !traits.is_empty()
+        };
+        let heading: String = heading.text.chars().take(LONGEST_NAME).collect();
+        notation::words(&heading).iter().any(is_near)
+            || (self == Column::Modifiers && cells.into_iter().any(lists_traits))
     }
+}
 
-    fn headings(&self) -> usize {
-        self.cells.iter().filter_map(Column::of).count()
-    }
+fn headings(row: &Row) -> usize {
+    row.cells.iter().filter_map(Column::of).count()
 }
 
 pub fn read(source: &str) -> Result<Army, Faults> {
+    let split = |separator: u8| {
+        let file = Mended::untouched(source).patched(|source| cells::straight_quotes(source, separator.into()));
+        (cells::rows(file.text(), separator), file)
+    };
     // The separator is the one that makes the best header.
-    let tables = [b'|', b'\t', b';', b','].map(|separator| rows(source, separator));
-    let best = tables.into_iter().max_by_key(|rows| rows.iter().map(Row::headings).max()).unwrap_or_default();
-    let Some(at) = best.iter().position(|row| row.headings() >= 2) else {
+    let tables = [b'|', b'\t', b';', b','].map(split);
+    let (rows, file) = tables.iter().max_by_key(|(rows, _)| rows.iter().map(headings).max()).unwrap_or(&tables[0]);
+    read_table(file.text(), rows).map_err(|faults| file.blame(faults))
+}
+
+fn read_table(source: &str, rows: &[Row]) -> Result<Army, Faults> {
+    let Some(at) = rows.iter().position(|row| headings(row) >= 2) else {
         return Err(Fault::unreadable(msg!("csv-no-header")).hint(msg!("csv-header-hint")).into());
     };
-    let (titles, header, body) = (&best[..at], &best[at], &best[at + 1..]);
+    let (titles, header, body) = (&rows[..at], &rows[at], &rows[at + 1..]);
     let mut faults = Faults::new();
-    let columns = read_header(header, &mut faults);
+    let columns = read_header(header, body, &mut faults);
     if !faults.is_empty() {
         return Err(faults);
     }
@@ -78,54 +85,40 @@ pub fn read(source: &str) -> Result<Army, Faults> {
     };
     faults.extend(titles.iter().filter(is_unit).map(|row| Fault::unreadable(msg!("csv-above-header")).at(row.span)));
     faults.extend(check_count(body.len()).err().map(|fault| fault.at(header.span)));
-    let title = titles.iter().filter_map(|row| row.filled().next()).find(|(_, cell)| !cell.text.starts_with("sep="));
+    let title = titles
+        .iter()
+        .filter_map(|row| row.filled().next())
+        .find(|(_, cell)| !text::fold(&cell.text).starts_with("sep="));
     let name = title.map(|(_, cell)| Name::same(&as_name(&cell.text).chars().take(LONGEST_NAME).collect::<String>()));
     let units = body.iter().filter_map(|row| read_unit(source, &columns, row, &mut faults)).collect();
     fault::unless(faults, Army { name, units })
 }
 
-/// The rows that are not blank.
-fn rows(source: &str, separator: u8) -> Vec<Row> {
-    let mut reader =
-        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(source.as_bytes());
-    let (mut rows, mut record, mut start) = (Vec::new(), csv::StringRecord::new(), 0);
-    while reader.read_record(&mut record).unwrap_or(false) {
-        let end = reader.position().byte() as usize;
-        let line = source.get(start..end).unwrap_or_default();
-        let span = Span::from(end - line.trim_start().len()..end);
-        let mut from = span.start;
-        let cell = |field: &str| {
-            let field = field.trim();
-            // A cell with quotes inside is not spelled in the file as it reads, so a fault points at its row.
-            let found =
-                source.get(from..end).and_then(|rest| rest.find(field)).map(|at| from + at..from + at + field.len());
-            from = found.as_ref().map_or(from, |found| found.end);
-            let text = field.replace(|sign: char| text::is_control(sign) && !sign.is_whitespace(), "");
-            Cell { text, span: found.map_or(span, Span::from) }
-        };
-        let row = Row { cells: record.iter().map(cell).collect(), span };
-        if row.filled().next().is_some() {
-            rows.push(row);
-        }
-        start = end;
-    }
-    rows
-}
-
-fn read_header(header: &Row, faults: &mut Faults) -> Vec<Option<Column>> {
+/// The column under each heading. One of the user's own counts as notes, and so does a margin before the first.
+fn read_header(header: &Row, body: &[Row], faults: &mut Faults) -> Vec<Option<Column>> {
     let lang = header.filled().map(|(_, cell)| language_of(&cell.text)).max().unwrap_or(Lang::En);
-    let known: Vec<&str> = Column::ALL.iter().map(|column| column.typed(lang)).collect();
-    let columns: Vec<Option<Column>> = header.cells.iter().map(Column::of).collect();
+    let mut columns: Vec<Option<Column>> = header.cells.iter().map(Column::of).collect();
+    let is_absent = |column: &Column| *column != Column::Notes && !columns.contains(&Some(*column));
+    let absent: Vec<Column> = Column::ALL.iter().copied().filter(is_absent).collect();
+    columns.iter_mut().take(header.filled().next().map_or(0, |(at, _)| at)).for_each(|it| *it = Some(Column::Notes));
     for (at, cell) in header.filled() {
+        let under = || body.iter().take(MOST_UNITS).filter_map(move |row| row.cells.get(at));
         let fault = match columns[at] {
-            None => Fault::unreadable(msg!("csv-unknown-column", column = &cell.text))
-                .hint(text::suggestion(&cell.text, &known)),
-            Some(_) if columns[..at].contains(&columns[at]) => {
-                Fault::unreadable(msg!("csv-column-twice", column = &cell.text))
-            }
-            Some(_) => continue,
+            None => absent.iter().find(|column| column.may_be(cell, under())).map(|meant| {
+                let (meant, notes) = (meant.typed(lang), Column::Notes.typed(lang));
+                Fault::unreadable(msg!("csv-unknown-column", column = &cell.text, meant = meant)).hint(msg!(
+                    "csv-unknown-column-hint",
+                    meant = meant,
+                    notes = notes
+                ))
+            }),
+            Some(Column::Notes) => None,
+            column => columns[..at]
+                .contains(&column)
+                .then(|| Fault::unreadable(msg!("csv-column-twice", column = &cell.text))),
         };
-        faults.push(fault.at(cell.span));
+        faults.extend(fault.map(|fault| fault.at(cell.span)));
+        columns[at].get_or_insert(Column::Notes);
     }
     for column in [Column::Name, Column::Men, Column::Cr].into_iter().filter(|&column| !columns.contains(&Some(column)))
     {
@@ -195,6 +188,5 @@ fn read_traits(source: &str, cell: &Cell, faults: &mut Faults) -> Option<Vec<Tra
 
 /// The name on one line, without the apostrophe that kept it from being a formula.
 fn as_name(cell: &str) -> String {
-    let name = cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(cell);
-    name.split_whitespace().collect::<Vec<_>>().join(" ")
+    text::one_line(cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(cell))
 }

@@ -8,8 +8,11 @@ use super::{Army, Cr, MOST_ACR, MOST_MEN, MOST_PRICE, Preset, Trait, Unit, check
 /// Whether the first line that says anything is a table's heading or a `key = value`.
 pub fn looks_like(text: &str) -> bool {
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or_default();
-    let is_key = |key: &str| key != "sep" && key.chars().all(|sign| sign.is_alphanumeric() || "_-.".contains(sign));
-    first.starts_with('[') || first.split_once('=').is_some_and(|(key, _)| is_key(key.trim()))
+    let is_key = |key: &str| {
+        !key.eq_ignore_ascii_case("sep") && key.chars().all(|sign| sign.is_alphanumeric() || "_-.".contains(sign))
+    };
+    let is_heading = first.starts_with("[[") || (first.starts_with('[') && text.contains('='));
+    is_heading || first.split_once('=').is_some_and(|(key, _)| is_key(key.trim()))
 }
 
 pub fn read_army(file: &Table<'_>) -> Option<Army> {

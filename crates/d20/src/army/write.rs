@@ -1,6 +1,6 @@
 //! Writes an army so that [`Army::read`] gives it back.
 
-use gunbai_core::{Keyword, Lang, Name};
+use gunbai_core::{Keyword, Lang, Name, text};
 
 use super::spreadsheet::{Column, FORMULA_SIGNS};
 use super::{Army, Trait, Unit};
@@ -33,8 +33,8 @@ impl Army {
 }
 
 fn toml_name(name: &Name) -> String {
-    // A JSON string is a TOML string too, once the one character that only TOML forbids is gone.
-    let quoted = |text: &str| serde_json::Value::from(text.replace('\u{7f}', "")).to_string();
+    // A JSON string is a TOML string too, once it has no control characters.
+    let quoted = |text: &str| serde_json::Value::from(text::one_line(text)).to_string();
     if name.en == name.ru {
         quoted(&name.en)
     } else {
@@ -63,6 +63,6 @@ fn csv_unit(unit: &Unit, lang: Lang) -> Vec<String> {
 
 /// Keeps a spreadsheet from running a name as a formula.
 fn inert(name: &str) -> String {
-    let name = name.replace(gunbai_core::text::is_control, "");
-    if name.trim_start().starts_with(FORMULA_SIGNS) { format!("'{}", name.trim_start()) } else { name }
+    let name = text::one_line(name);
+    if name.starts_with(FORMULA_SIGNS) { format!("'{name}") } else { name }
 }

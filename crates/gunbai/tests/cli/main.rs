@@ -3,13 +3,16 @@
 mod advice;
 mod battle;
 mod d20;
+mod damage;
 mod deadline;
 mod desk;
 mod files;
 mod forum;
+mod hostile;
 mod house;
 mod lab;
 mod ring;
 mod rulings;
 mod sandbox;
+mod saved;
 mod sengoku;

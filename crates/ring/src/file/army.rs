@@ -60,8 +60,9 @@ pub(super) fn tags(table: &Table<'_>, key: &str) -> Vec<String> {
 
 fn read_ability(id: &str, table: &Table<'_>) -> Option<Ability> {
     let trials = |key| table.list(key).into_iter().filter_map(Value::keyword).collect::<Vec<Trial>>();
+    let id = &text::one_line(id);
     let ability = Ability {
-        id: id.to_owned(),
+        id: id.clone(),
         name: table.get("name").and_then(Value::name).unwrap_or_else(|| Name::same(id)),
         field: tags(table, "field"),
         against: tags(table, "against"),

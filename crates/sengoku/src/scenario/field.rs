@@ -63,13 +63,10 @@ fn read_map(map: Value<'_>) -> Option<Drawing> {
     for line in text.split_inclusive('\n') {
         let cells: Vec<(usize, char)> =
             line.char_indices().filter(|(_, letter)| !letter.is_whitespace() && !letter.is_ascii_digit()).collect();
-        let is_heading = cells.iter().zip('A'..).all(|(&(_, letter), column)| letter.eq_ignore_ascii_case(&column));
+        let is_heading = cells.iter().zip('a'..).all(|(&(_, letter), column)| latin(letter) == Some(column));
         if !is_heading {
             let ground = |&(at, letter): &(usize, char)| {
-                let folded = text::fold(&letter.to_string())
-                    .chars()
-                    .next()
-                    .map(|letter| text::latin_twin(letter).unwrap_or(letter));
+                let folded = latin(letter);
                 let unknown = || {
                     Fault::unreadable(msg!("scenario-ground-unknown", letter = letter.to_string()))
                         .hint(msg!("scenario-ground-hint"))
@@ -94,6 +91,11 @@ fn read_map(map: Value<'_>) -> Option<Drawing> {
     }
     let ground = rows.concat().into_iter().map(|ground| ground.unwrap_or(Ground::Open)).collect();
     even.then_some(Drawing { width: width as i8, height: height as i8, ground, edges: Vec::new() })
+}
+
+/// A letter of the map in lower case, and in Latin if it only looks so.
+fn latin(letter: char) -> Option<char> {
+    text::fold(&letter.to_string()).chars().next().map(|letter| text::latin_twin(letter).unwrap_or(letter))
 }
 
 /// `E4 east`, or a straight run of cells: `E1-E8 east`.

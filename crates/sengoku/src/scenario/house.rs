@@ -79,8 +79,8 @@ fn read_options(options: Value<'_>) -> Option<Set<Reading>> {
 
 /// Changes a type, or adds one, which may start `like` another (§U5).
 fn read_type(tables: &mut Tables, id: &str, value: Value<'_>) -> Option<()> {
-    let table = value.table()?;
-    let known = tables.types.iter().position(|kind| kind.id == id);
+    let (table, id) = (value.table()?, &*gunbai_core::text::one_line(id));
+    let known = tables.types.iter().position(|kind| kind.id.eq_ignore_ascii_case(id));
     let ids: Vec<&str> = tables.types.iter().map(|kind| kind.id.as_str()).collect();
     let mut kind = match table.get("like").and_then(|like| like.choice(&ids)).or(known) {
         Some(index) => tables.types[index].clone(),
@@ -91,7 +91,7 @@ fn read_type(tables: &mut Tables, id: &str, value: Value<'_>) -> Option<()> {
             UnitType { id: String::new(), name: Name::default(), figures: 1, stats: Stats::default() }
         }
     };
-    kind.id = id.to_owned();
+    kind.id = known.map_or(id, |index| ids[index]).to_owned();
     kind.name =
         table.get("name").and_then(Value::name).unwrap_or(if known.is_some() { kind.name } else { Name::same(id) });
     read_values(&table, Stat::ALL, &mut kind.figures, &mut kind.stats);

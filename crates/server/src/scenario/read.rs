@@ -1,5 +1,6 @@
 //! From TOML to the editor's document, and from a place in the text to a path in the document.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use gunbai_core::{Faults, Span, sheet};
@@ -15,6 +16,8 @@ use super::{Comment, Manuscript};
 
 /// A comment above a longer key than this goes to the key's table, since each comment repeats its key.
 const LONGEST_ANCHOR: usize = 120;
+/// The tables whose keys a scenario makes up.
+const OWN_WORDS: [&str; 2] = ["types", "abilities"];
 
 impl Manuscript {
     /// Anything that is TOML is read, whatever a game would say of it.
@@ -23,23 +26,32 @@ impl Manuscript {
             top.skip_rest();
             Some(())
         })?;
+        let text = &sheet::as_read(text);
         let Outline(top) = Outline::of(text);
-        Ok(Manuscript { document: table(&top, text), comments: comments(&top, text) })
+        Ok(Manuscript { document: table(&top, text, false), comments: comments(&top, text) })
     }
 }
 
-fn table(entries: &DeTable<'_>, text: &str) -> Table {
-    let mut entries: Vec<_> = entries.iter().collect();
-    entries.sort_by_key(|(_, value)| value.span().start);
-    Table(entries.into_iter().map(|(key, value)| (key.get_ref().to_string(), node(value, text))).collect())
+/// The forms know keys in lower case. The scenario's `own` words are kept as they were typed.
+fn table(entries: &DeTable<'_>, text: &str, own: bool) -> Table {
+    let mut sorted: Vec<_> = entries.iter().collect();
+    sorted.sort_by_key(|(_, value)| value.span().start);
+    let mut taken = BTreeSet::new();
+    let entry = |(typed, value): sheet::Entry<'_, '_>| {
+        let lower = typed.get_ref().to_ascii_lowercase();
+        let is_free = !own && !entries.contains_key(lower.as_str()) && taken.insert(lower.clone());
+        let value = node(value, text, !own && OWN_WORDS.contains(&lower.as_str()));
+        (if is_free { lower } else { typed.get_ref().to_string() }, value)
+    };
+    Table(sorted.into_iter().map(entry).collect())
 }
 
-fn node(value: &Spanned<DeValue<'_>>, text: &str) -> Node {
+fn node(value: &Spanned<DeValue<'_>>, text: &str, own: bool) -> Node {
     let number = match value.get_ref() {
         DeValue::Boolean(flag) => return Node::Flag(*flag),
         DeValue::String(string) => return Node::Text(string.to_string()),
-        DeValue::Array(items) => return Node::List(items.iter().map(|item| node(item, text)).collect()),
-        DeValue::Table(entries) => return Node::Table(table(entries, text)),
+        DeValue::Array(items) => return Node::List(items.iter().map(|item| node(item, text, false)).collect()),
+        DeValue::Table(entries) => return Node::Table(table(entries, text, own)),
         DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(Into::into),
         DeValue::Float(float) => float.as_str().parse().ok().and_then(serde_json::Number::from_f64),
         DeValue::Datetime(_) => None,

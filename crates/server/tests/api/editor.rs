@@ -88,6 +88,13 @@ like = "zealots"
 }
 
 #[tokio::test]
+async fn a_file_from_a_word_processor_is_opened_as_it_was_meant() {
+    let text = "[code]Title\u{a0}= «Брод»\r[Types.Monks]\rMove = 2,5[/code]";
+    let opened = Site::new().post("", "internal/editor/open", &json!({ "text": text })).await.ok();
+    assert_eq!(opened["document"], json!({ "title": "Брод", "types": { "Monks": { "move": 2.5 } } }));
+}
+
+#[tokio::test]
 async fn odd_keys_and_texts_survive() {
     let site = Site::new();
     let long = format!("  {}end\" ", "a \\ \"long\"   line ".repeat(20));

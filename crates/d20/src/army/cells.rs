@@ -1,0 +1,86 @@
+//! Splits CSV into rows of cells that know where they stand.
+
+use gunbai_core::mend::Patch;
+use gunbai_core::{Span, text};
+
+pub struct Cell {
+    pub text: String,
+    pub span: Span,
+}
+
+pub struct Row {
+    pub cells: Vec<Cell>,
+    pub span: Span,
+}
+
+impl Row {
+    /// A cell with only dashes is empty, as is the rule under the header of a Markdown table.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &Cell)> {
+        let is_empty = |cell: &Cell| cell.text.chars().all(|sign| text::is_dash(sign) || sign == ':');
+        self.cells.iter().enumerate().filter(move |(_, cell)| !is_empty(cell))
+    }
+}
+
+/// The rows that are not blank.
+pub fn rows(source: &str, separator: u8) -> Vec<Row> {
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(source.as_bytes());
+    let (mut rows, mut record, mut start) = (Vec::new(), csv::StringRecord::new(), 0);
+    while reader.read_record(&mut record).unwrap_or(false) {
+        let end = reader.position().byte() as usize;
+        let line = source.get(start..end).unwrap_or_default();
+        let span = Span::from(end - line.trim_start().len()..end);
+        let mut from = span.start;
+        let cell = |field: &str| {
+            let field = field.trim();
+            // A cell with quotes inside is not spelled in the file as it reads, so a fault points at its row.
+            let found =
+                source.get(from..end).and_then(|rest| rest.find(field)).map(|at| from + at..from + at + field.len());
+            from = found.as_ref().map_or(from, |found| found.end);
+            let text = text::visible(field).trim().to_owned();
+            Cell { text, span: found.map_or(span, Span::from) }
+        };
+        let row = Row { cells: record.iter().map(cell).collect(), span };
+        if row.filled().next().is_some() {
+            rows.push(row);
+        }
+        start = end;
+    }
+    rows
+}
+
+/// Makes CSV of the quoted cells that were typed by hand: after a space, or with typographic quotes around a separator.
+pub fn straight_quotes(source: &str, separator: char) -> Vec<Patch> {
+    let (mut patches, mut at) = (Vec::new(), 0);
+    while at < source.len() {
+        let cell = source[at..].trim_start_matches([' ', '\u{a0}']);
+        let start = source.len() - cell.len();
+        let mut end = start;
+        if let Some(inside) = cell.strip_prefix('"') {
+            patches.push((at..start, String::new()));
+            end += 1 + quoted_length(inside);
+        } else if let Some(inside) = cell.strip_prefix(['“', '„', '«'])
+            && let Some((text, after)) = inside.split_once(['“', '”', '„', '«', '»', '"', '\n'])
+            && text.contains(separator)
+            && inside[text.len()..].starts_with(['“', '”', '»'])
+            && after.chars().next().is_none_or(|next| next == separator || next == '\n')
+        {
+            end = source.len() - after.len();
+            let opened = source.len() - inside.len();
+            patches.extend([at..opened, opened + text.len()..end].map(|quote| (quote, "\"".to_owned())));
+        }
+        at = source[end..].find([separator, '\n']).map_or(source.len(), |length| end + length + 1);
+    }
+    patches
+}
+
+/// How far it is to the quote that closes a cell. A doubled one does not.
+fn quoted_length(inside: &str) -> usize {
+    let mut quotes = inside.match_indices('"').map(|(at, _)| at).peekable();
+    while let Some(at) = quotes.next() {
+        if quotes.next_if_eq(&(at + 1)).is_none() {
+            return at;
+        }
+    }
+    inside.len()
+}
