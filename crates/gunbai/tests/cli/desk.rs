@@ -1,8 +1,10 @@
 //! A folder to run commands in. The battle, if there is one, is the file `b`.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -62,4 +64,26 @@ impl Desk {
         self.write("said", text);
         self.run(&format!("submit b --as {seat} said"))
     }
+}
+
+/// Every command, such as `odds melee`, with its flags, as the help lists them.
+pub fn commands() -> &'static BTreeMap<String, BTreeSet<String>> {
+    static COMMANDS: LazyLock<BTreeMap<String, BTreeSet<String>>> = LazyLock::new(|| {
+        let (desk, mut found, mut unread) = (Desk::new(), BTreeMap::new(), vec![String::new()]);
+        while let Some(command) = unread.pop() {
+            let help = String::from_utf8(desk.output(&format!("{command}--help")).stdout).unwrap();
+            let section = |heading| help.lines().skip_while(move |&line| line != heading).skip(1);
+            let rows = |heading| section(heading).take_while(|line| line.is_empty() || line.starts_with(' '));
+            let inner = rows("Commands:").filter_map(|row| row.strip_prefix("  ")?.split(' ').next());
+            let inner: Vec<_> = inner.filter(|name| !name.is_empty()).map(|name| format!("{command}{name} ")).collect();
+            if inner.is_empty() {
+                let rows = rows("Options:").filter(|row| row.starts_with("  -") || row.starts_with("      -"));
+                let flags = rows.flat_map(|row| row.split_whitespace().take_while(|word| word.starts_with('-')));
+                found.insert(command.trim_end().to_owned(), flags.map(|flag| flag.replace(',', "")).collect());
+            }
+            unread.extend(inner);
+        }
+        found
+    });
+    &COMMANDS
 }

@@ -15,4 +15,5 @@ mod ring;
 mod rulings;
 mod sandbox;
 mod saved;
+mod secrets;
 mod sengoku;

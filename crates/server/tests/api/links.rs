@@ -1,6 +1,7 @@
 use axum::http::StatusCode;
 use serde_json::{Value, json};
 
+use crate::routes::{Access, Asker, ROUTES, ask};
 use crate::site::{CAVES, Site, list, text};
 
 async fn shown_seats(site: &Site, token: &str) -> Value {
@@ -54,4 +55,54 @@ async fn with_no_referee_an_invitation_shows_nothing_and_works_once() {
     assert_eq!(site.get(&invitation, "v1/battle").await.status, StatusCode::UNAUTHORIZED);
     assert_eq!(shown_seats(&site, &host).await, json!(["light", null]));
     assert_eq!(site.get(&host, "v1/battle/report?as=referee").await.status, StatusCode::FORBIDDEN);
+}
+
+#[tokio::test]
+async fn every_route_refuses_a_missing_wrong_replaced_or_lesser_token() {
+    let site = Site::new();
+    let [replaced, _, referee] = site.caves().await;
+    let player = text(&site.post(&referee, "v1/battle/links", &json!({ "old": replaced })).await.ok()["token"]);
+    let host = site.start(json!({ "scenario": CAVES, "seat": "light" })).await;
+    let (public, invitation) = (site.token(&referee, "public").await, site.token(&host, "dark").await);
+    let (asker, stored) = (Asker::new(&site, &player, "dark", "auto").await, site.stored_lines());
+
+    for &(access, route) in ROUTES.iter().filter(|&&(access, _)| access != Access::Anyone) {
+        let mut refused: Vec<(&str, u16)> = vec![(&replaced, 401), ("0123456789abcdef0123456789abcdef", 401)];
+        refused.extend((access != Access::OptionalLink).then_some(("", 401)));
+        if matches!(access, Access::Seat | Access::Referee) && asker.is_concerned(route) {
+            refused.extend([(&*public, 403), (&invitation, 403)]);
+        }
+        if access == Access::Referee {
+            refused.push((&player, 403));
+            // With no referee, whoever started the battle keeps its time and may delete it, and that is all.
+            refused.extend((!route.ends_with("/deadline") && !route.ends_with("/delete")).then_some((&*host, 403)));
+        }
+        for (token, status) in refused {
+            let answer = ask(&site, token, route, &asker.inputs(route)[0]).await;
+            assert_eq!(answer.status, status, "{route}: {}", answer.body);
+            assert_eq!(answer.body.as_object().unwrap().keys().collect::<Vec<_>>(), ["errors"]);
+        }
+    }
+    assert_eq!(site.stored_lines(), stored);
+}
+
+#[tokio::test]
+async fn a_referees_token_reads_and_changes_nothing_of_another_battle() {
+    let site = Site::new();
+    let [light, dark, referee] = site.caves().await;
+    site.decide(&dark).await;
+    let (stored, links) = (site.stored_lines(), site.get(&referee, "v1/battle/links").await.ok());
+    let stranger = site.refereed("ring-ford").await;
+    let asker = Asker::new(&site, &light, "dark", "auto").await;
+
+    // Last of all the stranger deletes their own battle.
+    let mut routes: Vec<_> = ROUTES.iter().filter(|&&(access, _)| access != Access::Anyone).collect();
+    routes.sort_by_key(|(_, route)| route.ends_with("/delete"));
+    for (_, route) in routes {
+        for input in asker.inputs(route) {
+            let told = ask(&site, &stranger, route, &input).await.body.to_string();
+            assert!(!["Glittering", "Ugrash", &light, &dark, &referee].iter().any(|it| told.contains(it)), "{route}");
+        }
+    }
+    assert_eq!((site.stored_lines(), site.get(&referee, "v1/battle/links").await.ok()), (stored, links));
 }

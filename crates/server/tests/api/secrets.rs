@@ -1,3 +1,4 @@
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use axum::http::StatusCode;
@@ -5,20 +6,17 @@ use gunbai_core::{Bot, Lang, Side};
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
+use crate::routes::{self, Access, Asker, ROUTES, ask};
 use crate::site::{Answer, Site, list, text};
+use crate::twins::{self, Twins};
 
-/// Every GET about a battle, from the server's own descriptions, so that a new route is not left out.
+/// Every GET about a battle.
 pub async fn readable_paths(site: &Site) -> Vec<String> {
-    let mut paths = Vec::new();
-    for api in ["v1", "internal"] {
-        let description = site.get("", &format!("{api}/openapi.json")).await.ok();
-        let needs_link = |methods: &Value| methods["get"]["security"][0].is_object();
-        let routes = description["paths"].as_object().unwrap().iter().filter(|(_, methods)| needs_link(methods));
-        paths.extend(routes.map(|(path, _)| path.trim_start_matches("/api/").replace("picture", "picture?format=svg")));
-    }
+    let routes = routes::described(site).await.into_iter().filter(|&(_, needs_link)| needs_link);
+    let paths =
+        routes.filter_map(|(route, _)| Some(route.strip_prefix("GET ")?.replace("picture", "picture?format=svg")));
     // These repeat every turn's report and picture, which are read as they appear.
-    paths.retain(|path| !path.ends_with("/chronicle") && !path.ends_with("/export"));
-    paths
+    paths.filter(|path| !path.ends_with("/chronicle") && !path.ends_with("/export")).collect()
 }
 
 /// All that the holders of these links can read.
@@ -30,6 +28,77 @@ pub async fn sights(site: &Site, paths: &[String], tokens: &[String]) -> Vec<Ans
         }
     }
     answers
+}
+
+#[tokio::test]
+async fn every_route_is_listed_with_who_may_use_it() {
+    let listed = |&(access, route): &(Access, &str)| {
+        (route.to_owned(), !matches!(access, Access::Anyone | Access::OptionalLink))
+    };
+    let listed: BTreeMap<String, bool> = ROUTES.iter().map(listed).collect();
+    let described = routes::described(&Site::new()).await;
+    let amiss: BTreeSet<_> =
+        described.keys().chain(listed.keys()).filter(|&it| described.get(it) != listed.get(it)).collect();
+    assert!(amiss.is_empty(), "ROUTES in routes.rs disagrees with the server about {amiss:?}");
+}
+
+/// What the onlookers and the keeper's rivals are told by every route about one twin: route, question and answer.
+async fn pry(site: &Site, number: usize, twins: &Twins, twin: usize) -> Vec<(&'static str, String, Answer)> {
+    let file = json!({ "file": twins.battles[twin].record().write() });
+    let referee = text(&site.post("", "v1/battles/import", &file).await.ok()["token"]);
+    if twin == 0 {
+        let keeper = site.token(&referee, twins.keeper).await;
+        let stage = site.get(&keeper, "internal/draft").await.ok()["stage"].clone();
+        site.post(&keeper, "internal/draft", &json!({ "stage": stage, "text": twins.guess })).await.ok();
+    }
+    let mut answers = Vec::new();
+    for (index, seat) in ["public"].iter().chain(twins.rivals).enumerate() {
+        // Twins get equal tokens, so that the lists of links can be compared too.
+        let token = format!("{number:016x}{index:016x}");
+        let link = json!({ "old": site.token(&referee, seat).await, "new": token });
+        site.post(&referee, "v1/battle/links", &link).await.ok();
+        let mut asker = Asker::new(site, &token, twins.keeper, &twins.guess).await;
+        for &(_, route) in ROUTES.iter().filter(|&&(access, _)| access != Access::Anyone) {
+            // The route before each of these has changed the seat's moment.
+            if route.ends_with("/decision") || route.ends_with("battle/dice") {
+                asker = Asker::new(site, &token, twins.keeper, &twins.guess).await;
+            }
+            for input in asker.inputs(route).iter().filter(|_| asker.is_concerned(route)) {
+                answers.push((route, format!("{route} {input} by {seat}"), ask(site, &token, route, input).await));
+            }
+        }
+    }
+    answers
+}
+
+/// Blanks the hashes that are keyed with the seed, and those made from them.
+fn without_keyed_hashes(value: &Value) -> Value {
+    let is_hash = |key: &str| ["moment", "stage", "version", "report_version"].contains(&key);
+    let Some(fields) = value.as_object() else { return value.clone() };
+    fields.iter().filter(|(key, _)| !is_hash(key)).map(|(key, value)| (key, without_keyed_hashes(value))).collect()
+}
+
+#[tokio::test]
+async fn twins_get_the_same_answers_on_every_route() {
+    let (sites, all) = ([Site::new(), Site::new()], twins::all());
+    let (mut served, mut count) = (BTreeSet::new(), 0);
+    for (number, twins) in all.iter().enumerate() {
+        let (one, other) = tokio::join!(pry(&sites[0], number, twins, 0), pry(&sites[1], number, twins, 1));
+        let shown = |Answer { status, body }: &Answer| match twins.battles[0].promise() != twins.battles[1].promise() {
+            true => format!("{status} {}", without_keyed_hashes(body)),
+            false => format!("{status} {body}"),
+        };
+        for ((route, question, one), (.., other)) in one.iter().zip(&other) {
+            twins.assert_alike(question, [&shown(one), &shown(other)]);
+            served.extend((one.status == StatusCode::OK).then_some(*route));
+        }
+        count += one.len();
+    }
+    // A route that refused every question has shown nothing.
+    for (access, route) in ROUTES {
+        assert_eq!(served.contains(route), !matches!(access, Access::Anyone | Access::Referee), "{route}");
+    }
+    println!("{} pairs of twins, {count} pairs of answers, {} routes", all.len(), ROUTES.len());
 }
 
 /// Through whole battles, the enemy commander and the onlookers read the same before and after a commander's
