@@ -209,10 +209,11 @@ fn the_promised_scenarios_are_listed() {
 /// Each fixture is a battle as a released format stored it, stopped in the middle of a turn.
 #[test]
 fn battles_of_every_released_format_open_whole_and_play_on() {
-    let fixtures: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap().collect();
-    assert!(fixtures.len() >= 3);
-    for fixture in fixtures {
-        let (desk, stored) = (Desk::new(), std::fs::read_to_string(fixture.unwrap().path()).unwrap());
+    let of_format = |format| gunbai_games::GAMES.iter().map(move |game| (format, game.id()));
+    for (format, game) in (1..=gunbai_core::record::FORMAT).flat_map(of_format) {
+        let path = format!("{}/tests/fixtures/format-{format}-{game}.gunbai", env!("CARGO_MANIFEST_DIR"));
+        let (desk, stored) = (Desk::new(), std::fs::read_to_string(&path).expect(&path));
+        assert!(stored.starts_with(&format!("{{\"gunbai_battle\":{format}}}")), "{path}");
         desk.write("b", &stored);
         assert_eq!(desk.json("status b")["finished"], false);
         desk.run("report b --as referee --all --format html");

@@ -21,6 +21,7 @@ pub struct Scenario {
     /// The players' seats, the two commanders first.
     seats: Vec<Named>,
     /// A sentence for each difference from the default rules.
+    #[schemars(extend("x-internal" = true))]
     house_rules: Vec<String>,
 }
 

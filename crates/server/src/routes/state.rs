@@ -44,6 +44,7 @@ struct Participant {
 pub struct You {
     seat: String,
     /// Whether this seat sets deadlines and may delete the battle: the referee, or with none whoever started it.
+    #[schemars(extend("x-internal" = true))]
     hosts: bool,
     /// Send it back with a decision or dice, so that a repeated or stale request changes nothing.
     moment: String,

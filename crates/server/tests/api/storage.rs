@@ -65,6 +65,18 @@ async fn a_database_of_the_first_version_plays_on() {
     assert_eq!(version, 2);
 }
 
+#[test]
+fn a_database_of_every_version_is_kept_and_opens() {
+    let version = |data: &TempDir| database(data).pragma_query_value(None, "user_version", |row| row.get(0)).unwrap();
+    let latest: u32 = version(&Site::new().data);
+    for stored in 1..=latest {
+        let (data, path) = (TempDir::new().unwrap(), format!("tests/fixtures/database-{stored}.sql"));
+        database(&data).execute_batch(&std::fs::read_to_string(&path).expect(&path)).unwrap();
+        assert_eq!(version(&data), stored);
+        assert_eq!(version(&Site::open(data, None).data), latest);
+    }
+}
+
 /// This one was stopped with a deadline running, and with a draft saved by the only person who plays.
 #[tokio::test]
 async fn a_database_of_the_second_version_keeps_its_deadline_and_its_draft() {
