@@ -50,7 +50,8 @@ impl Listening {
         let Listening { listener, address, runtime } = self;
         let served = runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|socket| drop(socket.set_nodelay(true)));
-            let router = server.router().layer(from_fn(middleware::log_request));
+            // Served as it is, a router would build all its routes anew for each connection.
+            let router = server.router().layer(from_fn(middleware::log_request)).with_state(()).into_make_service();
             tokio::spawn(timer::run(server.0.clone()));
             let app = server.0.clone();
             let serving = axum::serve(listener, router).with_graceful_shutdown(async move { app.closed().await });

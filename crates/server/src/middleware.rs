@@ -35,5 +35,5 @@ pub async fn log_request(request: Request, next: Next) -> Response {
 
 /// A closed standard error is no reason to stop serving.
 pub fn log(line: fmt::Arguments<'_>) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }

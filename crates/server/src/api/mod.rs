@@ -7,7 +7,9 @@ mod wire;
 use std::sync::Arc;
 
 use axum::Router;
+use axum::body::Bytes;
 use axum::extract::{Request, State};
+use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use axum::routing::{MethodFilter, on};
@@ -131,8 +133,8 @@ impl Api {
 
     /// The routes, and beside them their description as `openapi.json`.
     pub fn finish(self) -> Router<Arc<App>> {
-        let description = self.description.finish();
-        let describe = move || std::future::ready(description.clone().reply());
+        let description = Bytes::from(self.description.finish().to_string());
+        let describe = move || std::future::ready(([(CONTENT_TYPE, wire::JSON)], description.clone()));
         self.router.route(&format!("{}/openapi.json", self.base), on(MethodFilter::GET, describe))
     }
 }

@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 
 use crate::Refusal;
 
-const JSON: &str = "application/json";
+pub const JSON: &str = "application/json";
 const JSON_LINES: &str = "application/jsonl";
 /// A parser quotes what it was given, which may be long.
 const LONGEST_CAUSE: usize = 200;
