@@ -34,6 +34,17 @@ pub fn unexpected(cursor: &Cursor<'_>, known: &[String]) -> Fault {
     cursor.unexpected(&same_alphabet)
 }
 
+/// The words of each name that may come next. Splitting them all for every word of a text would be slow.
+fn likely<'n, T>(cursor: &Cursor<'_>, names: impl Iterator<Item = (&'n str, T)>) -> Vec<(Vec<String>, T)> {
+    let Some(next) = cursor.peek().filter(|token| token.is_word()) else { return Vec::new() };
+    let initial = |word: &str| word.chars().next().map(|letter| text::latin_twin(letter).unwrap_or(letter));
+    let fits = |name: &str| match name.chars().next().filter(|first| first.is_alphanumeric()) {
+        Some(first) => initial(&text::fold(&name[..first.len_utf8()])) == initial(&next.text),
+        None => true,
+    };
+    names.filter(|(name, _)| fits(name)).map(|(name, bearer)| (words(name), bearer)).collect()
+}
+
 /// Takes the longest of the names. A Russian word may have any case ending, unless an exact name fits as far.
 /// It gives everyone who bears that name.
 fn named<T: Copy + PartialEq>(cursor: &mut Cursor<'_>, names: impl Iterator<Item = (Vec<String>, T)>) -> Vec<T> {
@@ -94,7 +105,8 @@ impl Names<'_, '_> {
             };
             return Some(Err(fault.at(start.to(cursor.last()))));
         }
-        match named(cursor, self.unit_names(side).map(|(name, id)| (words(name), id)))[..] {
+        let names = likely(cursor, self.unit_names(side));
+        match named(cursor, names.into_iter())[..] {
             [] => None,
             [id] => Some(Ok(id)),
             ref several => {
@@ -170,6 +182,7 @@ impl Names<'_, '_> {
 
     /// Takes one of the side's characters by their whole name, or by a word of it that nobody else has.
     pub fn character(&self, cursor: &mut Cursor<'_>) -> Option<CharacterId> {
+        cursor.peek().filter(|token| token.is_word())?;
         let whole = || self.characters().flat_map(|(id, name)| name.spellings().map(|name| (words(name), id)));
         let parts = whole().flat_map(|(name, id)| name.into_iter().map(move |word| (vec![word], id)));
         self.unless_name(cursor, |cursor| {
@@ -188,7 +201,8 @@ impl Names<'_, '_> {
         let found = read(&mut ahead)?;
         let characters = self.characters().flat_map(|(_, name)| name.spellings());
         let names = self.unit_names(self.side).map(|(name, _)| name).chain(characters);
-        if !named(&mut as_name, names.map(|name| (words(name), ()))).is_empty() && as_name.last() > ahead.last() {
+        let names = likely(&as_name, names.map(|name| (name, ())));
+        if !named(&mut as_name, names.into_iter()).is_empty() && as_name.last() > ahead.last() {
             return None;
         }
         *cursor = ahead;
