@@ -1,8 +1,8 @@
 //! The speed and the memory of the rules, the bots and the commands.
 
-use std::fs;
 use std::hint::black_box;
 use std::time::Instant;
+use std::{fs, thread};
 
 use gunbai_sengoku::calculator::{SupposedMelee, Terrain, read_unit};
 use gunbai_sengoku::geometry::Arc;
@@ -34,9 +34,16 @@ pub fn battles(rig: &Rig) -> Outcome<Vec<Figure>> {
     ])
 }
 
+/// Two processes share nothing, so what they gain together is all that the machine's second core has to give.
 pub fn cores(rig: &Rig) -> Outcome<Vec<Figure>> {
-    let gain = median(3, || Ok(rate(rig, "script", 10_000, 2)? / rate(rig, "script", 5_000, 1)?))?;
-    Ok(vec![Figure::new("Two cores against one", format!("{gain:.2} times"), "1.8 times", gain >= 1.8)])
+    let alone = || rate(rig, "script", 5_000, 1);
+    let gain = median(3, || Ok(rate(rig, "script", 10_000, 2)? / alone()?))?;
+    let apart = median(3, || {
+        let both = thread::scope(|scope| [scope.spawn(alone), scope.spawn(alone)].map(|run| run.join()));
+        Ok(both.into_iter().map(|rate| rate.map_err(|_| "a run failed")?).sum::<Outcome<f64>>()? / alone()?)
+    })?;
+    let found = format!("{gain:.2} times; two separate processes get {apart:.2}");
+    Ok(vec![Figure::new("Two cores against one", found, "1.8 times", gain >= 1.8)])
 }
 
 pub fn memory(rig: &Rig) -> Outcome<Vec<Figure>> {
