@@ -130,7 +130,7 @@ test("a played turn opens its working and its rule, and goes to the forum withou
     await takeSuggestion(page);
   }
   await expect(onlooker.locator(".report")).toBeVisible();
-  await page.getByText("Working", { exact: true }).first().click();
+  await page.locator(".report").getByText("Working", { exact: true }).first().click();
   await review(page, "chronicle");
   await page.locator(".report details[open]").getByRole("button", { name: /^§/ }).first().click();
   await expect(page.getByRole("dialog").locator(".document")).toBeVisible();
