@@ -9,7 +9,7 @@ function firstLink(page: Page) {
 
 test("a referee hands out links, and replacing one shuts its holder out at once", async ({ visit }) => {
   const referee = await visit("/new?scenario=ring-caves");
-  await referee.getByRole("radio", { name: "Referee" }).check();
+  await referee.getByRole("radio", { name: "Referee", exact: true }).check();
   await review(referee, "new-battle");
   await button(referee, "Start the battle").click();
   await expect(referee.getByRole("textbox")).toHaveCount(4);

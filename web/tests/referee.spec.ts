@@ -22,7 +22,7 @@ test("a home-made battle is refereed in the browser and finished on the command 
   await changeHouseRule(referee, "house.low_target", 7);
   await fieldUnitType(referee, "west", 0, "Warrior monks");
   await startThisBattle(referee);
-  await referee.getByRole("radio", { name: "Referee" }).check();
+  await referee.getByRole("radio", { name: "Referee", exact: true }).check();
   await referee.getByRole("combobox", { name: "East" }).selectOption("script");
   await referee.getByRole("button", { name: /^Start/ }).click();
   await referee.getByRole("link", { name: "To the battle" }).click();

@@ -1,4 +1,4 @@
-import{Ct as e,I as t,J as n,M as r,T as i,Tt as a,V as o,k as s,nt as c,ot as l,pt as u,rt as d}from"./index-Q6rQr92B.js";/* empty css              */var f=200,p={en:`ruling-reason = Reason (required)
+import{Ct as e,I as t,J as n,M as r,T as i,Tt as a,V as o,k as s,nt as c,ot as l,pt as u,rt as d}from"./index-ZJbAnryK.js";/* empty css              */var f=200,p={en:`ruling-reason = Reason (required)
 ruling-preview = Preview
 
 override-side = Whose
