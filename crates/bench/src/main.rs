@@ -2,8 +2,10 @@
 
 mod engine;
 mod http;
+mod kills;
 mod rig;
 mod server;
+mod site;
 mod strength;
 
 use std::process::ExitCode;
@@ -13,7 +15,7 @@ use rig::Rig;
 type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 type Measure = fn(&Rig) -> Outcome<Vec<Figure>>;
 
-const MEASURES: [(&str, Measure); 9] = [
+const MEASURES: [(&str, Measure); 10] = [
     ("battles", engine::battles),
     ("cores", engine::cores),
     ("memory", engine::memory),
@@ -21,6 +23,7 @@ const MEASURES: [(&str, Measure); 9] = [
     ("scale", engine::scale),
     ("commands", engine::commands),
     ("server", server::load),
+    ("kills", kills::kills),
     ("script", strength::script),
     ("general", strength::general),
 ];
