@@ -139,6 +139,9 @@ pub enum Command {
     },
     #[command(subcommand)]
     Lab(Lab),
+    Completions {
+        shell: clap_complete::Shell,
+    },
     #[command(flatten)]
     Game(GameCommand),
 }

@@ -7,18 +7,17 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use gunbai_core::{Keyword, Lang, Message};
 use gunbai_report::{Words, say};
+use serde_json::json;
 
 use crate::arguments::{Arguments, Command};
-use crate::console::{self, Console};
+use crate::console::{self, Console, Done};
 
 const BAD_USAGE: u8 = 2;
 
 pub fn parse() -> Result<(Command, Console), ExitCode> {
     let lang = asked_language().unwrap_or_else(locale_language);
     let words = console::words(lang, &[]);
-    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let command = translated(Arguments::command().disable_version_flag(true).arg(version), &words, "help");
-    match command.try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
+    match command(&words).try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => Ok((arguments.command, Console::new(arguments.lang.unwrap_or(lang), arguments.json))),
         Err(error) => {
             match usage_error(&words, &error) {
@@ -28,6 +27,18 @@ pub fn parse() -> Result<(Command, Console), ExitCode> {
             Err(if error.use_stderr() { ExitCode::from(BAD_USAGE) } else { ExitCode::SUCCESS })
         }
     }
+}
+
+fn command(words: &Words) -> clap::Command {
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    translated(Arguments::command().disable_version_flag(true).arg(version), words, "help")
+}
+
+pub fn completions(console: &Console, shell: clap_complete::Shell) -> Done {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(&console.words), "gunbai", &mut script);
+    let script = String::from_utf8_lossy(&script);
+    console.answer_text(&script, &json!({ "text": script }))
 }
 
 /// `--lang`, found before the arguments are parsed, because their help depends on it.

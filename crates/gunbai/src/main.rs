@@ -76,6 +76,7 @@ fn run(command: Command, console: &mut Console) -> Done {
         Command::Battles(data) => hosting::battles(console, &data),
         Command::Delete { data, id, yes } => hosting::delete(console, &data, id, yes),
         Command::Lab(command) => lab::run(console, &command),
+        Command::Completions { shell } => help::completions(console, shell),
         Command::Game(command) => games::run(console, command),
     }
 }

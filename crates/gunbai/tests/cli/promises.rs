@@ -44,6 +44,8 @@ const TOUR: &[&str] = &[
     "demo ring-caves --seed 1",
     "generate --seed 1 -o generated.toml",
     "schema ring",
+    "completions bash",
+    "recover cut -o mended",
     "rules sengoku",
     "rules sengoku C1 --scenario house.toml",
     "house house.toml",
@@ -173,6 +175,7 @@ fn json_keys_are_kept() {
     for (name, text) in [("house.toml", HOUSE), ("blank", ""), ("roll.txt", "command low")] {
         desk.write(name, text);
     }
+    desk.write("cut", include_str!("../fixtures/format-1-ring.gunbai").trim_end().trim_end_matches('}'));
     fs::create_dir(desk.path("data")).unwrap();
     let database = rusqlite::Connection::open(desk.path("data/gunbai.sqlite")).unwrap();
     database.execute_batch(include_str!("../../../server/tests/fixtures/database-1.sql")).unwrap();

@@ -18,6 +18,7 @@ const REFEREES: &[&str] =
 
 /// They are given no battle.
 const BATTLELESS: &[&str] = &[
+    "completions",
     "demo",
     "scenarios",
     "schema",
