@@ -1,4 +1,4 @@
-# Sourced by scripts/check: makes sure of Node and Chromium, from the system's packages where it can.
+# Sourced by scripts/check: makes sure of Node, Chromium and Python, from the system's packages where it can.
 
 has() { command -v "$1" >/dev/null 2>&1; }
 has_chromium() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
@@ -36,3 +36,6 @@ fi
 
 # Where the system has no such package, scripts/check falls back on Playwright's own build.
 has_chromium || install_packages chromium || true
+
+# Only for the linter of the benchmarks' one Python file.
+python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv || install_packages python3
