@@ -130,7 +130,8 @@ test("a played turn opens its working and its rule, and goes to the forum withou
     await takeSuggestion(page);
   }
   await expect(onlooker.locator(".report")).toBeVisible();
-  await page.locator(".report").getByText("Working", { exact: true }).first().click();
+  // Suggestions vary, and the working of a die for precedence cites no rule.
+  await page.locator(".report details", { hasText: "§" }).first().getByText("Working", { exact: true }).click();
   await review(page, "chronicle");
   await page.locator(".report details[open]").getByRole("button", { name: /^§/ }).first().click();
   await expect(page.getByRole("dialog").locator(".document")).toBeVisible();
