@@ -3,11 +3,11 @@
 import { expect, type Page } from "@playwright/test";
 import type { Battle } from "../../src/api/types.gen";
 import { button } from "./play";
+import { pickTool } from "./rulings";
 import type { Server } from "./server";
 
 export async function openDeskTool(page: Page, title: string) {
-  await button(page, /^(Referee's desk|Tools)$/).click();
-  await page.getByRole("dialog").getByRole("button", { name: title }).click();
+  await pickTool(page, title);
   await expect(page.getByRole("heading", { name: title })).toBeVisible();
 }
 
