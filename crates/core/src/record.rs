@@ -1,143 +1,22 @@
 //! The battle record: an append-only list of entries, stored as hash-chained lines of JSON.
-//!
-//! A rule set's own data stays raw JSON here, so that its bytes, and the hashes over them, never change.
+
+mod entry;
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::deadline::Timing;
 use crate::json::to_raw;
-use crate::ruling::{self, Override, Proxy, Rewind};
 use crate::seed::Bits;
-use crate::{Adviser, Fault, Json, Keep, Roll, Seat, Thrown, msg};
+use crate::{Fault, msg, ruling};
+pub use entry::{Asked, Cause, Entry, Opening, Rolled, Step, Submission};
 
 /// The newest version of the file format. A file is marked with the oldest version that has all its kinds of entry.
 pub const FORMAT: u32 = 2;
 
 /// The line of the file that holds the first entry.
 pub const FIRST_LINE: usize = 2;
-
-/// The first entry.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Opening {
-    pub ruleset: String,
-    pub seed: Bits,
-    /// The hash of the seed, which is published at once.
-    pub promise: Bits,
-    /// The seed and salts come from a small number, so the dice are no secret.
-    pub practice: bool,
-    pub setup: Json,
-}
-
-/// A seat's decision.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Submission {
-    pub seat: Seat,
-    /// As it was typed.
-    pub text: String,
-    pub decision: Json,
-    pub salt: Bits,
-}
-
-/// What set a step going.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cause {
-    Start,
-    /// A seat's immediate decision.
-    Act(Seat),
-    /// The sealed decisions.
-    Resolve,
-}
-
-/// A [`Roll`] as it is stored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Asked {
-    pub by: Seat,
-    pub why: String,
-    pub subject: Option<u16>,
-    pub count: u8,
-    pub sides: u8,
-    pub keep: Keep,
-}
-
-impl From<Roll> for Asked {
-    fn from(roll: Roll) -> Asked {
-        let Roll { by, why, subject, count, sides, keep } = roll;
-        Asked { by, why: why.to_owned(), subject, count, sides, keep }
-    }
-}
-
-impl Asked {
-    /// The same dice, without their reason.
-    pub fn dice(&self) -> Roll {
-        Roll { by: self.by, why: "", subject: self.subject, count: self.count, sides: self.sides, keep: self.keep }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rolled {
-    pub asked: Asked,
-    pub thrown: Thrown,
-}
-
-/// One run of the rules, with all that came of it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Step {
-    pub cause: Cause,
-    pub turn: u32,
-    /// The version of the rules that played it.
-    pub rules: u32,
-    pub rolls: Vec<Rolled>,
-    pub events: Json,
-    pub state: Json,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Entry {
-    Opened(Opening),
-    /// A secret decision, which replaces the seat's earlier one.
-    Sealed(Submission),
-    /// An immediate decision, whose step follows.
-    Declared(Submission),
-    /// From now on the seat throws these kinds of roll at the table.
-    ByHand {
-        seat: Seat,
-        rolls: Vec<String>,
-    },
-    /// A deadline was set or missed.
-    Timed(Timing),
-    /// From now on every seat may ask this adviser, or a weaker one.
-    Adviser(Adviser),
-    /// A step stopped for dice from the table, having made the rolls `so_far`.
-    Stopped {
-        cause: Cause,
-        so_far: Vec<Rolled>,
-        asked: Asked,
-    },
-    /// The dice that a stopped step asked for.
-    Entered {
-        cause: Cause,
-        by: Seat,
-        faces: Vec<u8>,
-    },
-    Played(Step),
-    Overridden(Override),
-    Rewound(Rewind),
-    Proxied(Proxy),
-}
-
-impl Entry {
-    /// The version of the format that brought this kind of entry.
-    fn format(&self) -> u32 {
-        match self {
-            Entry::Opened(_) | Entry::Sealed(_) | Entry::Declared(_) | Entry::Played(_) => 1,
-            Entry::ByHand { .. } | Entry::Stopped { .. } | Entry::Entered { .. } => 1,
-            _ => FORMAT,
-        }
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 struct Head {
@@ -157,12 +36,26 @@ struct Tail {
     end: Bits,
 }
 
+/// How an entry is stored.
+#[derive(Clone, Debug)]
+struct Line {
+    hash: Bits,
+    /// An older version may have written the entry otherwise, and it must be written back byte for byte.
+    /// The text is dropped only where the entry gives it again.
+    text: Option<Arc<str>>,
+}
+
+fn written(hash: Bits, entry: &RawValue) -> Arc<str> {
+    to_raw(&Link { hash, entry }).get().into()
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Record {
     entries: Vec<Entry>,
-    /// The stored line of each entry, kept so that old entries are written back byte for byte.
-    lines: Vec<Json>,
-    hash: Bits,
+    /// One for each entry.
+    lines: Vec<Line>,
+    /// How many entries [`Record::pack`] has been through.
+    packed: usize,
 }
 
 impl Record {
@@ -175,8 +68,28 @@ impl Record {
         ruling::standing(&self.entries)
     }
 
-    pub fn lines(&self) -> &[Json] {
-        &self.lines
+    /// The stored line of each entry after the first `count`.
+    pub fn lines_after(&self, count: usize) -> Vec<Arc<str>> {
+        let text = |(line, entry): (&Line, _)| line.text.clone().unwrap_or_else(|| written(line.hash, &to_raw(entry)));
+        self.lines.iter().zip(&self.entries).skip(count).map(text).collect()
+    }
+
+    pub fn lines(&self) -> Vec<Arc<str>> {
+        self.lines_after(0)
+    }
+
+    /// Shrinks it in memory, for a server that holds hundreds. Nothing that can be read of it changes.
+    pub fn pack(&mut self) {
+        for (line, entry) in self.lines.iter_mut().zip(&mut self.entries).skip(self.packed) {
+            line.text.take_if(|text| *text == written(line.hash, &to_raw(entry)));
+            entry.pack();
+        }
+        self.packed = self.entries.len();
+    }
+
+    /// The end of the chain.
+    fn hash(&self) -> Bits {
+        self.lines.last().map_or_else(Bits::default, |line| line.hash)
     }
 
     pub fn opening(&self) -> Option<&Opening> {
@@ -188,8 +101,8 @@ impl Record {
 
     pub fn push(&mut self, entry: Entry) {
         let json = to_raw(&entry);
-        self.hash = self.hash.derive([json.get().as_bytes()]);
-        self.lines.push(Json::of(&Link { hash: self.hash, entry: &json }));
+        let hash = self.hash().derive([json.get().as_bytes()]);
+        self.lines.push(Line { hash, text: Some(written(hash, &json)) });
         self.entries.push(entry);
     }
 
@@ -201,21 +114,20 @@ impl Record {
 
     fn next_link<'a>(&self, line: &'a str) -> Option<Link<'a>> {
         let link = serde_json::from_str::<Link<'_>>(line).ok();
-        link.filter(|link| link.hash == self.hash.derive([link.entry.get().as_bytes()]))
+        link.filter(|link| link.hash == self.hash().derive([link.entry.get().as_bytes()]))
     }
 
     fn follow(&mut self, link: &Link<'_>, line: &str) -> Result<(), Fault> {
         self.entries.push(serde_json::from_str(link.entry.get()).map_err(|_| Fault::refused(msg!("record-too-new")))?);
-        self.lines.push(Json::keep(line));
-        self.hash = link.hash;
+        self.lines.push(Line { hash: link.hash, text: Some(line.into()) });
         Ok(())
     }
 
     /// The text of the battle file.
     pub fn write(&self) -> String {
         let gunbai_battle = self.entries.iter().map(Entry::format).max().unwrap_or(1);
-        let (head, tail) = (to_raw(&Head { gunbai_battle }), to_raw(&Tail { end: self.hash }));
-        let lines: String = self.lines.iter().map(|line| line.text() + "\n").collect();
+        let (head, tail) = (to_raw(&Head { gunbai_battle }), to_raw(&Tail { end: self.hash() }));
+        let lines: String = self.lines().iter().flat_map(|line| [line, "\n"]).collect();
         format!("{head}\n{lines}{tail}\n")
     }
 
@@ -233,7 +145,7 @@ impl Record {
         }
         let (mut record, mut ended) = (Record::default(), false);
         for line in lines.by_ref() {
-            ended = serde_json::from_str::<Tail>(line).is_ok_and(|tail| tail.end == record.hash);
+            ended = serde_json::from_str::<Tail>(line).is_ok_and(|tail| tail.end == record.hash());
             let Some(link) = record.next_link(line) else { break };
             record.follow(&link, line)?;
         }
@@ -247,12 +159,11 @@ impl Record {
     }
 
     /// The record as it was with at most `count` entries. One that only leads up to the next is left out with it.
-    pub fn first(&self, count: usize) -> Result<Record, Fault> {
+    pub fn first(&self, count: usize) -> Record {
         let leads_up = |entry: &Entry| matches!(entry, Entry::Declared(_) | Entry::Entered { .. } | Entry::Proxied(_));
         let last = self.entries[..count.min(self.entries.len())].iter().rposition(|entry| !leads_up(entry));
-        let mut record = Record::default();
-        self.lines[..last.map_or(0, |last| last + 1)].iter().try_for_each(|line| record.push_line(&line.text()))?;
-        Ok(record)
+        let kept = last.map_or(0, |last| last + 1);
+        Record { entries: self.entries[..kept].into(), lines: self.lines[..kept].into(), packed: self.packed.min(kept) }
     }
 
     /// The turn of the last step that stands.
@@ -271,5 +182,26 @@ impl Record {
     fn damage(&self, line: usize) -> Fault {
         let fault = Fault::refused(msg!("record-damaged", line = line));
         fault.hint(self.last_played().map(|turn| msg!("record-sound-until", turn = turn)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Json, Seat};
+
+    #[test]
+    fn packing_changes_no_line_even_one_that_this_version_would_write_otherwise() {
+        let mut record = Record::default();
+        let (seat, salt) = (Seat(0), Bits::default());
+        record.push(Entry::Sealed(Submission { seat, text: "rest".into(), decision: Json::of(&[7; 99]), salt }));
+        let older = r#"{"by_hand": {"rolls": [], "seat": 1}}"#;
+        let older = format!(r#"{{"hash":"{}","entry":{older}}}"#, record.hash().derive([older.as_bytes()]));
+        record.push_line(&older).unwrap();
+        let before = record.write();
+
+        record.pack();
+        assert_eq!(record.write(), before);
+        assert_eq!(record.lines.iter().map(|line| line.text.as_deref()).collect::<Vec<_>>(), [None, Some(&*older)]);
     }
 }

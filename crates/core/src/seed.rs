@@ -1,5 +1,6 @@
 //! Dice that can be checked afterwards. `docs/dice.md` gives the same recipe for other programs to follow.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -58,15 +59,15 @@ pub fn practice_seed(number: u64) -> Bits {
 }
 
 /// What one seat put into a step.
-pub struct Contribution {
+pub struct Contribution<'a> {
     pub seat: Seat,
     pub salt: Bits,
     /// The decision exactly as the record stores it.
-    pub decision: String,
+    pub decision: Cow<'a, str>,
 }
 
 /// The key of one step's dice. `name` is different for every step of a battle.
-pub fn step_key(seed: &Bits, name: &str, contributions: &[Contribution]) -> Bits {
+pub fn step_key(seed: &Bits, name: &str, contributions: &[Contribution<'_>]) -> Bits {
     let parts = contributions
         .iter()
         .flat_map(|part| [std::slice::from_ref(&part.seat.0), &part.salt.0[..], part.decision.as_bytes()]);

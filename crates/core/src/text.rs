@@ -66,8 +66,12 @@ fn in_one_alphabet(word: &str) -> String {
 
 /// Whether two folded words cannot be told apart by eye, as Latin `c` and Cyrillic `с`.
 pub fn look_alike(one: &str, other: &str) -> bool {
-    let latin = |letter| TWINS[..SMALL_TWINS].iter().find(|twins| twins.0 == letter).map_or(letter, |twins| twins.1);
-    one.chars().map(latin).eq(other.chars().map(latin))
+    one.chars().map(as_seen).eq(other.chars().map(as_seen))
+}
+
+/// A folded letter as the eye takes it.
+pub(crate) fn as_seen(letter: char) -> char {
+    TWINS[..SMALL_TWINS].iter().find(|twins| twins.0 == letter).map_or(letter, |twins| twins.1)
 }
 
 /// The Latin letter that a folded Cyrillic one looks like, in either case.

@@ -23,6 +23,7 @@ pub trait AnyBattle: Advising + Rulings + Any + Send + Sync {
     fn ruleset(&self) -> &'static str;
     fn title(&self) -> &Name;
     fn record(&self) -> &Record;
+    fn pack(&mut self);
     fn progress(&self) -> Progress;
     fn seats(&self) -> &[SeatCard];
     fn seat(&self, name: &str) -> Result<Seat, Fault>;
@@ -153,6 +154,10 @@ impl<N: Narrator> AnyBattle for Told<N> {
 
     fn record(&self) -> &Record {
         self.0.record()
+    }
+
+    fn pack(&mut self) {
+        self.0.pack();
     }
 
     fn progress(&self) -> Progress {

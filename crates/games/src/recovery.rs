@@ -9,7 +9,7 @@ use crate::AnyBattle;
 pub fn recover(text: &str) -> Result<Box<dyn AnyBattle>, Fault> {
     let (record, damage) = Record::salvage(text)?;
     let open = |count: usize| {
-        let sound = record.first(count)?;
+        let sound = record.first(count);
         sound.last_played().ok_or_else(|| Fault::refused(msg!("record-nothing-sound")))?;
         crate::of_record(&sound)?.open(sound)
     };

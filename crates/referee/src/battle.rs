@@ -1,5 +1,7 @@
 //! A battle in progress.
 
+use std::sync::Arc;
+
 use gunbai_core::keyword::unknown_word;
 use gunbai_core::record::{Asked, Cause, Entry, Opening, Record, Step, Submission};
 use gunbai_core::seed::{self, Bits};
@@ -21,8 +23,8 @@ pub struct Battle<R: Ruleset> {
     ledger: Ledger,
     seed: Bits,
     practice: bool,
-    setup: R::Setup,
-    seats: Vec<SeatCard>,
+    setup: Arc<R::Setup>,
+    seats: Arc<[SeatCard]>,
     pub(crate) state: R::State,
 }
 
@@ -59,7 +61,7 @@ impl<R: Ruleset> Battle<R> {
         let mut dice = TableDice::new(ledger.step_key(&seed, Cause::Start, Seats::NONE), &[], &ledger.by_hand);
         let mut log = Vec::new();
         let state = Json::of(&R::start(&setup, &mut dice, &mut log));
-        let (rolls, events) = (dice.rolls, Json::of(&log));
+        let (rolls, events) = (dice.rolls.into(), Json::of(&log));
         record.push(Entry::Played(Step { cause: Cause::Start, turn: 0, rules: R::VERSION, rolls, events, state }));
         Battle::open(record)
     }
@@ -70,12 +72,17 @@ impl<R: Ruleset> Battle<R> {
         let opening = record.opening().filter(|opening| opening.ruleset == R::ID).ok_or_else(not_a_battle)?;
         let setup: R::Setup = from_json(&opening.setup)?;
         let (state, ledger) = (state_after::<R>(record.entries())?, Ledger::of(record.entries()));
-        let (seed, practice, seats) = (opening.seed, opening.practice, R::seats(&setup));
-        Ok(Battle { record, ledger, seed, practice, setup, seats, state })
+        let (seed, practice, seats) = (opening.seed, opening.practice, R::seats(&setup).into());
+        Ok(Battle { record, ledger, seed, practice, setup: Arc::new(setup), seats, state })
     }
 
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// See [`Record::pack`].
+    pub fn pack(&mut self) {
+        self.record.pack();
     }
 
     pub fn setup(&self) -> &R::Setup {
@@ -266,7 +273,8 @@ impl<R: Ruleset> Battle<R> {
     pub fn throw_by_hand(&mut self, seat: Seat, rolls: &[R::RollKind]) -> Result<(), Fault> {
         self.unfinished()?;
         let rolls: Vec<String> = rolls.iter().map(|kind| kind.id().to_owned()).collect();
-        let given_up = self.ledger.asks().filter(|(_, asked)| asked.by == seat && !rolls.contains(&asked.why));
+        let given_up =
+            self.ledger.asks().filter(|(_, asked)| asked.by == seat && rolls.iter().all(|kind| *kind != asked.why));
         let causes: Vec<Cause> = given_up.map(|(cause, _)| cause).collect();
         self.push(Entry::ByHand { seat, rolls });
         causes.into_iter().try_for_each(|cause| self.play_on(cause, seat).map(drop))
@@ -308,7 +316,7 @@ impl<R: Ruleset> Battle<R> {
             self.push(Entry::Stopped { cause, so_far: rolls, asked });
             return Ok(Submitted::Stopped);
         }
-        let (events, stored) = (Json::of(&log), Json::of(&state));
+        let (rolls, events, stored) = (rolls.into(), Json::of(&log), Json::of(&state));
         self.push(Entry::Played(Step { cause, turn, rules: R::VERSION, rolls, events, state: stored }));
         self.state = state;
         Ok(Submitted::Played(seen(log, Viewer::Seat(watcher)).collect()))

@@ -46,7 +46,7 @@ impl App {
         Ok(Arc::new_cyclic(|app| App {
             database,
             thinker: Thinker::start(app.clone()),
-            tables: Tables::new(clock.clone()),
+            tables: Tables::default(),
             clock,
             laboratory: Laboratory::default(),
             summaries: Semaphore::new(MOST_SUMMARIES),

@@ -101,8 +101,7 @@ impl Guest {
     }
 
     pub fn change<T>(&self, change: impl FnOnce(&mut dyn AnyBattle) -> Result<T, Refusal>) -> Result<T, Refusal> {
-        let App { database, thinker, .. } = &*self.visitor.app;
-        self.table.change(database, self.words(), change).inspect(|_| thinker.notice(&self.table))
+        self.table.change(&self.visitor.app, self.words(), change)
     }
 }
 

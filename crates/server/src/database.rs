@@ -7,10 +7,10 @@ mod lines;
 use std::collections::BTreeMap;
 use std::fs::{DirBuilder, File, TryLockError};
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gunbai_core::deadline::Time;
-use gunbai_core::{Bot, Fault, Json, Keyword, Seat, Seats, msg};
+use gunbai_core::{Bot, Fault, Keyword, Seat, Seats, msg};
 use gunbai_referee::store::io_fault;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
@@ -77,7 +77,7 @@ impl Database {
         self.reader.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn create(&self, company: &Company, links: &[Link], lines: &[Json], alarm: Option<Time>) -> Result<()> {
+    pub fn create(&self, company: &Company, links: &[Link], lines: &[Arc<str>], alarm: Option<Time>) -> Result<()> {
         let mut connection = self.connection();
         let transaction = connection.transaction()?;
         transaction.execute("INSERT INTO battles (host, alarm) VALUES (?, ?)", params![company.host.0, alarm])?;
@@ -112,7 +112,10 @@ impl Database {
 
     pub fn follow(&self, token: &str) -> Result<Option<(BattleId, Link)>> {
         let query = "SELECT token, seat, invitation, battle FROM links WHERE token = ?";
-        self.reader().query_row(query, [token], |row| Ok((BattleId(row.get(3)?), link(row)?))).optional()
+        self.reader()
+            .prepare_cached(query)?
+            .query_row([token], |row| Ok((BattleId(row.get(3)?), link(row)?)))
+            .optional()
     }
 
     /// Whether it was done: the old token may be gone by now, or the new one taken.
@@ -122,7 +125,7 @@ impl Database {
     }
 
     fn rows<T>(&self, query: &str, battle: BattleId, read: impl FnMut(&Row<'_>) -> Result<T>) -> Result<Vec<T>> {
-        self.reader().prepare(query)?.query_map([battle.0], read)?.collect()
+        self.reader().prepare_cached(query)?.query_map([battle.0], read)?.collect()
     }
 }
 

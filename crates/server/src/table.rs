@@ -3,30 +3,27 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use gunbai_core::deadline::Time;
 use gunbai_core::record::Record;
 use gunbai_games::AnyBattle;
 use gunbai_report::Words;
 use tokio::sync::watch;
 
 use crate::Refusal;
+use crate::app::App;
 use crate::database::{BattleId, Company, Database};
-use crate::timer::Clock;
 
 /// Past this many battles in memory, those that no request is using are let go.
 const MOST_CACHED: usize = 256;
 /// No battle takes this many steps, so bots that do are going round in circles.
 const PATIENCE: usize = 10_000;
 
+#[derive(Default)]
 pub struct Tables {
     cached: Mutex<HashMap<BattleId, Arc<Table>>>,
-    clock: Clock,
 }
 
 impl Tables {
-    pub fn new(clock: Clock) -> Tables {
-        Tables { cached: Mutex::default(), clock }
-    }
-
     pub fn forget(&self, id: BattleId) {
         self.cached.lock().unwrap_or_else(PoisonError::into_inner).remove(&id);
     }
@@ -40,7 +37,7 @@ impl Tables {
         if tables.len() >= MOST_CACHED {
             tables.retain(|_, table| Arc::strong_count(table) > 1);
         }
-        let table = Arc::new(Table::load(database, id, self.clock.clone())?);
+        let table = Arc::new(Table::load(database, id)?);
         tables.insert(id, table.clone());
         Ok(table)
     }
@@ -51,16 +48,16 @@ pub struct Table {
     pub company: Company,
     battle: watch::Sender<Arc<dyn AnyBattle>>,
     writing: Mutex<()>,
-    clock: Clock,
 }
 
 impl Table {
-    fn load(database: &Database, id: BattleId, clock: Clock) -> Result<Table, Refusal> {
+    fn load(database: &Database, id: BattleId) -> Result<Table, Refusal> {
         let mut record = Record::default();
         database.lines(id)?.iter().try_for_each(|line| record.push_line(line)).map_err(Refusal::broken)?;
+        record.pack();
         let battle = gunbai_games::of_record(&record).and_then(|game| game.open(record)).map_err(Refusal::broken)?;
         let battle = watch::Sender::new(Arc::from(battle));
-        Ok(Table { id, company: database.company(id)?, battle, writing: Mutex::default(), clock })
+        Ok(Table { id, company: database.company(id)?, battle, writing: Mutex::default() })
     }
 
     /// The battle as it stands, marked as changed by every later change, secret or not.
@@ -75,28 +72,41 @@ impl Table {
 
     /// Makes a change, plays on as far as bots can, and stores it all. If any of that fails, nothing has changed.
     pub fn change<T>(
-        &self,
-        database: &Database,
+        self: &Arc<Self>,
+        app: &App,
         words: &Words,
         change: impl FnOnce(&mut dyn AnyBattle) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let _alone = self.writing.lock().unwrap_or_else(PoisonError::into_inner);
         let mut battle = self.battle.borrow().duplicate();
-        let stored = battle.record().lines().len();
+        let stored = battle.record().entries().len();
         let result = change(&mut *battle)?;
-        if battle.record().lines().len() > stored {
-            play_on(&mut *battle, &self.company, words)?;
-            battle.timekeeper_mut().wind((self.clock)());
-            let alarm = battle.timekeeper().alarm(self.company.bot_seats());
-            database.append(self.id, battle.record().lines(), stored, alarm)?;
+        if battle.record().entries().len() > stored {
+            let alarm = settle(&mut *battle, &self.company, words, app.now())?;
+            let lines = battle.record().lines_after(stored);
+            battle.pack();
+            app.database.append(self.id, stored, lines, alarm)?;
             self.battle.send_replace(Arc::from(battle));
         }
+        app.thinker.notice(self);
         Ok(result)
     }
 }
 
+/// Does all that follows from a change, and gives the time when the battle's deadline must be applied.
+pub fn settle(
+    battle: &mut dyn AnyBattle,
+    company: &Company,
+    words: &Words,
+    now: Time,
+) -> Result<Option<Time>, Refusal> {
+    play_on(battle, company, words)?;
+    battle.timekeeper_mut().wind(now);
+    Ok(battle.timekeeper().alarm(company.bot_seats()))
+}
+
 /// Lets bots decide and plays every turn that is ready, until a person or a searching bot is needed or the battle is over.
-pub fn play_on(battle: &mut dyn AnyBattle, company: &Company, words: &Words) -> Result<(), Refusal> {
+fn play_on(battle: &mut dyn AnyBattle, company: &Company, words: &Words) -> Result<(), Refusal> {
     for _ in 0..PATIENCE {
         let waiting = battle.waiting_for();
         match company.bots.iter().find(|&(&seat, bot)| bot.level().is_none() && waiting.contains(seat)) {

@@ -66,8 +66,8 @@ fn decide(app: &Weak<App>, table: &Arc<Table>) -> Result<(), Refusal> {
 
     let Some(app) = app.upgrade() else { return Ok(()) };
     let words = app.words(Lang::En, Some(seen.ruleset()));
-    table.change(&app.database, words, |battle| {
-        let has_changed = battle.record().lines().len() > seen.record().lines().len();
+    table.change(&app, words, |battle| {
+        let has_changed = battle.record().entries().len() > seen.record().entries().len();
         if moment::current(battle.record(), seat) != moment::current(seen.record(), seat) {
             return Ok(());
         }
@@ -76,7 +76,5 @@ fn decide(app: &Weak<App>, table: &Arc<Table>) -> Result<(), Refusal> {
             Err(faults) if !has_changed => Err(Refusal::broken(faults)),
             _ => Ok(()),
         }
-    })?;
-    app.thinker.notice(table);
-    Ok(())
+    })
 }

@@ -47,7 +47,7 @@ pub fn apply_due(app: &App) {
 fn apply(app: &App, id: BattleId) -> Result<bool, Refusal> {
     let table = app.tables.get(&app.database, id)?;
     let words = app.words(Lang::En, Some(table.watch().borrow().ruleset()));
-    let applied = table.change(&app.database, words, |battle| {
+    table.change(app, words, |battle| {
         let mut drafts = Vec::new();
         for seat in battle.waiting_for().iter() {
             let draft = app.database.draft(id, seat, &moment::stage(battle.record(), seat))?;
@@ -56,7 +56,5 @@ fn apply(app: &App, id: BattleId) -> Result<bool, Refusal> {
         let summons =
             Summons { now: app.now(), excused: table.company.bot_seats(), drafts: &drafts, lang: words.lang() };
         Ok(!battle.timekeeper_mut().enforce(&summons).map_err(Refusal::broken)?.is_empty())
-    });
-    app.thinker.notice(&table);
-    applied
+    })
 }

@@ -150,7 +150,9 @@ fn a_cut_altered_or_forged_file_is_caught() {
     };
     let other_dice = |entry: &mut Entry| {
         if let Entry::Played(step) = entry {
-            step.rolls.iter_mut().for_each(|roll| roll.thrown = gunbai_core::Thrown::from_fn(roll.asked.dice(), || 1));
+            std::sync::Arc::make_mut(&mut step.rolls)
+                .iter_mut()
+                .for_each(|roll| roll.thrown = gunbai_core::Thrown::from_fn(roll.asked.dice(), || 1));
         }
     };
     let other_events = |entry: &mut Entry| {

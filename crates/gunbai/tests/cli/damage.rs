@@ -40,7 +40,7 @@ fn damage_to_any_line_is_found_and_what_precedes_it_is_kept() {
                 assert_eq!(sound.entries().len(), at - 1);
             }
             let mut battle = gunbai_games::recover(&format!("{before}\n{half}")).unwrap();
-            let kept: Vec<String> = battle.record().lines().iter().map(|line| line.text()).collect();
+            let kept: Vec<String> = battle.record().lines().iter().map(|line| line.to_string()).collect();
             assert_eq!(kept, lines[1..=kept.len()]);
             assert!(!lines[kept.len() + 1..at].iter().any(|line| line.contains("\"entry\":{\"played\"")));
             if at % 6 == 0 && battle.progress().outcome.is_none() {
@@ -91,7 +91,7 @@ fn a_forged_step_is_left_out_and_the_deadline_is_paused() {
         if let Entry::Played(step) = &mut entry
             && step.turn == 1
         {
-            step.rolls.clear();
+            step.rolls = [].into();
         }
         forged.push(entry);
     }

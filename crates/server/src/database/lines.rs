@@ -1,9 +1,8 @@
 //! Storing the lines of records. Changes that wait together share one transaction, and so one sync of the disk.
 
 use std::sync::mpsc::{self, Sender, TryRecvError};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use gunbai_core::Json;
 use gunbai_core::deadline::Time;
 use rusqlite::{Connection, Result, Transaction, params};
 
@@ -15,7 +14,7 @@ struct Addition {
     battle: BattleId,
     /// How many lines it has already.
     stored: usize,
-    lines: Vec<Json>,
+    lines: Vec<Arc<str>>,
     alarm: Option<Time>,
 }
 
@@ -25,10 +24,9 @@ pub struct Waiting(Mutex<Vec<(Addition, Sender<()>)>>);
 
 impl Database {
     /// Stores the lines of a record that come after the first `stored`, and when its deadline must be applied.
-    pub fn append(&self, battle: BattleId, lines: &[Json], stored: usize, alarm: Option<Time>) -> Result<()> {
+    pub fn append(&self, battle: BattleId, stored: usize, lines: Vec<Arc<str>>, alarm: Option<Time>) -> Result<()> {
         let waiting = || self.waiting.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (addition, (tell, told)) =
-            (Addition { battle, stored, lines: lines[stored..].to_vec(), alarm }, mpsc::channel());
+        let (addition, (tell, told)) = (Addition { battle, stored, lines, alarm }, mpsc::channel());
         waiting().push((addition.clone(), tell));
 
         let mut connection = self.connection();
@@ -57,14 +55,15 @@ fn commit<'a>(connection: &mut Connection, additions: impl IntoIterator<Item = &
     let transaction = connection.transaction()?;
     for Addition { battle, stored, lines, alarm } in additions {
         insert(&transaction, *battle, *stored, lines)?;
-        let mut update = transaction.prepare("UPDATE battles SET alarm = ?1 WHERE id = ?2 AND alarm IS NOT ?1")?;
+        let mut update =
+            transaction.prepare_cached("UPDATE battles SET alarm = ?1 WHERE id = ?2 AND alarm IS NOT ?1")?;
         update.execute(params![alarm, battle.0])?;
     }
     transaction.commit()
 }
 
-pub fn insert(transaction: &Transaction<'_>, battle: BattleId, stored: usize, lines: &[Json]) -> Result<()> {
-    let mut insert = transaction.prepare("INSERT INTO lines VALUES (?, ?, ?)")?;
+pub fn insert(transaction: &Transaction<'_>, battle: BattleId, stored: usize, lines: &[Arc<str>]) -> Result<()> {
+    let mut insert = transaction.prepare_cached("INSERT INTO lines VALUES (?, ?, ?)")?;
     let mut numbered = (stored as i64..).zip(lines);
-    numbered.try_for_each(|(number, line)| insert.execute(params![battle.0, number, line.text()]).map(drop))
+    numbered.try_for_each(|(number, line)| insert.execute(params![battle.0, number, &**line]).map(drop))
 }

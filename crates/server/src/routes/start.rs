@@ -14,7 +14,7 @@ use crate::Refusal;
 use crate::caller::Visitor;
 use crate::database::Company;
 use crate::link::Link;
-use crate::table::play_on;
+use crate::table::settle;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -79,8 +79,7 @@ pub fn guests(battle: &dyn AnyBattle, company: &Company) -> impl Iterator<Item =
 /// Stores a battle, with a new link for each person.
 pub fn seat_everyone(visitor: &Visitor, mut battle: Box<dyn AnyBattle>, company: &Company) -> Result<Started, Refusal> {
     let words = visitor.words(battle.ruleset());
-    play_on(&mut *battle, company, words)?;
-    battle.timekeeper_mut().wind(visitor.app.now());
+    let alarm = settle(&mut *battle, company, words, visitor.app.now())?;
 
     let own = Link::new(Some(company.host), false)?;
     let token = own.token.clone();
@@ -88,8 +87,7 @@ pub fn seat_everyone(visitor: &Visitor, mut battle: Box<dyn AnyBattle>, company:
     for seat in guests(&*battle, company) {
         links.push(Link::new(Some(seat), company.host != Seat::REFEREE)?);
     }
-    let alarm = battle.timekeeper().alarm(company.bot_seats());
-    visitor.app.database.create(company, &links, battle.record().lines(), alarm)?;
+    visitor.app.database.create(company, &links, &battle.record().lines(), alarm)?;
     Ok(Started { token })
 }
 

@@ -23,7 +23,7 @@ async fn rewritten(site: &Site, file: &str) -> String {
 /// The record of a new battle, which holds its whole setup.
 fn setup(file: &str) -> Vec<String> {
     let battle = gunbai_games::of_scenario(file).unwrap().start(file, Some(1)).unwrap();
-    battle.record().lines().iter().map(|line| line.text()).collect()
+    battle.record().lines().iter().map(|line| line.to_string()).collect()
 }
 
 async fn paths(site: &Site, file: &str) -> Value {

@@ -1,0 +1,143 @@
+//! What a battle record holds. A rule set's own data stays raw JSON here, so that its bytes never change.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::deadline::Timing;
+use crate::ruling::{Override, Proxy, Rewind};
+use crate::seed::Bits;
+use crate::{Adviser, Json, Keep, Roll, Seat, Thrown};
+
+/// The first entry.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Opening {
+    pub ruleset: String,
+    pub seed: Bits,
+    /// The hash of the seed, which is published at once.
+    pub promise: Bits,
+    /// The seed and salts come from a small number, so the dice are no secret.
+    pub practice: bool,
+    pub setup: Json,
+}
+
+/// A seat's decision.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Submission {
+    pub seat: Seat,
+    /// As it was typed.
+    pub text: String,
+    pub decision: Json,
+    pub salt: Bits,
+}
+
+/// What set a step going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Start,
+    /// A seat's immediate decision.
+    Act(Seat),
+    /// The sealed decisions.
+    Resolve,
+}
+
+/// A [`Roll`] as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asked {
+    pub by: Seat,
+    pub why: Cow<'static, str>,
+    pub subject: Option<u16>,
+    pub count: u8,
+    pub sides: u8,
+    pub keep: Keep,
+}
+
+impl From<Roll> for Asked {
+    fn from(roll: Roll) -> Asked {
+        let Roll { by, why, subject, count, sides, keep } = roll;
+        Asked { by, why: why.into(), subject, count, sides, keep }
+    }
+}
+
+impl Asked {
+    /// The same dice, without their reason.
+    pub fn dice(&self) -> Roll {
+        Roll { by: self.by, why: "", subject: self.subject, count: self.count, sides: self.sides, keep: self.keep }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rolled {
+    pub asked: Asked,
+    pub thrown: Thrown,
+}
+
+/// One run of the rules, with all that came of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Step {
+    pub cause: Cause,
+    pub turn: u32,
+    /// The version of the rules that played it.
+    pub rules: u32,
+    pub rolls: Arc<[Rolled]>,
+    pub events: Json,
+    pub state: Json,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    Opened(Opening),
+    /// A secret decision, which replaces the seat's earlier one.
+    Sealed(Submission),
+    /// An immediate decision, whose step follows.
+    Declared(Submission),
+    /// From now on the seat throws these kinds of roll at the table.
+    ByHand {
+        seat: Seat,
+        rolls: Vec<String>,
+    },
+    /// A deadline was set or missed.
+    Timed(Timing),
+    /// From now on every seat may ask this adviser, or a weaker one.
+    Adviser(Adviser),
+    /// A step stopped for dice from the table, having made the rolls `so_far`.
+    Stopped {
+        cause: Cause,
+        so_far: Vec<Rolled>,
+        asked: Asked,
+    },
+    /// The dice that a stopped step asked for.
+    Entered {
+        cause: Cause,
+        by: Seat,
+        faces: Vec<u8>,
+    },
+    Played(Step),
+    Overridden(Override),
+    Rewound(Rewind),
+    Proxied(Proxy),
+}
+
+impl Entry {
+    /// The version of the format that brought this kind of entry.
+    pub(super) fn format(&self) -> u32 {
+        match self {
+            Entry::Opened(_) | Entry::Sealed(_) | Entry::Declared(_) | Entry::Played(_) => 1,
+            Entry::ByHand { .. } | Entry::Stopped { .. } | Entry::Entered { .. } => 1,
+            Entry::Timed(_) | Entry::Adviser(_) | Entry::Overridden(_) | Entry::Rewound(_) | Entry::Proxied(_) => 2,
+        }
+    }
+
+    pub(super) fn pack(&mut self) {
+        match self {
+            Entry::Opened(opening) => opening.setup.pack(),
+            Entry::Sealed(submission) | Entry::Declared(submission) => submission.decision.pack(),
+            Entry::Played(step) => [&mut step.events, &mut step.state].into_iter().for_each(Json::pack),
+            Entry::Overridden(ruling) => ruling.state.pack(),
+            _ => {}
+        }
+    }
+}
