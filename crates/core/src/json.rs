@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use lz4_flex::block::{compress_prepend_size, decompress_size_prepended};
+use lz4_flex::block::{compress_prepend_size_with_dict, decompress_size_prepended_with_dict};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::value::RawValue;
+
+const WRITABLE: &str = "our types have only string and integer map keys";
 
 /// A copy shares its bytes, since a server copies a record for each change.
 #[derive(Clone)]
@@ -15,35 +17,48 @@ pub struct Json(Held);
 #[derive(Clone)]
 enum Held {
     Plain(Arc<RawValue>),
-    Packed(Arc<[u8]>),
+    Packed(Arc<Packed>),
+}
+
+struct Packed {
+    bytes: Box<[u8]>,
+    /// The text that it was compressed against.
+    like: Option<Json>,
 }
 
 impl Json {
     pub fn of(value: &impl Serialize) -> Json {
-        Json(Held::Plain(to_raw(value).into()))
+        Json(Held::Plain(serde_json::value::to_raw_value(value).expect(WRITABLE).into()))
     }
 
     pub fn text(&self) -> Cow<'_, str> {
         match &self.0 {
             Held::Plain(raw) => raw.get().into(),
-            Held::Packed(bytes) => {
-                let text = decompress_size_prepended(bytes).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-                text.expect("it was compressed from a string").into()
+            Held::Packed(packed) => {
+                let bytes =
+                    decompress_size_prepended_with_dict(&packed.bytes, text_of(packed.like.as_ref()).as_bytes());
+                bytes.ok().and_then(|bytes| String::from_utf8(bytes).ok()).expect("it was a string").into()
             }
         }
     }
 
-    /// Makes it smaller in memory, and slower to read.
-    pub(crate) fn pack(&mut self) {
+    /// Makes it smaller in memory, and slower to read. What it shares with `like` takes next to no room.
+    pub(crate) fn pack(&mut self, like: Option<&Json>) {
         if let Held::Plain(raw) = &self.0 {
-            self.0 = Held::Packed(compress_prepend_size(raw.get().as_bytes()).into());
+            let bytes = compress_prepend_size_with_dict(raw.get().as_bytes(), text_of(like).as_bytes());
+            // A copy of the right size leaves no hole behind it in the heap, as shrinking would.
+            self.0 = Held::Packed(Arc::new(Packed { bytes: bytes[..].into(), like: like.cloned() }));
         }
     }
 }
 
+fn text_of(json: Option<&Json>) -> Cow<'_, str> {
+    json.map(Json::text).unwrap_or_default()
+}
+
 /// Writes out our own data, which cannot fail.
-pub fn to_raw(value: &impl Serialize) -> Box<RawValue> {
-    serde_json::value::to_raw_value(value).expect("our types have only string and integer map keys")
+pub fn write(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect(WRITABLE)
 }
 
 impl PartialEq for Json {

@@ -257,11 +257,9 @@ impl<'a> Cursor<'a> {
     /// Takes the longest phrase of all the choices, each written as for [`Cursor::any`], and gives its value.
     pub fn choose<'p, T: Clone>(&mut self, choices: impl IntoIterator<Item = (&'p str, T)>) -> Option<T> {
         let mut best: Option<(Cursor<'a>, T)> = None;
-        // Most phrases fail at their first letter, which is quick to tell.
-        let initial = |words: &str| words.chars().next().map(text::as_seen);
-        let typed = initial(&self.peek()?.text);
+        let next = &self.peek()?.text;
         for (phrases, value) in choices {
-            for phrase in phrases.split('|').filter(|phrase| initial(phrase) == typed) {
+            for phrase in phrases.split('|').filter(|phrase| text::may_match(phrase, next)) {
                 let mut ahead = self.clone();
                 let longest = best.as_ref().map_or(self.tokens.len(), |(best, _)| best.tokens.len());
                 if ahead.phrase(phrase.split(' ')) && ahead.tokens.len() < longest {

@@ -7,9 +7,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::json::to_raw;
 use crate::seed::Bits;
-use crate::{Fault, msg, ruling};
+use crate::{Fault, Json, json, msg, ruling};
 pub use entry::{Asked, Cause, Entry, Opening, Rolled, Step, Submission};
 
 /// The newest version of the file format. A file is marked with the oldest version that has all its kinds of entry.
@@ -23,11 +22,32 @@ struct Head {
     gunbai_battle: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+/// A line of the file: an entry's JSON, and the hash that chains it to the one before.
 struct Link<'a> {
     hash: Bits,
-    #[serde(borrow)]
-    entry: &'a RawValue,
+    entry: &'a str,
+}
+
+impl<'a> Link<'a> {
+    fn write(&self) -> Arc<str> {
+        format!(r#"{{"hash":"{}","entry":{}}}"#, self.hash, self.entry).into()
+    }
+
+    /// A line as [`Link::write`] gives it, found without a scan of its JSON.
+    fn read_own(line: &'a str) -> Option<Link<'a>> {
+        let (hash, entry) = line.strip_prefix(r#"{"hash":""#)?.strip_suffix('}')?.split_once(r#"","entry":"#)?;
+        Some(Link { hash: hash.to_owned().try_into().ok()?, entry })
+    }
+
+    fn read_any(line: &'a str) -> Option<Link<'a>> {
+        #[derive(Deserialize)]
+        struct Keys<'a> {
+            hash: Bits,
+            #[serde(borrow)]
+            entry: &'a RawValue,
+        }
+        serde_json::from_str(line).ok().map(|Keys { hash, entry }| Link { hash, entry: entry.get() })
+    }
 }
 
 /// The last line, without which a file cut between lines would look whole.
@@ -45,8 +65,8 @@ struct Line {
     text: Option<Arc<str>>,
 }
 
-fn written(hash: Bits, entry: &RawValue) -> Arc<str> {
-    to_raw(&Link { hash, entry }).get().into()
+fn written(hash: Bits, entry: &Entry) -> Arc<str> {
+    Link { hash, entry: &json::write(entry) }.write()
 }
 
 #[derive(Clone, Debug, Default)]
@@ -56,6 +76,8 @@ pub struct Record {
     lines: Vec<Line>,
     /// How many entries [`Record::pack`] has been through.
     packed: usize,
+    /// See [`Entry::pack`].
+    resolved: Option<Json>,
 }
 
 impl Record {
@@ -70,7 +92,7 @@ impl Record {
 
     /// The stored line of each entry after the first `count`.
     pub fn lines_after(&self, count: usize) -> Vec<Arc<str>> {
-        let text = |(line, entry): (&Line, _)| line.text.clone().unwrap_or_else(|| written(line.hash, &to_raw(entry)));
+        let text = |(line, entry): (&Line, _)| line.text.clone().unwrap_or_else(|| written(line.hash, entry));
         self.lines.iter().zip(&self.entries).skip(count).map(text).collect()
     }
 
@@ -81,8 +103,8 @@ impl Record {
     /// Shrinks it in memory, for a server that holds hundreds. Nothing that can be read of it changes.
     pub fn pack(&mut self) {
         for (line, entry) in self.lines.iter_mut().zip(&mut self.entries).skip(self.packed) {
-            line.text.take_if(|text| *text == written(line.hash, &to_raw(entry)));
-            entry.pack();
+            line.text.take_if(|text| *text == written(line.hash, entry));
+            entry.pack(&mut self.resolved);
         }
         self.packed = self.entries.len();
     }
@@ -100,9 +122,9 @@ impl Record {
     }
 
     pub fn push(&mut self, entry: Entry) {
-        let json = to_raw(&entry);
-        let hash = self.hash().derive([json.get().as_bytes()]);
-        self.lines.push(Line { hash, text: Some(written(hash, &json)) });
+        let json = json::write(&entry);
+        let hash = self.hash().derive([json.as_bytes()]);
+        self.lines.push(Line { hash, text: Some(Link { hash, entry: &json }.write()) });
         self.entries.push(entry);
     }
 
@@ -113,12 +135,12 @@ impl Record {
     }
 
     fn next_link<'a>(&self, line: &'a str) -> Option<Link<'a>> {
-        let link = serde_json::from_str::<Link<'_>>(line).ok();
-        link.filter(|link| link.hash == self.hash().derive([link.entry.get().as_bytes()]))
+        let follows = |link: &Link<'_>| link.hash == self.hash().derive([link.entry.as_bytes()]);
+        Link::read_own(line).filter(follows).or_else(|| Link::read_any(line).filter(follows))
     }
 
     fn follow(&mut self, link: &Link<'_>, line: &str) -> Result<(), Fault> {
-        self.entries.push(serde_json::from_str(link.entry.get()).map_err(|_| Fault::refused(msg!("record-too-new")))?);
+        self.entries.push(serde_json::from_str(link.entry).map_err(|_| Fault::refused(msg!("record-too-new")))?);
         self.lines.push(Line { hash: link.hash, text: Some(line.into()) });
         Ok(())
     }
@@ -126,7 +148,7 @@ impl Record {
     /// The text of the battle file.
     pub fn write(&self) -> String {
         let gunbai_battle = self.entries.iter().map(Entry::format).max().unwrap_or(1);
-        let (head, tail) = (to_raw(&Head { gunbai_battle }), to_raw(&Tail { end: self.hash() }));
+        let (head, tail) = (json::write(&Head { gunbai_battle }), json::write(&Tail { end: self.hash() }));
         let lines: String = self.lines().iter().flat_map(|line| [line, "\n"]).collect();
         format!("{head}\n{lines}{tail}\n")
     }
@@ -145,8 +167,10 @@ impl Record {
         }
         let (mut record, mut ended) = (Record::default(), false);
         for line in lines.by_ref() {
-            ended = serde_json::from_str::<Tail>(line).is_ok_and(|tail| tail.end == record.hash());
-            let Some(link) = record.next_link(line) else { break };
+            let Some(link) = record.next_link(line) else {
+                ended = serde_json::from_str::<Tail>(line).is_ok_and(|tail| tail.end == record.hash());
+                break;
+            };
             record.follow(&link, line)?;
         }
         let damage = match head {
@@ -163,7 +187,7 @@ impl Record {
         let leads_up = |entry: &Entry| matches!(entry, Entry::Declared(_) | Entry::Entered { .. } | Entry::Proxied(_));
         let last = self.entries[..count.min(self.entries.len())].iter().rposition(|entry| !leads_up(entry));
         let kept = last.map_or(0, |last| last + 1);
-        Record { entries: self.entries[..kept].into(), lines: self.lines[..kept].into(), packed: self.packed.min(kept) }
+        Record { entries: self.entries[..kept].into(), lines: self.lines[..kept].into(), ..Record::default() }
     }
 
     /// The turn of the last step that stands.
@@ -188,20 +212,24 @@ impl Record {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Json, Seat};
+    use crate::Seat;
 
     #[test]
     fn packing_changes_no_line_even_one_that_this_version_would_write_otherwise() {
         let mut record = Record::default();
         let (seat, salt) = (Seat(0), Bits::default());
         record.push(Entry::Sealed(Submission { seat, text: "rest".into(), decision: Json::of(&[7; 99]), salt }));
+        for (cause, last) in [(Cause::Resolve, 1), (Cause::Act(seat), 2)] {
+            let (events, state) = (Json::of(&[0; 0]), Json::of(&([5; 30], last)));
+            record.push(Entry::Played(Step { cause, turn: 1, rules: 1, rolls: [].into(), events, state }));
+        }
         let older = r#"{"by_hand": {"rolls": [], "seat": 1}}"#;
-        let older = format!(r#"{{"hash":"{}","entry":{older}}}"#, record.hash().derive([older.as_bytes()]));
+        let older = format!(r#"{{"entry": {older}, "hash": "{}"}}"#, record.hash().derive([older.as_bytes()]));
         record.push_line(&older).unwrap();
         let before = record.write();
 
         record.pack();
         assert_eq!(record.write(), before);
-        assert_eq!(record.lines.iter().map(|line| line.text.as_deref()).collect::<Vec<_>>(), [None, Some(&*older)]);
+        assert!(record.lines.iter().filter_map(|line| line.text.as_deref()).eq([&*older]));
     }
 }

@@ -66,12 +66,22 @@ fn in_one_alphabet(word: &str) -> String {
 
 /// Whether two folded words cannot be told apart by eye, as Latin `c` and Cyrillic `с`.
 pub fn look_alike(one: &str, other: &str) -> bool {
-    one.chars().map(as_seen).eq(other.chars().map(as_seen))
+    let latin = |letter| TWINS[..SMALL_TWINS].iter().find(|twins| twins.0 == letter).map_or(letter, |twins| twins.1);
+    one.chars().map(latin).eq(other.chars().map(latin))
 }
 
-/// A folded letter as the eye takes it.
-pub(crate) fn as_seen(letter: char) -> char {
-    TWINS[..SMALL_TWINS].iter().find(|twins| twins.0 == letter).map_or(letter, |twins| twins.1)
+/// Whether two words could be the same once folded, by a glance at their first letters. Most are not.
+pub fn may_match(one: &str, other: &str) -> bool {
+    let initial = |word: &str| match word.chars().next()? {
+        letter if letter.is_ascii_alphanumeric() => Some(letter.to_ascii_lowercase()),
+        // The 32 capitals come just before the small letters.
+        letter @ 'А'..='я' => {
+            let small = char::from_u32(u32::from('а') + (u32::from(letter) - u32::from('А')) % 32)?;
+            Some(latin_twin(small).unwrap_or(small))
+        }
+        _ => None,
+    };
+    initial(one).zip(initial(other)).is_none_or(|(one, other)| one == other)
 }
 
 /// The Latin letter that a folded Cyrillic one looks like, in either case.

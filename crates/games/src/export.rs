@@ -1,6 +1,6 @@
 //! A battle to take away: its file, one seat's views of it, or its chronicle.
 
-use gunbai_core::json::to_raw;
+use gunbai_core::json;
 use gunbai_core::record::Record;
 use gunbai_core::{Fault, Message, Seat, Side, Viewer, msg};
 use gunbai_report::{Block, Book, Format, Words, say};
@@ -55,7 +55,7 @@ pub fn export(words: &Words, battle: &dyn AnyBattle, viewer: Viewer) -> Result<E
         status: Format::Text.render(words, &battle.status(words, viewer)).concat(),
         turns: (0..=battle.last_turn()).map(turn).collect::<Result<_, Fault>>()?,
     };
-    Ok(Export::Views(format!("{}\n", to_raw(&views).get())))
+    Ok(Export::Views(json::write(&views) + "\n"))
 }
 
 /// Opens a battle file from elsewhere, once every step is verified and every turn can be told.

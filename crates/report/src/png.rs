@@ -1,5 +1,6 @@
 //! SVG to PNG, with the font built in so that a picture is the same on every machine.
 
+use std::io::Write;
 use std::ops::Range;
 use std::thread;
 
@@ -9,8 +10,6 @@ use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tre
 
 /// Pixels to one unit of the drawing: sharp on a phone, and still small enough to post.
 const SCALE: f32 = 1.5;
-/// The picture is drawn in this many strips at once. The number is fixed, so that it is the same on every machine.
-const STRIPS: u32 = 2;
 const BOLD: FontKey = FontKey(1);
 
 struct DejaVu;
@@ -35,35 +34,39 @@ pub fn render(svg: &str) -> Result<Vec<u8>, Fault> {
             Tree::from_str(svg, &Options::default(), &Resolvers { font: &DejaVu, ..Resolvers::default() }).ok()?;
         let size = tree.size().to_int_size().scale_by(SCALE)?;
         let (tree, width, height) = (&tree, size.width(), size.height());
-        let strips = thread::scope(|scope| {
-            let rows = move |strip: u32| height * strip / STRIPS..height * (strip + 1) / STRIPS;
-            let start =
-                |strip| thread::Builder::new().spawn_scoped(scope, move || draw_strip(tree, width, rows(strip)));
-            let painters: Vec<_> = (0..STRIPS).map(start).collect();
-            painters.into_iter().map(|painter| painter.ok()?.join().ok()?).collect::<Option<Vec<_>>>()
+        // Two halves are drawn at once. Their number is fixed, so that the picture is the same on every machine.
+        let halves = thread::scope(|scope| {
+            let lower = thread::Builder::new().spawn_scoped(scope, move || draw_strip(tree, width, height / 2..height));
+            Some([draw_strip(tree, width, 0..height / 2)?, lower.ok()?.join().ok()??])
         })?;
-        encode(&strips.concat(), width, height).ok()
+        encode(&halves, width, height).ok()
     };
     draw().ok_or_else(|| Fault::refused(msg!("picture-failed")))
 }
 
-/// Red, green and blue. Every picture has an opaque ground, so there is no alpha to keep.
-fn draw_strip(tree: &Tree, width: u32, rows: Range<u32>) -> Option<Vec<u8>> {
+fn draw_strip(tree: &Tree, width: u32, rows: Range<u32>) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(width, rows.end - rows.start)?;
     let placed = Transform::from_scale(SCALE, SCALE).post_translate(0.0, -(rows.start as f32));
     resvg::render(tree, placed, &mut pixmap.as_mut());
-    let pixels: Vec<[u8; 3]> = pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
-    Some(pixels.into_flattened())
+    Some(pixmap)
 }
 
-fn encode(pixels: &[u8], width: u32, height: u32) -> Result<Vec<u8>, png::EncodingError> {
+fn encode(strips: &[Pixmap], width: u32, height: u32) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
+    // Every picture has an opaque ground, so there is no alpha to keep.
     encoder.set_color(png::ColorType::Rgb);
     // The usual compression takes longer than all the drawing.
     encoder.set_compression(png::Compression::Fast);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels)?;
+    let mut rows = writer.stream_writer()?;
+    let mut row = Vec::new();
+    for pixels in strips.iter().flat_map(|strip| strip.pixels().chunks(width as usize)) {
+        row.clear();
+        row.extend(pixels.iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]));
+        rows.write_all(row.as_flattened())?;
+    }
+    rows.finish()?;
     writer.finish()?;
     Ok(file)
 }

@@ -131,12 +131,18 @@ impl Entry {
         }
     }
 
-    pub(super) fn pack(&mut self) {
+    /// `resolved` is the state after the last resolution, from which an immediate decision's differs little.
+    pub(super) fn pack(&mut self, resolved: &mut Option<Json>) {
         match self {
-            Entry::Opened(opening) => opening.setup.pack(),
-            Entry::Sealed(submission) | Entry::Declared(submission) => submission.decision.pack(),
-            Entry::Played(step) => [&mut step.events, &mut step.state].into_iter().for_each(Json::pack),
-            Entry::Overridden(ruling) => ruling.state.pack(),
+            Entry::Opened(opening) => opening.setup.pack(None),
+            Entry::Sealed(submission) | Entry::Declared(submission) => submission.decision.pack(None),
+            Entry::Played(Step { cause: Cause::Act(_), state, .. }) => state.pack(resolved.as_ref()),
+            Entry::Played(step) => {
+                step.events.pack(None);
+                step.state.pack(None);
+                *resolved = Some(step.state.clone());
+            }
+            Entry::Overridden(ruling) => ruling.state.pack(resolved.as_ref()),
             _ => {}
         }
     }

@@ -81,23 +81,30 @@ impl Crowd {
         let range = PITCH * f32::from(STEPS) * 1.5 + REACH;
         let near: Vec<Obstacle> =
             self.obstacles.iter().copied().chain(lines).filter(|other| other.at.distance(ideal) < range).collect();
-        let cost = |at: Point| {
+        let crowding = |at: Point| {
             let covered =
                 near.iter().map(|other| (radius + other.radius - at.distance(other.at)).max(0.0) * other.cost);
-            covered.sum::<f32>() + at.distance(nearest(own, at)) + at.distance(ideal) * 0.3
+            covered.sum::<f32>()
         };
         let steps = || (-STEPS..=STEPS).map(|step| f32::from(step) * PITCH);
         let places = steps().flat_map(|y| steps().map(move |x| ideal + point(x, y)));
         let fits = |along: f32, size: f32| (radius..size - radius).contains(&along);
-        let costed = places.filter(|at| fits(at.x, self.size.x) && fits(at.y, self.size.y)).map(|at| (cost(at), at));
-        let best = costed.min_by(|one, other| one.0.total_cmp(&other.0)).map_or(ideal, |(_, at)| at);
+        let (mut least, mut best) = (f32::INFINITY, ideal);
+        for at in places.filter(|at| fits(at.x, self.size.x) && fits(at.y, self.size.y)) {
+            // Most places are too far to be worth a look at what is there.
+            let remoteness = at.distance(nearest(own, at)) + at.distance(ideal) * 0.3;
+            if remoteness < least && crowding(at) + remoteness < least {
+                (least, best) = (crowding(at) + remoteness, at);
+            }
+        }
         self.add(best, radius + 1.5, COUNTER);
         best
     }
 }
 
 fn nearest(points: &[Point], to: Point) -> Point {
-    points.iter().copied().min_by(|one, other| one.distance(to).total_cmp(&other.distance(to))).unwrap_or(to)
+    let measured = points.iter().map(|&point| (point.distance(to), point));
+    measured.min_by(|one, other| one.0.total_cmp(&other.0)).map_or(to, |(_, point)| point)
 }
 
 /// Points along a course, close enough to stand for its line.

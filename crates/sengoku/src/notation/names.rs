@@ -37,12 +37,7 @@ pub fn unexpected(cursor: &Cursor<'_>, known: &[String]) -> Fault {
 /// The words of each name that may come next. Splitting them all for every word of a text would be slow.
 fn likely<'n, T>(cursor: &Cursor<'_>, names: impl Iterator<Item = (&'n str, T)>) -> Vec<(Vec<String>, T)> {
     let Some(next) = cursor.peek().filter(|token| token.is_word()) else { return Vec::new() };
-    let initial = |word: &str| word.chars().next().map(|letter| text::latin_twin(letter).unwrap_or(letter));
-    let fits = |name: &str| match name.chars().next().filter(|first| first.is_alphanumeric()) {
-        Some(first) => initial(&text::fold(&name[..first.len_utf8()])) == initial(&next.text),
-        None => true,
-    };
-    names.filter(|(name, _)| fits(name)).map(|(name, bearer)| (words(name), bearer)).collect()
+    names.filter(|(name, _)| text::may_match(name, &next.text)).map(|(name, bearer)| (words(name), bearer)).collect()
 }
 
 /// Takes the longest of the names. A Russian word may have any case ending, unless an exact name fits as far.

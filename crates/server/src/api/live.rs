@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use gunbai_core::json::to_raw;
+use gunbai_core::json;
 use gunbai_core::seed::Bits;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -35,7 +35,7 @@ pub struct Versioned<T> {
 }
 
 pub fn version(value: &impl Serialize) -> String {
-    short(Bits::hash(to_raw(value).get().as_bytes()))
+    short(Bits::hash(json::write(value).as_bytes()))
 }
 
 pub async fn wait<T: Serialize + Send + 'static>(

@@ -6,7 +6,7 @@ use axum::extract::Request;
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
-use gunbai_core::json::to_raw;
+use gunbai_core::json;
 use gunbai_core::{msg, sheet};
 use gunbai_games::Export;
 use schemars::{JsonSchema, SchemaGenerator};
@@ -78,7 +78,7 @@ impl<T: Serialize + JsonSchema + 'static> Reply for T {
     }
 
     fn reply(self) -> Response {
-        ([(CONTENT_TYPE, JSON)], String::from(Box::<str>::from(to_raw(&self)))).into_response()
+        ([(CONTENT_TYPE, JSON)], json::write(&self)).into_response()
     }
 }
 
