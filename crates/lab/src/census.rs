@@ -6,7 +6,7 @@ use std::ops::AddAssign;
 use gunbai_core::{Audience, BySide, Fault, Keyword, Log, Side, Viewer, keywords};
 
 use crate::runner::{Arena, in_batches};
-pub use crate::statistics::Histogram;
+use crate::statistics::Histogram;
 use crate::{Experiment, Studied, Tally, Watcher};
 
 keywords! {

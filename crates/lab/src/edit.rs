@@ -8,7 +8,7 @@ use gunbai_core::{Fault, msg, sheet, text};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-const LONGEST_PATH: usize = 200;
+pub(crate) const LONGEST_PATH: usize = 200;
 
 /// The short cuts of a game's files.
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use crate::knob::{self, MOST_VALUES};
 use crate::specimen::Change;
 use crate::statistics::Rate;
 use crate::summary::Summary;
-use crate::{Domain, Experiment, Knob, Medium, Specimen, Tally, Watcher, show, spreadsheet};
+use crate::{Domain, Experiment, Knob, Medium, Specimen, Tally, Watcher, edit, show, spreadsheet};
 
 /// How many values are tried, when none are named, by a sweep and by a search whose setting has no known range.
 const USUAL_SWEEP: usize = 11;
@@ -96,7 +96,7 @@ impl Series {
         if rungs.is_empty() {
             let like = text::nearest(&knob.path, specimen.knobs.iter().map(|knob| knob.path.as_str()));
             let hint = like.map_or(msg!("lab-path-hint"), |like| msg!("did-you-mean", word = like));
-            let path: String = knob.path.chars().take(200).collect();
+            let path: String = knob.path.chars().take(edit::LONGEST_PATH).collect();
             return Err(Fault::refused(msg!("lab-needs-values", path = path)).hint(hint).into());
         }
         Ok(Series { knob, rungs })

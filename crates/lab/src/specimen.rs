@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gunbai_core::{Fault, Faults, Keyword, Name, SeatCard, Side, msg};
+use gunbai_core::{Fault, Faults, Keyword, Name, SeatCard, Side, msg, sheet};
 use gunbai_report::Words;
 use gunbai_report::house::Setting;
 use serde::Serialize;
@@ -10,6 +10,9 @@ use serde::Serialize;
 use crate::census::{self, Census, Line};
 use crate::games::{Axes, Lever, Traits};
 use crate::{Experiment, Knob, Studied, Tally, Watcher, edit, knob};
+
+/// A number that a file leaves unsaid is looked for from 0 up to this.
+const LARGEST_IMPLIED: u8 = 99;
 
 /// One value to set in a scenario.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -95,9 +98,11 @@ impl Specimen {
         house_rules: impl FnOnce(&R::Setup) -> Vec<Setting>,
     ) -> Result<Specimen, Faults> {
         let setup = R::read_scenario(text)?;
-        let in_file = edit::leaves(text).into_iter().map(Knob::of_leaf);
+        let mended = sheet::as_read(text);
+        let in_file = edit::leaves(&mended).into_iter().map(Knob::of_leaf);
         let mut paths = BTreeSet::new();
         let mut of_house: Vec<Knob> = house_rules(&setup).into_iter().filter_map(Knob::of_setting).collect();
+        // Tables, then options, then numbers.
         of_house.sort_by(|one, other| other.group.key.cmp(&one.group.key));
         let knobs = R::knobs(&setup).into_iter().chain(of_house).chain(in_file);
         Ok(Specimen {
@@ -114,15 +119,18 @@ impl Specimen {
     pub(crate) fn knob(&self, path: &str) -> Knob {
         let listed = self.knobs.iter().find(|knob| knob.path == path).cloned();
         listed.unwrap_or_else(|| {
-            let written = edit::get(&self.text, path).map(|value| value.trim_matches(['"', '\'']).to_owned());
+            let mended = sheet::as_read(&self.text);
+            let written = edit::get(&mended, path).map(|value| value.trim_matches(['"', '\'']).to_owned());
             Knob::unlisted(path, written.or_else(|| self.implied(path)).as_deref())
         })
     }
 
     /// The value that a file leaves unsaid, such as a unit's figures: the one that changes nothing when it is written.
     fn implied(&self, path: &str) -> Option<String> {
-        let mut values =
-            [false, true].map(|flag| flag.to_string()).into_iter().chain((0..100).map(|number| number.to_string()));
+        let mut values = [false, true]
+            .map(|flag| flag.to_string())
+            .into_iter()
+            .chain((0..=LARGEST_IMPLIED).map(|number| number.to_string()));
         values.find(|value| {
             edit::set(&self.text, self.traits.dialect, path, value).is_ok_and(|text| self.subject.is_also(&text))
         })

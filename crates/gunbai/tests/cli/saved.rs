@@ -212,6 +212,8 @@ fn the_lab_and_enlisting_take_mended_files() {
     let sweep = |file: &str| desk.json(&format!("lab sweep {file} rounds 1,2 --battles 2 --seed 1"))["points"].take();
     assert!(sweep("typed").is_array());
     assert_eq!(sweep("typed"), sweep("ring-caves"));
+    desk.write("quoted", curly(scenario, ['«', '»']));
+    assert_eq!(desk.json("lab settings quoted"), desk.json("lab settings ring-caves"));
 
     let army = &scenario[scenario.find("[dark]").unwrap()..];
     desk.write("army", format!("[code]{}[/code]", curly(army, ['“', '”'])));
