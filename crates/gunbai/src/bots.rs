@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::arguments::{Contest, Demo, Simulate};
 use crate::console::{Console, Done, write_output};
 use crate::progress::Progress;
-use crate::{library, play, show};
+use crate::{library, play, status};
 
 /// `A,B`, or one name for both sides.
 fn read_bots(names: &str) -> Result<[Bot; 2], Fault> {
@@ -47,7 +47,7 @@ pub fn demo(console: &mut Console, demo: &Demo) -> Done {
 pub fn autoplay(console: &mut Console, file: &Path, bots: &str) -> Done {
     let bots = BySide(read_bots(bots)?);
     let (battle, ()) = play::change(console, file, |words, battle| Ok(battle.autoplay(bots, words.lang())?))?;
-    show::answer_with_status(console, &*battle, file, Viewer::Public, Document::default())
+    status::answer(console, &*battle, file, Viewer::Public, Document::default())
 }
 
 pub fn simulate(console: &mut Console, simulate: &Simulate) -> Done {

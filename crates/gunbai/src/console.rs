@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use gunbai_core::{Fault, Faults, Lang, text};
+use gunbai_core::{Fault, Faults, Lang, Message, text};
 use gunbai_games::Game;
 use gunbai_referee::store;
 use gunbai_report::{Catalog, Document, Format, Words, catalog, faults, say};
@@ -76,12 +76,24 @@ impl Console {
 
     /// Takes up a game's words. Games use the same keys for different things, so only one is loaded at a time.
     pub fn speak_of(&mut self, game: &dyn Game) {
-        self.words = words(self.words.lang(), game.catalogs());
+        self.speak(game.catalogs());
+    }
+
+    pub fn speak(&mut self, catalogs: &[Catalog]) {
+        self.words = words(self.words.lang(), catalogs);
     }
 
     /// Prints the document for people, or the value with `--json`.
     pub fn answer(&self, document: &Document, json: &Value) -> Done {
         self.answer_text(&self.plain(document), json)
+    }
+
+    /// Tells that `file` is written. It joins both the message and the JSON, as `file`.
+    pub fn answer_saved(&self, file: &Path, message: Message, mut json: Value) -> Done {
+        let (file, mut done) = (file.display().to_string(), Document::default());
+        done.paragraph(self.words.say(&message.with("file", &file)));
+        json["file"] = file.into();
+        self.answer(&done, &json)
     }
 
     pub fn answer_text(&self, text: &str, json: &Value) -> Done {
@@ -136,6 +148,11 @@ fn printable(json: &Value) -> String {
         false => sign.to_string(),
     };
     format!("{json:#}").chars().map(escape).collect()
+}
+
+/// A file name's ending, in lower case and without the dot.
+pub fn ending(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// Writes a picture, a report or an army, but never over a battle.

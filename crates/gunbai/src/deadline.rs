@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::arguments::keyword;
 use crate::console::{Console, Done, Input};
-use crate::{play, show, time};
+use crate::{play, show, status, time};
 
 // What stands for every decision.
 #[derive(Args)]
@@ -71,7 +71,7 @@ pub fn run(console: &mut Console, deadline: &Deadline) -> Done {
     if told.blocks.is_empty() {
         told.paragraph(say!(console.words, "deadline-is-none"));
     }
-    console.answer(&told, &show::status_json(console, &*battle, &told))
+    console.answer(&told, &status::json(console, &*battle, &told))
 }
 
 pub fn tell(words: &Words, battle: &dyn AnyBattle) -> Document {

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use gunbai_core::msg;
 use gunbai_games::Export;
 use gunbai_referee::store;
-use gunbai_report::{Document, say};
 use serde_json::json;
 
 use crate::console::{Console, Done, about, write_output};
@@ -30,10 +30,7 @@ pub fn export(console: &mut Console, Outgoing { file, seat, output }: &Outgoing)
         true => store::create(output, battle.record()).map_err(about(output))?,
         false => write_output(output, text.as_bytes())?,
     }
-    let file = output.display().to_string();
-    let mut done = Document::default();
-    done.paragraph(say!(console.words, "export-saved", file = &file, whole = whole));
-    console.answer(&done, &json!({ "whole": whole, "file": file }))
+    console.answer_saved(output, msg!("export-saved", whole = whole), json!({ "whole": whole }))
 }
 
 pub fn chronicle(console: &mut Console, Outgoing { file, seat, output }: &Outgoing) -> Done {
@@ -41,8 +38,5 @@ pub fn chronicle(console: &mut Console, Outgoing { file, seat, output }: &Outgoi
     let page = gunbai_games::chronicle(&console.words, &*battle, show::viewer(&*battle, seat.as_deref())?)?;
     let output = output.as_deref().unwrap_or(Path::new("chronicle.html"));
     write_output(output, page.as_bytes())?;
-    let file = output.display().to_string();
-    let mut done = Document::default();
-    done.paragraph(say!(console.words, "chronicle-saved", file = &file));
-    console.answer(&done, &json!({ "file": file }))
+    console.answer_saved(output, msg!("chronicle-saved"), json!({}))
 }

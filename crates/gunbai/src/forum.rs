@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::arguments::keyword;
 use crate::console::{Console, Done, Input, about, write_output};
-use crate::{play, show};
+use crate::{play, status};
 
 #[derive(Args)]
 pub struct Forum {
@@ -50,7 +50,7 @@ pub fn run(console: &mut Console, forum: &Forum) -> Done {
     let (battle, rolled) = play::change(console, &forum.file, |words, battle| take(battle, words, forum, &inputs))?;
     let posts = posts(&*battle, &console.words, forum, &rolled)?;
 
-    let mut json = show::status_json(console, &*battle, &battle.status(&console.words, Viewer::Public));
+    let mut json = status::json(console, &*battle, &battle.status(&console.words, Viewer::Public));
     let entry =
         |post: &Post| json!({ "for": post.reader.seat().map(|seat| battle.seat_id(seat)), "parts": post.parts });
     json["format"] = forum.format.id().into();

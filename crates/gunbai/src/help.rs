@@ -121,7 +121,7 @@ mod tests {
     #[test]
     fn every_command_and_flag_has_help_in_both_languages() {
         for &lang in Lang::ALL {
-            check(&mut translated(Arguments::command(), &console::words(lang, &[]), "help"));
+            check(&mut command(&console::words(lang, &[])));
         }
     }
 }

@@ -8,7 +8,7 @@ use gunbai_report::{Document, Table, Words, say};
 use gunbai_server::{Folder, Shelved};
 use serde_json::json;
 
-use crate::console::{self, Console, Done, about};
+use crate::console::{Console, Done, about};
 
 #[derive(Args)]
 pub struct Data {
@@ -18,17 +18,14 @@ pub struct Data {
 
 impl Data {
     fn open(&self, console: &mut Console) -> Done<Folder> {
-        console.words = console::words(console.words.lang(), &[gunbai_server::CATALOG]);
+        console.speak(&[gunbai_server::CATALOG]);
         Folder::open(&self.data).map_err(about(&self.data))
     }
 }
 
 pub fn backup(console: &mut Console, data: &Data, output: &Path) -> Done {
     data.open(console)?.back_up(output).map_err(about(output))?;
-    let file = output.display().to_string();
-    let mut done = Document::default();
-    done.paragraph(say!(console.words, "backup-saved", file = &file));
-    console.answer(&done, &json!({ "file": file }))
+    console.answer_saved(output, msg!("backup-saved"), json!({}))
 }
 
 fn title(words: &Words, shelved: &Shelved) -> String {

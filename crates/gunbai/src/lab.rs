@@ -9,7 +9,7 @@ use gunbai_report::{Document, Table, say};
 use serde_json::json;
 
 use crate::arguments::Contest;
-use crate::console::{self, Console, Done, about, write_output};
+use crate::console::{Console, Done, about, ending, write_output};
 use crate::library;
 use crate::progress::Progress;
 
@@ -69,14 +69,14 @@ pub fn run(console: &mut Console, lab: &Lab) -> Done {
 
 fn specimen(console: &mut Console, name: &str) -> Done<Specimen> {
     let (game, scenario) = library::scenario(console, name)?;
-    console.words = console::words(console.words.lang(), &[game.catalogs(), &[gunbai_lab::CATALOG]].concat());
+    console.speak(&[game.catalogs(), &[gunbai_lab::CATALOG]].concat());
     game.specimen(&scenario.text).map_err(|faults| scenario.blame(faults))
 }
 
 /// The kind of file that a name asks for. It is checked first, so that no battles are played for nothing.
 fn export_to(path: &Path, question: Question<'_>) -> Done<Export> {
-    let export = path.extension().and_then(|ending| Export::from_id(ending.to_str()?));
-    let export = export.filter(|&export| export != Export::Toml || matches!(question, Question::Even { .. }));
+    let export = Export::from_id(&ending(path))
+        .filter(|&export| export != Export::Toml || matches!(question, Question::Even { .. }));
     let has_folder = path.parent().is_some_and(|folder| folder.as_os_str().is_empty() || folder.is_dir());
     let fault = match export {
         None => msg!("lab-output-ending"),

@@ -2,6 +2,7 @@
 
 mod advise;
 mod arguments;
+mod audit;
 mod bots;
 mod console;
 mod deadline;
@@ -20,6 +21,7 @@ mod rulings;
 mod sandbox;
 mod serve;
 mod show;
+mod status;
 mod time;
 
 use std::process::ExitCode;
@@ -47,7 +49,7 @@ fn run(command: Command, console: &mut Console) -> Done {
         Command::Demo(demo) => bots::demo(console, &demo),
         Command::Scenarios { id } => library::scenarios(console, id.as_deref()),
         Command::New { scenario, file, seed, terms } => play::new(console, &scenario, &file, seed, &terms),
-        Command::Status { file, seat } => show::status(console, &file, seat.as_deref()),
+        Command::Status { file, seat } => status::run(console, &file, seat.as_deref()),
         Command::Submit(submit) => play::submit(console, &submit),
         Command::Advise(asked) => advise::run(console, &asked),
         Command::Resolve { file, draft } => play::resolve(console, &file, &draft),
@@ -63,8 +65,8 @@ fn run(command: Command, console: &mut Console) -> Done {
         Command::Override(ruling) => rulings::overrule(console, &ruling),
         Command::Rewind(rewind) => rulings::rewind(console, &rewind),
         Command::Autoplay { file, bots } => bots::autoplay(console, &file, &bots),
-        Command::Audit { file, brief } => rulings::audit(console, &file, brief),
-        Command::Verify { file } => show::verify(console, &file),
+        Command::Audit { file, brief } => audit::audit(console, &file, brief),
+        Command::Verify { file } => audit::verify(console, &file),
         Command::Recover { file, output } => recover::run(console, &file, &output),
         Command::Rules { ruleset, rule, format, under } => {
             library::rules(console, &ruleset, rule.as_deref(), format, &under)

@@ -11,8 +11,7 @@ use serde_json::json;
 use crate::arguments::Submit;
 use crate::console::{Console, Done, Input, about};
 use crate::deadline::{self, Terms};
-use crate::show::{self, answer_with_status};
-use crate::{library, time};
+use crate::{library, show, status, time};
 
 /// Changes a battle file under its lock. If `change` fails, the file stays as it was.
 pub fn change<T>(
@@ -47,7 +46,7 @@ pub fn new(console: &mut Console, scenario: &str, file: &Path, seed: Option<u64>
         None => say!(words, "new-promise", promise = battle.promise().to_string()),
     });
     news.append(battle.rulebook(Viewer::Public).house_rules(words));
-    answer_with_status(console, &*battle, file, Viewer::Public, news)
+    status::answer(console, &*battle, file, Viewer::Public, news)
 }
 
 pub fn submit(console: &mut Console, submit: &Submit) -> Done {
@@ -63,7 +62,7 @@ pub fn submit(console: &mut Console, submit: &Submit) -> Done {
             preview.code(&orders.text);
         }
         preview.verdict(say!(words, "submit-checked"));
-        return console.answer(&preview, &show::status_json(console, &*battle, &preview));
+        return console.answer(&preview, &status::json(console, &*battle, &preview));
     }
     let (battle, (seat, receipt)) = change(console, &submit.file, |words, battle| {
         let seat = acting(battle, &submit.seat, submit.reason.as_deref())?;
@@ -75,7 +74,7 @@ pub fn submit(console: &mut Console, submit: &Submit) -> Done {
     })?;
     // Once it is sealed there is no call to print a decision back.
     let viewer = if battle.waiting_for().contains(seat) { Viewer::Seat(seat) } else { Viewer::Public };
-    answer_with_status(console, &*battle, &submit.file, viewer, receipt)
+    status::answer(console, &*battle, &submit.file, viewer, receipt)
 }
 
 pub fn resolve(console: &mut Console, file: &Path, drafts: &[String]) -> Done {
@@ -87,9 +86,9 @@ pub fn resolve(console: &mut Console, file: &Path, drafts: &[String]) -> Done {
         } else if battle.timekeeper().stage().number == before.number {
             return Ok(late);
         }
-        Ok(show::chronicle(words, battle, Viewer::Public, first..=battle.last_turn(), false)?)
+        Ok(show::reports(words, battle, Viewer::Public, first..=battle.last_turn(), false)?)
     })?;
-    answer_with_status(console, &*battle, file, Viewer::Public, news)
+    status::answer(console, &*battle, file, Viewer::Public, news)
 }
 
 pub fn dice(console: &mut Console, file: &Path, seat: &str, enter: &[String]) -> Done {
@@ -121,9 +120,9 @@ pub fn roll(console: &mut Console, file: &Path, seat: &str, faces: &[String], re
         let receipt = battle.enter_dice(words, seat, &faces)?;
         // The last die of a resolution brings the report, as `resolve` would have.
         match resolving && !battle.is_resolving() {
-            true => Ok((seat, show::chronicle(words, battle, Viewer::Seat(seat), turn..=battle.last_turn(), false)?)),
+            true => Ok((seat, show::reports(words, battle, Viewer::Seat(seat), turn..=battle.last_turn(), false)?)),
             false => Ok((seat, receipt)),
         }
     })?;
-    answer_with_status(console, &*battle, file, Viewer::Seat(seat), receipt)
+    status::answer(console, &*battle, file, Viewer::Seat(seat), receipt)
 }

@@ -8,7 +8,7 @@ use gunbai_referee::store;
 use gunbai_report::{Document, say};
 
 use crate::console::{Console, Done, about};
-use crate::{show, time};
+use crate::{status, time};
 
 pub fn run(console: &mut Console, file: &Path, output: &Path) -> Done {
     let mut battle = store::read_text(file).and_then(|text| gunbai_games::recover(&text)).map_err(about(file))?;
@@ -24,5 +24,5 @@ pub fn run(console: &mut Console, file: &Path, output: &Path) -> Done {
     if battle.progress().outcome.is_none() {
         news.paragraph(say!(words, "recover-lost"));
     }
-    show::answer_with_status(console, &*battle, output, Viewer::Public, news)
+    status::answer(console, &*battle, output, Viewer::Public, news)
 }

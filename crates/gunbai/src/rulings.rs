@@ -1,17 +1,17 @@
-//! The referee's overrides and rewinds, and the check of the dice.
+//! The referee's overrides and rewinds.
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use gunbai_core::subject::{Field, Range, Subject};
-use gunbai_core::{Fault, Side, Viewer, msg};
-use gunbai_games::{AnyBattle, Findings};
+use gunbai_core::{Fault, Viewer, msg};
+use gunbai_games::AnyBattle;
 use gunbai_report::{Document, Table, Words, say};
 use serde_json::{Value, json};
 
-use crate::console::{Console, Done, about};
-use crate::play;
-use crate::show::{self, answer_with_status, shell_word};
+use crate::console::{Console, Done};
+use crate::status::{self, shell_path, shell_word};
+use crate::{play, show};
 
 #[derive(Args)]
 pub struct Override {
@@ -50,10 +50,10 @@ fn rule(
         let battle = show::load(console, file)?;
         let mut preview = ruling(&console.words, &mut *battle.duplicate())?;
         preview.verdict(say!(console.words, "submit-checked"));
-        return console.answer(&preview, &show::status_json(console, &*battle, &preview));
+        return console.answer(&preview, &status::json(console, &*battle, &preview));
     }
     let (battle, receipt) = play::change(console, file, ruling)?;
-    answer_with_status(console, &*battle, file, Viewer::Public, receipt)
+    status::answer(console, &*battle, file, Viewer::Public, receipt)
 }
 
 pub fn overrule(console: &mut Console, Override { file, subject, changes, reason, check }: &Override) -> Done {
@@ -157,35 +157,6 @@ fn list_points(console: &mut Console, file: &Path) -> Done {
     console.answer(&list, &json.collect())
 }
 
-fn shell_path(file: &Path) -> String {
-    shell_word(&file.display().to_string())
-}
-
 fn reason_flag(words: &Words) -> String {
     format!("--reason '{}'", say!(words, "next-reason"))
-}
-
-pub fn audit(console: &mut Console, file: &Path, brief: bool) -> Done {
-    let battle = show::load(console, file)?;
-    let audit = battle.audit(&console.words).map_err(about(file))?;
-    let mut json =
-        audit.findings.as_ref().map_or_else(|| json!({ "seed": null }), |found| findings_json(&*battle, found));
-    json["promise"] = json!(audit.promise);
-    console.answer(&if brief { audit.document.brief() } else { audit.document }, &json)
-}
-
-fn findings_json(battle: &dyn AnyBattle, Findings { seed, luck, steps }: &Findings) -> Value {
-    let luck = Side::BOTH.map(|side| {
-        let (seat, luck) = (battle.seat_id(side.seat()), &luck[side]);
-        json!({ "seat": seat, "dice": luck.dice(), "share_less_lucky": luck.share_less_lucky() })
-    });
-    let steps = steps.iter().map(|step| {
-        let rolls = step.rolls.iter().map(|rolled| {
-            let (by, kind, thrown) = (battle.seat_id(rolled.asked.by), &rolled.asked.why, rolled.thrown);
-            json!({ "by": by, "kind": kind, "sides": thrown.sides, "faces": thrown.faces(), "entered": thrown.entered })
-        });
-        let rolls: Value = rolls.collect();
-        json!({ "name": step.name, "key": step.key, "turn": step.turn, "undone": step.undone, "rolls": rolls })
-    });
-    json!({ "seed": seed, "luck": luck, "steps": steps.collect::<Value>() })
 }

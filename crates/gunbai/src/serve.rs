@@ -8,7 +8,7 @@ use gunbai_report::say;
 use gunbai_server::{Listening, Server};
 use serde_json::json;
 
-use crate::console::{self, Console, Done, about};
+use crate::console::{Console, Done, about};
 
 #[derive(Args)]
 pub struct Serve {
@@ -23,7 +23,7 @@ pub struct Serve {
 }
 
 pub fn run(console: &mut Console, serve: Serve) -> Done {
-    console.words = console::words(console.words.lang(), &[gunbai_server::CATALOG]);
+    console.speak(&[gunbai_server::CATALOG]);
     let listening = Listening::on(&serve.host, serve.port)?;
     let host_key = serve.host_key.or_else(|| env::var("GUNBAI_HOST_KEY").ok());
     let server = Server::open(&serve.data, host_key.as_deref()).map_err(about(&serve.data))?;

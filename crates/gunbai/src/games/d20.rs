@@ -1,19 +1,19 @@
 //! The d20 rule set's calculators, and what they share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use gunbai_core::{BySide, Chance, Fault, Keyword, Ruleset, Side, Viewer, msg};
+use gunbai_core::{BySide, Chance, Fault, Keyword, Side, Viewer, msg};
 use gunbai_d20::D20Rules;
 use gunbai_d20::notation::Term;
 use gunbai_d20::odds::{self, Outlook, Prospect};
 use gunbai_d20::strategy::Strategy;
 use gunbai_d20_report::D20House;
-use gunbai_referee::{Battle, store};
+use gunbai_referee::Battle;
 use serde_json::{Value, json};
 
-use super::distribution;
-use crate::console::{Console, Done, about};
+use super::{distribution, load};
+use crate::console::{Console, Done};
 use crate::house::Under;
 
 #[derive(Args)]
@@ -37,20 +37,6 @@ pub struct RoundOdds {
     seat: Option<String>,
 }
 
-fn speak(console: &mut Console) -> Done {
-    console.speak_of(gunbai_games::by_id(D20Rules::ID)?);
-    Ok(())
-}
-
-pub fn load(console: &mut Console, file: &Path) -> Done<Battle<D20Rules>> {
-    speak(console)?;
-    let record = store::load(file).map_err(about(file))?;
-    if record.opening().is_some_and(|opening| opening.ruleset != D20Rules::ID) {
-        return Err(about(file)(Fault::refused(msg!("d20-other-game"))));
-    }
-    Battle::open(record).map_err(about(file))
-}
-
 /// The side that a seat fights for. The referee has none.
 pub fn side_of(battle: &Battle<D20Rules>, seat: &str) -> Result<Option<Side>, Fault> {
     Ok(battle.seats().get(usize::from(battle.seat(seat)?.0)).map(|card| card.side))
@@ -70,7 +56,7 @@ pub fn strategy_odds(console: &mut Console, asked: &StrategyOdds) -> Done {
 }
 
 pub fn round_odds(console: &mut Console, asked: &RoundOdds) -> Done {
-    let battle = load(console, &asked.file)?;
+    let battle = load::<D20Rules>(console, &asked.file, msg!("d20-other-game"))?;
     let side = asked.seat.as_deref().map(|seat| side_of(&battle, seat)).transpose()?.flatten().unwrap_or(Side::First);
     let view = battle.view(Viewer::Public);
     if view.field.ending.is_some() {

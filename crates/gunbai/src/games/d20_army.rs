@@ -9,14 +9,17 @@ use gunbai_d20::advantage::{Hardship, Strength};
 use gunbai_d20::army::{Army, Unit};
 use gunbai_d20::notation::Term;
 use gunbai_d20::tables::Tables;
-use gunbai_d20::{Rule, scenario};
+use gunbai_d20::{D20Rules, Rule, scenario};
 use gunbai_d20_report::{D20House, muster};
 use gunbai_report::{Document, Words, say};
 use serde_json::{Value, json};
 
-use super::{Survivors, d20};
-use crate::console::{Console, Done, Input, about, write_output};
+use super::{Survivors, d20, load};
+use crate::console::{Console, Done, Input, about, ending, write_output};
 use crate::house::Under;
+
+/// In characters, as in an army file.
+const LONGEST_NAME: usize = 80;
 
 #[derive(Args)]
 pub struct Armies {
@@ -75,7 +78,7 @@ pub fn army(console: &mut Console, asked: &Armies) -> Done {
 }
 
 pub fn survivors(console: &mut Console, asked: &Survivors) -> Done {
-    let battle = d20::load(console, &asked.file)?;
+    let battle = load::<D20Rules>(console, &asked.file, msg!("d20-other-game"))?;
     let (words, setup) = (&console.words, battle.setup());
     let sides = || Side::BOTH.map(|side| setup.side_id(side)).join(", ");
     let side =
@@ -96,9 +99,8 @@ pub fn survivors(console: &mut Console, asked: &Survivors) -> Done {
 fn read(file: &Path) -> Done<Army> {
     let input = Input::read(file)?;
     let army = Army::read(&input.text).map_err(|faults| input.blame(faults))?;
-    let stem =
-        || Name::same(&file.file_stem().unwrap_or_default().to_string_lossy().chars().take(80).collect::<String>());
-    Ok(Army { name: army.name.or_else(|| Some(stem())), ..army })
+    let stem: String = file.file_stem().unwrap_or_default().to_string_lossy().chars().take(LONGEST_NAME).collect();
+    Ok(Army { name: army.name.or_else(|| Some(Name::same(&stem))), ..army })
 }
 
 fn read_hardships(typed: &[String]) -> Result<BTreeSet<Hardship>, Fault> {
@@ -120,10 +122,6 @@ fn army_json(words: &Words, tables: &Tables, army: &Army) -> Value {
     };
     let units: Vec<Value> = army.units.iter().map(unit).collect();
     json!({ "acr": army.acr(tables), "price": army.price(tables), "upkeep": army.upkeep(tables), "units": units })
-}
-
-fn ending(file: &Path) -> String {
-    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn save(words: &Words, army: &Army, output: &Path, page: &mut Document) -> Done {

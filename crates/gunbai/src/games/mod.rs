@@ -7,14 +7,15 @@ mod sengoku;
 mod sengoku_generate;
 
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
-use gunbai_core::{Distribution, Fault, Ruleset, msg};
+use gunbai_core::{Distribution, Fault, Message, Ruleset, msg};
+use gunbai_referee::{Battle, store};
 use gunbai_report::{Catalog, catalog};
 use serde_json::Value;
 
-use crate::console::{Console, Done};
+use crate::console::{Console, Done, about};
 use crate::show;
 
 /// The help of these commands, which is needed before any game is known.
@@ -73,6 +74,16 @@ fn survivors(console: &mut Console, asked: &Survivors) -> Done {
         _ if asked.healed => Err(Fault::refused(msg!("d20-other-game")).into()),
         _ => ring::survivors(console, asked),
     }
+}
+
+/// A battle that must be of the game `R`. One of any other is refused with `other_game`.
+fn load<R: Ruleset>(console: &mut Console, file: &Path, other_game: Message) -> Done<Battle<R>> {
+    console.speak_of(gunbai_games::by_id(R::ID)?);
+    let record = store::load(file).map_err(about(file))?;
+    if record.opening().is_some_and(|opening| opening.ruleset != R::ID) {
+        return Err(about(file)(Fault::refused(other_game)));
+    }
+    Battle::open(record).map_err(about(file))
 }
 
 /// A distribution as JSON: each value, as a string, with its exact fraction.

@@ -4,15 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use gunbai_core::{BySide, Distribution, Fault, Ruleset, Viewer, msg};
-use gunbai_referee::{Battle, store};
-use gunbai_report::{Document, say};
 use gunbai_ring::{Check, Favour, MOST_DICE, Ring, file};
 use serde_json::json;
 
-use super::Survivors;
-use super::distribution;
+use super::{Survivors, distribution, load};
 use crate::console::{Console, Done, Input, about, write_output};
-use crate::{library, show};
+use crate::library;
 
 #[derive(Args)]
 pub struct CheckOdds {
@@ -42,11 +39,7 @@ pub fn odds(console: &mut Console, asked: &CheckOdds) -> Done {
 }
 
 pub fn survivors(console: &mut Console, asked: &Survivors) -> Done {
-    let record = store::load(&asked.file).map_err(about(&asked.file))?;
-    if show::open(console, &asked.file, record.clone())?.ruleset() != Ring::ID {
-        return Err(about(&asked.file)(Fault::refused(msg!("ring-only"))));
-    }
-    let battle = Battle::<Ring>::open(record).map_err(about(&asked.file))?;
+    let battle = load::<Ring>(console, &asked.file, msg!("ring-only"))?;
     let side = battle.seat(&asked.seat)?.commands().ok_or_else(|| Fault::refused(msg!("ring-no-army")))?;
     let army = battle.view(Viewer::Public).survivors(side).ok_or_else(|| Fault::refused(msg!("ring-unfinished")))?;
     if army.units.is_empty() {
@@ -86,7 +79,5 @@ pub fn enlist(console: &mut Console, asked: &Enlist) -> Done {
 fn deliver(console: &Console, text: &str, output: Option<&Path>) -> Done {
     let Some(output) = output else { return console.answer_text(text, &json!({ "text": text })) };
     write_output(output, text.as_bytes())?;
-    let (file, mut done) = (output.display().to_string(), Document::default());
-    done.paragraph(say!(console.words, "ring-saved", file = &file));
-    console.answer(&done, &json!({ "file": file }))
+    console.answer_saved(output, msg!("ring-saved"), json!({}))
 }
