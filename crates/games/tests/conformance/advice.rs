@@ -6,6 +6,8 @@ use gunbai_games::{Advising, AnyBattle, Told};
 use gunbai_referee::Battle;
 use gunbai_report::{Format, MISSING, Narrator, Words};
 
+use crate::suite::both_languages;
+
 fn start<N: Narrator>(scenario: usize, seed: u64) -> Told<N> {
     Told(Battle::start(N::Rules::read_scenario(N::SCENARIOS[scenario].text).unwrap(), Some(seed)).unwrap())
 }
@@ -16,8 +18,8 @@ fn advice<N: Narrator>(battle: &Told<N>, words: &Words, seat: Seat, adviser: Adv
 }
 
 /// A twin differs in what the other seats have rolled in private and sealed.
-pub fn is_legal_reasoned_and_alike_in_twin_battles<N: Narrator>() {
-    let languages = [Lang::En, Lang::Ru].map(|lang| Words::new(lang, N::CATALOGS));
+pub fn advice_is_legal_reasoned_and_alike_in_twin_battles<N: Narrator>() {
+    let languages = both_languages::<N>();
     for scenario in 0..N::SCENARIOS.len() {
         let mut battle = start::<N>(scenario, 1);
         while battle.progress().outcome.is_none() {
@@ -43,7 +45,7 @@ pub fn is_legal_reasoned_and_alike_in_twin_battles<N: Narrator>() {
     }
 }
 
-pub fn needs_permission_and_owes_nothing_to_the_seed<N: Narrator>() {
+pub fn advice_needs_permission_and_owes_nothing_to_the_seed<N: Narrator>() {
     let (words, mut battle) = (Words::new(Lang::En, N::CATALOGS), start::<N>(0, 1));
     let ask = |battle: &Told<N>, adviser| battle.advise(&words, Seat(0), adviser, 0).map(|advice| advice.text);
     assert_eq!(ask(&battle, Adviser::Script), ask(&start::<N>(0, 2), Adviser::Script));

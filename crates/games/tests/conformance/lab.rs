@@ -20,7 +20,7 @@ fn total(census: &Census, ledger: Ledger, side: Side, count: Count) -> u128 {
     census.lines(ledger).filter(|line| line.side == side).map(|line| census.counted(line, count)).sum()
 }
 
-pub fn counts_the_same_on_any_threads<N: Narrator<Rules: Studied>>() {
+pub fn the_lab_counts_the_same_on_any_threads<N: Narrator<Rules: Studied>>() {
     for scenario in N::SCENARIOS {
         let setup = N::Rules::read_scenario(scenario.text).unwrap();
         let [one, three] =
@@ -55,7 +55,7 @@ impl Watcher for Impatient {
     }
 }
 
-pub fn reports_in_both_languages<N: Narrator>() {
+pub fn the_lab_reports_in_both_languages<N: Narrator>() {
     let text = N::SCENARIOS[0].text;
     let setting = &specimen::<N>(text).knobs[0].path;
     let questions = [
@@ -86,7 +86,7 @@ pub fn reports_in_both_languages<N: Narrator>() {
 }
 
 /// Each setting takes the value that it is said to have, and that leaves the battles as they were.
-pub fn can_turn_every_knob<N: Narrator>() {
+pub fn the_lab_can_turn_every_knob<N: Narrator>() {
     let text = N::SCENARIOS[0].text;
     let words = Words::new(Lang::Ru, N::CATALOGS.iter().chain([&gunbai_lab::CATALOG]));
     let sweep = |setting: &str, values: &str| {
