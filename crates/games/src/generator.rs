@@ -13,6 +13,8 @@ const TRIALS: [(u64, u64); 2] = [(96, 60), (576, 56)];
 const DECIDED: u64 = 60;
 /// A sketch that needs more starting points than this is lopsided, and is thrown away.
 const MOST_HANDICAP: i8 = 3;
+/// A side that wins fewer than one battle in this many is past helping.
+const HOPELESS: u64 = 8;
 const MOST_SKETCHES: usize = 500;
 
 /// The first fair sketch of a seed, if there is one, and its long trial. `tick` is called as battles are played.
@@ -34,6 +36,7 @@ fn evened(mut sketch: Sketch, tick: &(dyn Fn() + Sync)) -> Result<Option<(Sketch
         let setup = Sengoku::read_scenario(&sketch.to_string())?;
         let (mut tally, mut fair) = (Tally::default(), false);
         for (battles, most) in TRIALS {
+            // Each trial has a seed of its own, so that the long one does not repeat the quick one.
             let experiment = Experiment { battles, bots: [Bot::Script; 2], seed: battles, swap: false, threads: None };
             tally = gunbai_lab::simulate::<Sengoku>(&setup, &experiment, &|_| tick())?;
             let decided = battles - tally.draws();
@@ -45,8 +48,7 @@ fn evened(mut sketch: Sketch, tick: &(dyn Fn() + Sync)) -> Result<Option<(Sketch
         if fair {
             return Ok(Some((sketch, tally)));
         }
-        // A side that hardly ever wins is past helping.
-        if 8 * tally.wins[0].min(tally.wins[1]) < tally.battles {
+        if HOPELESS * tally.wins[0].min(tally.wins[1]) < tally.battles {
             break;
         }
         sketch.handicap += if tally.wins[0] < tally.wins[1] { 1 } else { -1 };

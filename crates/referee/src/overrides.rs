@@ -9,6 +9,9 @@ use crate::Battle;
 use crate::battle::from_json;
 use crate::bench::{self, Bench};
 
+/// How many characters of an unknown name a fault repeats.
+const LONGEST_QUOTED: usize = 40;
+
 impl<R: Ruleset> Battle<R> {
     /// All that the referee may override now, secrets included.
     pub fn subjects(&self) -> Vec<Subject> {
@@ -87,7 +90,7 @@ fn find(mut subjects: Vec<Subject>, name: &str) -> Result<Subject, Fault> {
         (Some(index), _) | (None, &[index]) => Ok(subjects.swap_remove(index)),
         _ => {
             let ids: Vec<&str> = subjects.iter().map(|subject| subject.id.as_str()).collect();
-            let name: String = name.chars().take(40).collect();
+            let name: String = name.chars().take(LONGEST_QUOTED).collect();
             Err(Fault::refused(msg!("override-no-subject", subject = &name)).hint(text::suggestion(&name, &ids)))
         }
     }
@@ -98,7 +101,7 @@ fn read_changes(subject: &Subject, typed: &[(String, String)]) -> Result<Changes
     let (mut changes, mut faults, mut given) = (Changes::default(), Faults::new(), Vec::new());
     // One more than there are fields is enough to find a fault.
     for (id, value) in typed.iter().take(ids.len() + 1) {
-        let id: String = text::fold(id.trim()).replace('_', "-").chars().take(40).collect();
+        let id: String = text::fold(id.trim()).replace('_', "-").chars().take(LONGEST_QUOTED).collect();
         let Some(field) = subject.field(&id) else {
             let unknown = msg!("override-no-field", subject = &subject.name, field = &id);
             faults.push(Fault::refused(unknown).hint(text::suggestion(&id, &ids)));

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use gunbai_core::exact::approximate;
-use gunbai_core::{Chance, Distribution, Keep, Lang, Thrown};
+use gunbai_core::{Chance, Distribution, Keep, Thrown};
 
 use crate::{Table, Words, say};
 
@@ -52,7 +52,7 @@ impl Words {
 
     /// `d6`, `2d6`; `д6`, `2д6`.
     pub fn dice(&self, count: u8, sides: u8) -> String {
-        let letter = if self.lang() == Lang::Ru { 'д' } else { 'd' };
+        let letter = self.lang().pick('d', 'д');
         if count == 1 { format!("{letter}{sides}") } else { format!("{count}{letter}{sides}") }
     }
 

@@ -6,12 +6,10 @@
 
 use std::any::Any;
 
-use gunbai_core::{Fault, Keyword, Message, Name, Ruleset, msg, text};
+use gunbai_core::{Fault, Keyword, Message, Name, msg, text};
 
-use crate::house::{self, HouseRules, Kind, MARK, Setting};
+use crate::house::{self, HouseRules, Kind, MARK, Rule, Setting};
 use crate::{Block, Document, Table, Words, say};
-
-type Rule<H> = <<H as HouseRules>::Rules as Ruleset>::Rule;
 
 /// One rule of the reference.
 pub struct RulePage {

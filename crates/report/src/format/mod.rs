@@ -60,7 +60,7 @@ impl Format {
     }
 
     /// The document's blocks with no page around them and no splitting.
-    pub fn fragment(self, words: &Words, document: &Document) -> String {
+    fn fragment(self, words: &Words, document: &Document) -> String {
         document.blocks.iter().map(|block| self.block(words, block) + "\n").collect()
     }
 

@@ -13,7 +13,7 @@ pub use setting::{Column, Kind, Setting, Word};
 
 use crate::{Table, Words};
 
-type Rule<H> = <<H as HouseRules>::Rules as Ruleset>::Rule;
+pub(crate) type Rule<H> = <<H as HouseRules>::Rules as Ruleset>::Rule;
 
 /// A rule set's tables and options as one scenario has them. The default is the rules as they are written.
 pub trait HouseRules: Default + Send + Sync + 'static {
