@@ -1,4 +1,4 @@
-# Sourced by scripts/check: makes sure of Node, Chromium and Python, from the system's packages where it can.
+# Sourced by scripts/check: makes sure of Node, Chromium, Python, curl and jq, from the system's packages where it can.
 
 has() { command -v "$1" >/dev/null 2>&1; }
 has_chromium() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
@@ -39,3 +39,8 @@ has_chromium || install_packages chromium || true
 
 # Only for the linter of the benchmarks' one Python file.
 python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv || install_packages python3
+
+# The manual's examples use these.
+for tool in curl jq; do
+  has $tool || if has brew; then brew install $tool; else install_packages $tool; fi
+done

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Command, Output};
+use std::process::{Child, Command, Output, Stdio};
 use std::sync::LazyLock;
 
 use serde_json::Value;
@@ -60,9 +61,45 @@ impl Desk {
         errors
     }
 
+    /// Starts a `serve` command on a free port.
+    pub fn serve(&self, line: &str) -> Serving {
+        let mut command = self.command(&format!("{line} --port 0 --json"));
+        let process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let (mut serving, mut printed) = (Serving { process, printed: Value::Null }, Vec::new());
+        BufReader::new(serving.process.stdout.as_mut().unwrap()).read_until(b'}', &mut printed).unwrap();
+        serving.printed = serde_json::from_slice(&printed).expect(line);
+        serving
+    }
+
+    /// Makes `data` a server's folder, with the one battle of the oldest stored database.
+    pub fn keep_old_database(&self) {
+        fs::create_dir(self.path("data")).unwrap();
+        let database = rusqlite::Connection::open(self.path("data/gunbai.sqlite")).unwrap();
+        database.execute_batch(include_str!("../../../server/tests/fixtures/database-1.sql")).unwrap();
+    }
+
     pub fn submit(&self, seat: &str, text: &str) -> String {
         self.write("said", text);
         self.run(&format!("submit b --as {seat} said"))
+    }
+}
+
+/// A server, which runs until this is dropped.
+pub struct Serving {
+    process: Child,
+    pub printed: Value,
+}
+
+impl Serving {
+    /// `127.0.0.1:PORT`
+    pub fn address(&self) -> &str {
+        self.printed["url"].as_str().unwrap().trim_start_matches("http://")
+    }
+}
+
+impl Drop for Serving {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
     }
 }
 

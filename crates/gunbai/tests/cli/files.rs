@@ -37,10 +37,8 @@ fn a_chronicle_needs_nothing_else_and_keeps_names_as_text() {
 fn a_servers_folder_is_backed_up_listed_and_deleted_from() {
     let desk = Desk::new();
     assert!(desk.refused("backup --data nowhere copy").contains("no Gunbai database"));
-    std::fs::create_dir_all(desk.path("data")).unwrap();
+    desk.keep_old_database();
     std::fs::create_dir_all(desk.path("restored")).unwrap();
-    let database = rusqlite::Connection::open(desk.path("data/gunbai.sqlite")).unwrap();
-    database.execute_batch(include_str!("../../../server/tests/fixtures/database-1.sql")).unwrap();
 
     desk.run("backup --data data restored/gunbai.sqlite");
     assert!(desk.refused("backup --data data restored/gunbai.sqlite").contains("already exists"));

@@ -11,6 +11,7 @@ mod forum;
 mod hostile;
 mod house;
 mod lab;
+mod manual;
 mod promises;
 mod ring;
 mod rulings;

@@ -1,9 +1,8 @@
 //! What other programs and old files may rely on. The lists in `tests/promises` may only grow.
 
 use std::collections::BTreeSet;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::Stdio;
 use std::{env, fs};
 
 use serde_json::Value;
@@ -153,20 +152,11 @@ fn stocked() -> Desk {
 /// What `serve --json` prints, and the server's description of its API.
 fn served() -> [Value; 2] {
     let desk = Desk::new();
-    let mut server =
-        desk.command("serve --port 0 --json").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut talk = || -> std::io::Result<[Value; 2]> {
-        let (mut printed, mut answer) = (Vec::new(), String::new());
-        BufReader::new(server.stdout.take().unwrap()).read_until(b'}', &mut printed)?;
-        let printed: Value = serde_json::from_slice(&printed)?;
-        let mut socket = TcpStream::connect(printed["url"].as_str().unwrap_or_default().trim_start_matches("http://"))?;
-        socket.write_all(b"GET /api/v1/openapi.json HTTP/1.0\r\n\r\n")?;
-        socket.read_to_string(&mut answer)?;
-        Ok([printed, serde_json::from_str(answer.split_once("\r\n\r\n").unwrap_or_default().1)?])
-    };
-    let told = talk();
-    server.kill().and_then(|()| server.wait()).unwrap();
-    told.unwrap()
+    let (server, mut answer) = (desk.serve("serve"), String::new());
+    let mut socket = TcpStream::connect(server.address()).unwrap();
+    socket.write_all(b"GET /api/v1/openapi.json HTTP/1.0\r\n\r\n").unwrap();
+    socket.read_to_string(&mut answer).unwrap();
+    [server.printed.clone(), serde_json::from_str(answer.split_once("\r\n\r\n").unwrap().1).unwrap()]
 }
 
 #[test]
@@ -176,9 +166,7 @@ fn json_keys_are_kept() {
         desk.write(name, text);
     }
     desk.write("cut", include_str!("../fixtures/format-1-ring.gunbai").trim_end().trim_end_matches('}'));
-    fs::create_dir(desk.path("data")).unwrap();
-    let database = rusqlite::Connection::open(desk.path("data/gunbai.sqlite")).unwrap();
-    database.execute_batch(include_str!("../../../server/tests/fixtures/database-1.sql")).unwrap();
+    desk.keep_old_database();
 
     let mut toured = BTreeSet::from(["serve"]);
     keys("serve ", &served()[0], &mut lines);
