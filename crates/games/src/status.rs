@@ -58,7 +58,7 @@ impl<N: Narrator> Told<N> {
     pub(crate) fn tell_roll(&self, words: &Words, asked: &Asked) -> String {
         let dice = words.dice(asked.count, asked.sides);
         let why = <N::Rules as Ruleset>::RollKind::from_id(&asked.why);
-        let roll = why.map_or_else(|| asked.why.to_string(), |why| words.term("roll", why));
+        let roll = why.map_or_else(|| asked.why.clone(), |why| words.term("roll", why));
         let view = self.0.view(Viewer::Seat(asked.by));
         match why.zip(asked.subject).map(|(why, subject)| N::roll_subject(words, &view, why, subject)) {
             Some(subject) => say!(words, "status-throw-for", dice = dice, roll = roll, subject = subject),

@@ -30,7 +30,7 @@ impl Dice for TableDice<'_> {
         let thrown = earlier.map_or_else(|| seed::throw(&self.key, self.made, roll), |earlier| earlier.thrown);
         self.made += 1;
         if self.missing.is_none() {
-            let by_hand = self.by_hand.get(&roll.by).is_some_and(|kinds| kinds.iter().any(|kind| kind == roll.why));
+            let by_hand = self.by_hand.get(&roll.by).is_some_and(|kinds| kinds.contains(&asked.why));
             if by_hand && earlier.is_none() && roll.count > 0 && roll.sides > 1 {
                 self.missing = Some(asked);
             } else {

@@ -142,7 +142,7 @@ impl<R: Ruleset> Battle<R> {
             }
         };
         let same_events = log == from_json::<Vec<Logged<R::Event>>>(&step.events)?;
-        Ok(same_events && dice.rolls == *step.rolls && state == from_json(&step.state)?)
+        Ok(same_events && dice.rolls == step.rolls && state == from_json(&step.state)?)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::melee::{Assailant, Clash, MOST_IN_FRONT};
 pub use crate::scenario::{MOST_FIGURES, MOST_VALUE};
 use crate::shooting::{Aiming, Range, Volley};
 use crate::tables::Tables;
-use crate::unit::{Status, Unit, UnitId};
+use crate::unit::{MOST_FATIGUE, Status, Unit, UnitId};
 use crate::weather::Weather;
 
 keywords! {
@@ -74,7 +74,7 @@ fn change(tables: &Tables, unit: &mut Unit, part: &str) -> Result<(), Fault> {
     };
     match Value::read(key)? {
         Value::Figures => unit.figures = number(1, MOST_FIGURES)?,
-        Value::Fatigue => unit.set_fatigue(number(0, 99)?, tables),
+        Value::Fatigue => unit.set_fatigue(number(0, MOST_FATIGUE)?, tables),
         Value::Skill => unit.stats.skill = number(0, MOST_VALUE)?,
         Value::Equipment => unit.stats.equipment = number(0, MOST_VALUE)?,
         Value::Morale => unit.stats.morale = number(0, MOST_VALUE)?,

@@ -7,7 +7,7 @@ use crate::RollKind;
 use crate::board::Board;
 use crate::character::{Character, CharacterId, Post, half};
 use crate::geometry::Cell;
-use crate::order::Entry;
+use crate::order::{Concert, Entry};
 use crate::tables::{Number, Tables};
 use crate::terms::{Source, Terms};
 use crate::unit::UnitId;
@@ -189,7 +189,7 @@ impl<'a> Board<'a> {
         let (radius, mut filled) = (self.radius(side), [0; 3]);
         entries.iter().map(move |entry| {
             let queue = self.queue(radius, entry.units());
-            filled[queue as usize] += 1 + usize::from(entry.concert == crate::order::Concert::Together);
+            filled[queue as usize] += 1 + usize::from(entry.concert == Concert::Together);
             (queue, filled[queue as usize])
         })
     }

@@ -2,6 +2,8 @@
 
 use gunbai_core::{Fault, Message, msg};
 
+use crate::unit::UnitId;
+
 with_rules! {
     Hitch {
         // Steps.
@@ -54,7 +56,7 @@ impl Hitch {
     }
 
     /// The refusal of an order that is bound to fail so.
-    pub(crate) fn fault(self, unit: crate::unit::UnitId) -> Fault {
+    pub(crate) fn fault(self, unit: UnitId) -> Fault {
         Fault::illegal(self.rule(), msg!("order-cannot", unit = unit, why = self.message()))
     }
 }

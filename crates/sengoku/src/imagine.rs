@@ -57,9 +57,9 @@ fn recruit(view: &View<'_>, setup: &mut Setup, state: &mut State, side: Side, rn
     rng.shuffle(&mut labels);
 
     let wanted = (rival + 1).saturating_sub(rng.below(4)).max(1);
-    let at_hand = |unit: &Unit| unit.is_at_hand() || matches!(unit.place, Place::Scattered(_) | Place::Unknown);
+    let may_fight = |unit: &Unit| unit.is_in_battle() || unit.place == Place::Unknown;
     // §F5: a side that is still in the battle has a unit somewhere.
-    let fewest = usize::from(state.verdict.is_none() && !state.units_of(side).any(at_hand));
+    let fewest = usize::from(state.verdict.is_none() && !state.units_of(side).any(may_fight));
     for id in labels.into_iter().take(wanted.saturating_sub(setup.armies[side].units.len()).max(fewest)) {
         let kind = rng.pick(&seen).copied().unwrap_or_else(|| rng.below(types.len()) as u8);
         let (units, known) = (&mut setup.armies[side].units, &types[usize::from(kind)]);

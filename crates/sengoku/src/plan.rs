@@ -13,7 +13,7 @@ use crate::odds;
 use crate::order::{Aim, Concert, Entry, Manner, Order, Orders};
 use crate::shooting::{Aiming, Volley};
 use crate::tables::Halves;
-use crate::unit::{Place, Special, Unit, UnitId};
+use crate::unit::{Place, Special, Status, Unit, UnitId};
 use crate::view::View;
 
 /// Entries are added in the order in which they will be played, so each may use cells that earlier ones free.
@@ -87,7 +87,7 @@ impl<'a> Plan<'a> {
     fn check_order(&self, order: &Order) -> Result<(), Hitch> {
         let board = self.board();
         let unit = &board.state[order.unit];
-        if order.leg().manner.has(Manner::Gallop) && !unit.is(crate::unit::Status::Mounted) {
+        if order.leg().manner.has(Manner::Gallop) && !unit.is(Status::Mounted) {
             return Err(Hitch::GallopOnFoot);
         }
         if order.leg().manner.has(Manner::Burn) && board.sky().drenching {

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use crate::Rule;
 use crate::board::{Board, Crossing, Traveller};
 use crate::field::Ground;
+use crate::geometry::Facing;
 use crate::order::{Aim, Leg, Manner, Order, Step};
 use crate::unit::{Status, Unit};
 
@@ -88,7 +89,7 @@ fn gait(unit: &Unit, leg: &Leg) -> u8 {
         match step {
             Step::Go(direction) if direction != facing => return 3,
             Step::Go(_) => moves = true,
-            Step::Enter(_) => (facing, moves) = (crate::geometry::Facing::forward(unit.side), true),
+            Step::Enter(_) => (facing, moves) = (Facing::forward(unit.side), true),
             Step::Turn(to) => (facing, reforms) = (to, true),
             _ => reforms = true,
         }

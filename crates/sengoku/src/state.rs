@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::character::{CharacterId, Post, Posting};
 use crate::command::Command;
+use crate::field::Field;
 use crate::geometry::Cell;
 use crate::occupancy::Occupancy;
 use crate::order::Order;
@@ -154,7 +155,7 @@ impl State {
 
     /// Puts a unit somewhere else, and keeps the grid in step.
     #[inline]
-    pub fn put(&mut self, field: &crate::field::Field, id: UnitId, place: Place) {
+    pub fn put(&mut self, field: &Field, id: UnitId, place: Place) {
         let (side, left) = (self[id].side, self[id].cell());
         self[id].place = place;
         // In a swap its partner is there already (§M4).

@@ -10,7 +10,7 @@ use crate::character::{CharacterId, Post, Posting};
 use crate::field::Ground;
 use crate::scenario::{MOST_FIGURES, MOST_VALUE};
 use crate::state::Landmark;
-use crate::unit::{Place, Special, Status, Unit, UnitId};
+use crate::unit::{MOST_FATIGUE, Place, Special, Status, Unit, UnitId};
 use crate::view::View;
 
 keywords! {
@@ -118,7 +118,7 @@ fn unit_subject(view: &View<'_>, unit: &Unit, places: Rc<[Choice]>) -> Subject {
         deployed.then(|| Field::keyword(Key::Facing, "facing", unit.facing)),
         Some(Field::number(Key::Figures, unit.figures, i32::from(!deployed)..=MOST_FIGURES.into())),
         Some(Field::number(Key::Stragglers, unit.stragglers, 0..=MOST_FIGURES.into())),
-        Some(Field::number(Key::Fatigue, unit.fatigue, 0..=99)),
+        Some(Field::number(Key::Fatigue, unit.fatigue, 0..=MOST_FATIGUE.into())),
         unit.stats.specials.has(Special::Bows).then(|| Field::number(Key::Ammunition, unit.ammunition, 0..=99)),
         value(Key::Skill, unit.stats.skill),
         value(Key::Equipment, unit.stats.equipment),

@@ -11,6 +11,9 @@ use crate::standing::Standing;
 use crate::tables::{Halves, Number, Tables};
 use crate::terms::{Source, Terms};
 
+/// The rules set no limit. This one keeps the number to two digits on a counter.
+pub const MOST_FATIGUE: u8 = 99;
+
 /// A unit's label: `#7` is `UnitId(7)`. No two units of a battle share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct UnitId(pub u8);
@@ -244,6 +247,11 @@ impl Unit {
     /// Whether it can be given an order.
     pub fn is_at_hand(&self) -> bool {
         matches!(self.place, Place::Field(_) | Place::Reserve)
+    }
+
+    /// §F5: it is at hand, or will re-form.
+    pub fn is_in_battle(&self) -> bool {
+        self.is_at_hand() || matches!(self.place, Place::Scattered(_))
     }
 
     /// §T2, §T3

@@ -4,7 +4,7 @@ use gunbai_core::{BySide, Name, Side, Viewer};
 
 use crate::board::Board;
 use crate::character::{Character, CharacterId, Post, Posting};
-use crate::setup::{Briefing, Setup};
+use crate::setup::{Briefing, Listed, Setup};
 use crate::standing::Standing;
 use crate::state::{Staff, State};
 use crate::tables::UnitType;
@@ -86,7 +86,7 @@ impl<'a> View<'a> {
         self.own_name(id).or_else(|| Some(&self.unit_type(id)?.name))
     }
 
-    fn listed(&self, id: UnitId) -> Option<&'a crate::setup::Listed> {
+    fn listed(&self, id: UnitId) -> Option<&'a Listed> {
         let unit = self.state.unit(id)?;
         self.setup.armies[unit.side].units.get(usize::from(unit.listed))
     }

@@ -173,8 +173,8 @@ pub fn no_die_is_taken_back_unseen<N: Narrator>() {
         assert_whole(&format!("{:?}", audit.document));
         let found = audit.findings.unwrap();
         assert_eq!(Bits::hash(&found.seed.0).to_string(), promise);
-        let taken_back: Vec<_> = found.steps.iter().filter(|step| step.undone).map(|step| &*step.rolls).collect();
-        assert_eq!(taken_back, [&*undone.rolls]);
+        let taken_back: Vec<_> = found.steps.iter().filter(|step| step.undone).map(|step| &step.rolls).collect();
+        assert_eq!(taken_back, [&undone.rolls]);
         for step in &found.steps {
             let again =
                 step.rolls.iter().enumerate().map(|(index, one)| seed::throw(&step.key, index, one.asked.dice()));

@@ -181,7 +181,7 @@ pub fn every_roll_can_be_entered<N: Narrator>() {
             Entry::Played(step) => Some(step),
             _ => None,
         });
-        let mut rolls = steps.skip(1).flat_map(|step| step.rolls.iter());
+        let mut rolls = steps.skip(1).flat_map(|step| &step.rolls);
         assert!(rolls.all(|rolled| rolled.thrown.entered || rolled.asked.sides == 1 || rolled.asked.count == 0));
     }
 }

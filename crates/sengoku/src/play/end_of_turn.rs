@@ -11,7 +11,7 @@ use crate::order::Orders;
 use crate::state::Ending;
 use crate::tables::Number;
 use crate::terms::{Source, Terms};
-use crate::unit::{Mark, Place, Status, Unit, UnitId};
+use crate::unit::{MOST_FATIGUE, Mark, Place, Status, Unit, UnitId};
 use crate::{RollKind, Rule};
 
 /// Without one of these, a unit with no fatigue ends the turn with none.
@@ -38,7 +38,9 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
         self.settle();
         if self.is_over() {
-        } else if self.state.turn < self.setup.briefing.turns {
+            return;
+        }
+        if self.state.turn < self.setup.briefing.turns {
             self.begin_turn();
         } else {
             // §F5
@@ -64,7 +66,9 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     fn rally(&mut self, id: UnitId) {
         let unit = &mut self.state[id];
         if unit.cell().is_none() {
-        } else if self.umpire.discipline_test(unit, Trial::Rally) {
+            return;
+        }
+        if self.umpire.discipline_test(unit, Trial::Rally) {
             unit.status.remove(Status::Broken);
             self.count_banner(id, Rule::R5);
         } else {
@@ -120,7 +124,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         let (tables, ground) = (self.umpire.tables, self.board().ground_under(&self.state[id]));
         let unit = &mut self.state[id];
         let marks = unit.turn.marks;
-        if !(unit.is_at_hand() || matches!(unit.place, Place::Scattered(_))) {
+        if !unit.is_in_battle() {
             return;
         }
         let mut change = Terms::default();
@@ -141,7 +145,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
         if !change.is_empty() {
             let was = unit.vigour(tables);
-            unit.set_fatigue((i32::from(unit.fatigue) + change.total()).clamp(0, 99) as u8, tables);
+            unit.set_fatigue((i32::from(unit.fatigue) + change.total()).clamp(0, MOST_FATIGUE.into()) as u8, tables);
             let (fatigue, vigour) = (unit.fatigue, unit.vigour(tables));
             self.umpire.tell(unit, || Event::Fatigue { unit: id, change, thrown, fatigue, was, vigour });
         }

@@ -22,11 +22,11 @@ use crate::board::Board;
 use crate::command::CommandRoll;
 use crate::event::Event;
 use crate::hitch::Hitch;
-use crate::order::Decision;
+use crate::order::{Decision, Order};
 use crate::setup::Setup;
 use crate::state::{Ending, State, Verdict};
 use crate::umpire::Umpire;
-use crate::unit::{Mark, Place, UnitId};
+use crate::unit::{Mark, Unit, UnitId};
 
 pub(crate) struct Play<'a, D, L> {
     setup: &'a Setup,
@@ -99,9 +99,7 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
 
     /// §F5: a side with no unit left loses at once.
     fn check_armies(&mut self) {
-        let stands =
-            |side| self.state.units_of(side).any(|unit| unit.is_at_hand() || matches!(unit.place, Place::Scattered(_)));
-        let standing = BySide::from_fn(stands);
+        let standing = BySide::from_fn(|side| self.state.units_of(side).any(Unit::is_in_battle));
         if !self.is_over() && standing.0.contains(&false) {
             self.finish(standing.leader(), Ending::NoUnits);
         }
@@ -128,7 +126,7 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
         }
     }
 
-    fn take_march(&mut self, id: UnitId) -> Option<crate::order::Order> {
+    fn take_march(&mut self, id: UnitId) -> Option<Order> {
         let side = self.state[id].side;
         let marches = &mut self.state.staffs[side].marches;
         marches.iter().position(|march| march.unit == id).map(|index| marches.remove(index))

@@ -1,11 +1,12 @@
 //! Retreat, rout and panic (§R1 to §R9, §G8, §G9).
 
 use arrayvec::ArrayVec;
-use gunbai_core::{Dice, Log};
+use gunbai_core::{Dice, Log, Thrown};
 
 use super::Play;
 use crate::board::{Crossing, Traveller};
 use crate::event::{Disorder, Event, Mishap, Shift, Trial};
+use crate::field::Ground;
 use crate::geometry::{Cell, Facing};
 use crate::hitch::Hitch;
 use crate::tables::Number;
@@ -23,7 +24,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         match board.ground(to) {
             _ if board.field().depth(unit.side, to) < 0 => Err(Mishap::OwnEdge),
             _ if !board.field().contains(to) => Err(Mishap::OffField),
-            crate::field::Ground::Marsh => Err(Mishap::Marsh),
+            Ground::Marsh => Err(Mishap::Marsh),
             ground if !ground.is_passable() => Err(Mishap::Impassable),
             _ if board.unit_at(to).is_some_and(|other| other.side != unit.side) => Err(Mishap::EnemyBehind),
             _ => Ok(crossing),
@@ -209,7 +210,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         self.thin(id, thrown.value() + bonus, rule, thrown, bonus);
     }
 
-    fn thin(&mut self, id: UnitId, stay: i32, rule: Rule, thrown: gunbai_core::Thrown, bonus: i32) {
+    fn thin(&mut self, id: UnitId, stay: i32, rule: Rule, thrown: Thrown, bonus: i32) {
         let unit = &mut self.state[id];
         let figures = stay.min(unit.figures.into()) as u8;
         let stragglers = unit.figures - figures;

@@ -5,6 +5,7 @@ use gunbai_core::{Dice, Log};
 
 use super::Play;
 use super::attack::Contact;
+use crate::board::Board;
 use crate::event::{Event, Sighting, Trial};
 use crate::geometry::Cell;
 use crate::hitch::Hitch;
@@ -86,7 +87,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 }
 
-impl crate::board::Board<'_> {
+impl Board<'_> {
     /// The units that shoot when `target` is attacked: itself, then its neighbours by label. One at rest does not.
     pub fn defenders(self, target: &Unit, at: Cell) -> ArrayVec<UnitId, 9> {
         let is_ready = |unit: &Unit| {
