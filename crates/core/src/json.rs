@@ -5,8 +5,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use lz4_flex::block::{compress_prepend_size_with_dict, decompress_size_prepended_with_dict};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::value::RawValue;
+
+use crate::{Fault, msg};
 
 const WRITABLE: &str = "our types have only string and integer map keys";
 
@@ -40,6 +43,11 @@ impl Json {
                 bytes.ok().and_then(|bytes| String::from_utf8(bytes).ok()).expect("it was a string").into()
             }
         }
+    }
+
+    /// Its bytes are covered by a hash, so if they are not a `T` a newer version wrote them.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        serde_json::from_str(&self.text()).map_err(|_| Fault::refused(msg!("record-too-new")))
     }
 
     /// Makes it smaller in memory, and slower to read. What it shares with `like` takes next to no room.

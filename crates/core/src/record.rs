@@ -107,6 +107,8 @@ impl Record {
             entry.pack(&mut self.resolved);
         }
         self.packed = self.entries.len();
+        self.entries.shrink_to_fit();
+        self.lines.shrink_to_fit();
     }
 
     /// The end of the chain.
@@ -221,7 +223,7 @@ mod tests {
         record.push(Entry::Sealed(Submission { seat, text: "rest".into(), decision: Json::of(&[7; 99]), salt }));
         for (cause, last) in [(Cause::Resolve, 1), (Cause::Act(seat), 2)] {
             let (events, state) = (Json::of(&[0; 0]), Json::of(&([5; 30], last)));
-            record.push(Entry::Played(Step { cause, turn: 1, rules: 1, rolls: [].into(), events, state }));
+            record.push(Entry::Played(Step { cause, turn: 1, rules: 1, rolls: events.clone(), events, state }));
         }
         let older = r#"{"by_hand": {"rolls": [], "seat": 1}}"#;
         let older = format!(r#"{{"entry": {older}, "hash": "{}"}}"#, record.hash().derive([older.as_bytes()]));

@@ -9,7 +9,6 @@ use gunbai_core::{
     Bot, Dice, Fault, Faults, Json, Keyword, Lang, Logged, Progress, Rng, Ruleset, Seat, SeatCard, Seats, Viewer, msg,
     text,
 };
-use serde::de::DeserializeOwned;
 
 use crate::bench::{Bench, state_after};
 use crate::ledger::Ledger;
@@ -61,7 +60,7 @@ impl<R: Ruleset> Battle<R> {
         let mut dice = TableDice::new(ledger.step_key(&seed, Cause::Start, Seats::NONE), &[], &ledger.by_hand);
         let mut log = Vec::new();
         let state = Json::of(&R::start(&setup, &mut dice, &mut log));
-        let (rolls, events) = (dice.rolls.into(), Json::of(&log));
+        let (rolls, events) = (Json::of(&dice.rolls), Json::of(&log));
         record.push(Entry::Played(Step { cause: Cause::Start, turn: 0, rules: R::VERSION, rolls, events, state }));
         Battle::open(record)
     }
@@ -70,7 +69,7 @@ impl<R: Ruleset> Battle<R> {
     pub fn open(record: Record) -> Result<Self, Fault> {
         let not_a_battle = || Fault::refused(msg!("record-not-a-battle"));
         let opening = record.opening().filter(|opening| opening.ruleset == R::ID).ok_or_else(not_a_battle)?;
-        let setup: R::Setup = from_json(&opening.setup)?;
+        let setup: R::Setup = opening.setup.read()?;
         let (state, ledger) = (state_after::<R>(record.entries())?, Ledger::of(record.entries()));
         let (seed, practice, seats) = (opening.seed, opening.practice, R::seats(&setup).into());
         Ok(Battle { record, ledger, seed, practice, setup: Arc::new(setup), seats, state })
@@ -273,8 +272,7 @@ impl<R: Ruleset> Battle<R> {
     pub fn throw_by_hand(&mut self, seat: Seat, rolls: &[R::RollKind]) -> Result<(), Fault> {
         self.unfinished()?;
         let rolls: Vec<String> = rolls.iter().map(|kind| kind.id().to_owned()).collect();
-        let given_up =
-            self.ledger.asks().filter(|(_, asked)| asked.by == seat && rolls.iter().all(|kind| *kind != asked.why));
+        let given_up = self.ledger.asks().filter(|(_, asked)| asked.by == seat && !rolls.contains(&asked.why));
         let causes: Vec<Cause> = given_up.map(|(cause, _)| cause).collect();
         self.push(Entry::ByHand { seat, rolls });
         causes.into_iter().try_for_each(|cause| self.play_on(cause, seat).map(drop))
@@ -316,7 +314,7 @@ impl<R: Ruleset> Battle<R> {
             self.push(Entry::Stopped { cause, so_far: rolls, asked });
             return Ok(Submitted::Stopped);
         }
-        let (rolls, events, stored) = (rolls.into(), Json::of(&log), Json::of(&state));
+        let (rolls, events, stored) = (Json::of(&rolls), Json::of(&log), Json::of(&state));
         self.push(Entry::Played(Step { cause, turn, rules: R::VERSION, rolls, events, state: stored }));
         self.state = state;
         Ok(Submitted::Played(seen(log, Viewer::Seat(watcher)).collect()))
@@ -346,7 +344,7 @@ pub(crate) fn run_step<R: Ruleset>(
     submissions: &[&Submission],
     dice: &mut impl Dice,
 ) -> Result<Vec<Logged<R::Event>>, Fault> {
-    let decisions = submissions.iter().map(|one| Ok((one.seat, from_json(&one.decision)?)));
+    let decisions = submissions.iter().map(|one| Ok((one.seat, one.decision.read()?)));
     let decisions: Vec<(Seat, R::Decision)> = decisions.collect::<Result<_, Fault>>()?;
     let mut log = Vec::new();
     match (cause, decisions.first()) {
@@ -367,10 +365,6 @@ pub(crate) fn steps(record: &Record) -> impl Iterator<Item = &Step> {
 
 pub(crate) fn seen<E>(log: Vec<Logged<E>>, viewer: Viewer) -> impl Iterator<Item = E> {
     log.into_iter().filter(move |logged| logged.audience.includes(viewer)).map(|logged| logged.event)
-}
-
-pub(crate) fn from_json<T: DeserializeOwned>(json: &Json) -> Result<T, Fault> {
-    serde_json::from_str(&json.text()).map_err(|_| Fault::refused(msg!("record-too-new")))
 }
 
 fn random_bits() -> Result<Bits, Fault> {

@@ -4,7 +4,6 @@ use gunbai_core::record::Entry;
 use gunbai_core::ruling::standing;
 use gunbai_core::{Fault, Json, Ruleset, Seat, Viewer, msg, text};
 
-use crate::battle::from_json;
 use crate::ledger::Ledger;
 
 /// Each ruling makes the work of reading a battle a little greater, so there is a limit.
@@ -51,5 +50,5 @@ pub(crate) fn reason(typed: &str) -> Result<String, Fault> {
 /// The state that these entries leave.
 pub(crate) fn state_after<R: Ruleset>(entries: &[Entry]) -> Result<R::State, Fault> {
     let stored: Option<&Json> = standing(entries).into_iter().rev().find_map(|(_, entry)| entry.state());
-    from_json(stored.ok_or_else(|| Fault::refused(msg!("record-not-a-battle")))?)
+    stored.ok_or_else(|| Fault::refused(msg!("record-not-a-battle")))?.read()
 }

@@ -4,7 +4,7 @@ use gunbai_core::record::{Cause, Entry};
 use gunbai_core::{Chapter, Fault, Json, Logged, Ruleset, Viewer, msg};
 
 use crate::Battle;
-use crate::battle::{from_json, seen, steps};
+use crate::battle::{seen, steps};
 
 impl<R: Ruleset> Battle<R> {
     /// The latest turn that has a report. A private roll does not begin one, since that would give it away.
@@ -31,7 +31,7 @@ impl<R: Ruleset> Battle<R> {
             match entry {
                 Entry::Played(step) if step.turn < turn => before = Some(&step.state),
                 Entry::Played(step) if step.turn == turn => {
-                    events.extend(seen(from_json::<Vec<Logged<R::Event>>>(&step.events)?, viewer));
+                    events.extend(seen(step.events.read::<Vec<Logged<R::Event>>>()?, viewer));
                     (before, after) = (before.or(Some(&step.state)), Some(&step.state));
                     (played, resolved) = (true, resolved || step.cause == Cause::Resolve);
                 }
@@ -49,7 +49,7 @@ impl<R: Ruleset> Battle<R> {
         let (Some(before), Some(after), true) = (before, after, played && turn <= last) else {
             return Err(Fault::refused(msg!("no-such-turn", turn = turn, last = last)));
         };
-        let view = |state: &Json| Ok::<_, Fault>(R::view(self.setup(), &from_json(state)?, viewer));
+        let view = |state: &Json| Ok::<_, Fault>(R::view(self.setup(), &state.read()?, viewer));
         let lapsed = self.progress().outcome.is_some();
         Ok(Chapter { turn, before: view(before)?, after: view(after)?, events, lapsed })
     }

@@ -6,7 +6,6 @@ use gunbai_core::subject::{Changes, Subject};
 use gunbai_core::{Audience, Fault, Faults, Json, Ruleset, Seat, Seats, Viewer, fault, msg, text};
 
 use crate::Battle;
-use crate::battle::from_json;
 use crate::bench::{self, Bench};
 
 /// How many characters of an unknown name a fault repeats.
@@ -76,7 +75,7 @@ impl<R: Ruleset> Bench<'_, R> {
     /// Whether a sealed decision is still wanted, still legal, and still means what it did.
     fn fits(&self, sealed: &Submission, state: &R::State) -> bool {
         let read = R::read_decision(&R::view(self.setup, state, Viewer::Seat(sealed.seat)), &sealed.text);
-        let same = read.is_ok_and(|decision| from_json(&sealed.decision) == Ok(decision));
+        let same = read.is_ok_and(|decision| sealed.decision.read() == Ok(decision));
         same && R::progress(self.setup, state).deciding.contains(sealed.seat)
     }
 }

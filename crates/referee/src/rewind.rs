@@ -1,13 +1,12 @@
 //! The referee goes back to an earlier decision. What is taken back stays in the record.
 
-use gunbai_core::record::{Cause, Entry, Submission};
+use gunbai_core::record::{Cause, Entry, Rolled, Submission};
 use gunbai_core::ruling::{Rewind, standing};
 use gunbai_core::seed::Bits;
 use gunbai_core::{Audience, Fault, Json, Logged, Ruleset, Seat, Seats, Viewer, msg};
 use serde::de::IgnoredAny;
 
 use crate::Battle;
-use crate::battle::from_json;
 use crate::bench::{self, Bench, state_after};
 use crate::ledger::Ledger;
 
@@ -28,7 +27,7 @@ impl<R: Ruleset> Battle<R> {
         for (number, entry) in self.record().standing() {
             if is_point(entry) {
                 if let Some(stored) = state.take() {
-                    turn = R::progress(self.setup(), &from_json(stored)?).turn;
+                    turn = R::progress(self.setup(), &stored.read()?).turn;
                 }
                 points.push(Point { number, turn, entry });
             }
@@ -103,8 +102,12 @@ impl<R: Ruleset> Bench<'_, R> {
         for (_, entry) in undone {
             let (cause, dice, audiences) = match entry {
                 Entry::Played(step) => {
-                    let events: Vec<Logged<IgnoredAny>> = from_json(&step.events)?;
-                    (Some(step.cause), !step.rolls.is_empty(), events.iter().map(|event| event.audience).collect())
+                    let events: Vec<Logged<IgnoredAny>> = step.events.read()?;
+                    (
+                        Some(step.cause),
+                        !step.rolls.read::<Vec<Rolled>>()?.is_empty(),
+                        events.iter().map(|event| event.audience).collect(),
+                    )
                 }
                 Entry::Stopped { cause, so_far, .. } => (Some(*cause), !so_far.is_empty(), Vec::new()),
                 Entry::Sealed(own) | Entry::Declared(own) => (None, false, vec![Audience::seat(own.seat)]),

@@ -8,7 +8,7 @@ use gunbai_core::seed::{self, Bits};
 use gunbai_core::{Fault, Logged, Message, Ruleset, Seats, msg};
 
 use crate::Battle;
-use crate::battle::{from_json, run_step};
+use crate::battle::run_step;
 use crate::bench::{Bench, state_after};
 use crate::ledger::Ledger;
 use crate::table_dice::TableDice;
@@ -60,9 +60,9 @@ impl<R: Ruleset> Battle<R> {
                 Fault::refused(message.with("turn", turn).with("line", index + FIRST_LINE)).hint(msg!("verify-recover"))
             };
             let (cause, rolls) = match entry {
-                Entry::Played(step) => (step.cause, &step.rolls[..]),
-                Entry::Stopped { cause, so_far, .. } => (*cause, &so_far[..]),
-                _ => (Cause::Start, &[][..]),
+                Entry::Played(step) => (step.cause, step.rolls.read()?),
+                Entry::Stopped { cause, so_far, .. } => (*cause, so_far.clone()),
+                _ => (Cause::Start, Vec::new()),
             };
             let key = ledger.step_key(&seed, cause, deciding);
             let entered = ledger.stops.get(&cause).map_or(&[][..], |stop| &stop.so_far);
@@ -78,7 +78,7 @@ impl<R: Ruleset> Battle<R> {
                 if !entered.is_empty() {
                     dice.retain(|earlier| earlier.undone || earlier.key != key);
                 }
-                let (name, rolls) = (ledger.step_name(cause), rolls.to_vec());
+                let (name, rolls) = (ledger.step_name(cause), rolls.clone());
                 dice.push(StepDice { cause, turn, name, key, rolls, entry: index, undone: false });
             }
 
@@ -97,14 +97,14 @@ impl<R: Ruleset> Battle<R> {
                     verified.steps += 1;
                     verified.entered_rolls += by_hand;
                     verified.derived_rolls += rolls.len() - by_hand;
-                    state = Some(from_json(&step.state)?);
+                    state = Some(step.state.read()?);
                 }
                 Entry::Overridden(ruling) => {
                     if ruling.rules == R::VERSION && !bench.is_some_and(|bench| bench.repeats(ruling)) {
                         return Err(fault(msg!("verify-override")));
                     }
                     verified.overrides += 1;
-                    state = Some(from_json(&ruling.state)?);
+                    state = Some(ruling.state.read()?);
                 }
                 Entry::Rewound(rewind) => {
                     let again = bench.and_then(|bench| bench.rewind(rewind.to, &rewind.reason).ok()?);
@@ -130,8 +130,8 @@ impl<R: Ruleset> Battle<R> {
         key: Bits,
         deciding: Seats,
     ) -> Result<bool, Fault> {
-        let nobody = BTreeMap::new();
-        let mut dice = TableDice::new(key, &step.rolls, &nobody);
+        let (nobody, rolls) = (BTreeMap::new(), step.rolls.read::<Vec<Rolled>>()?);
+        let mut dice = TableDice::new(key, &rolls, &nobody);
         let mut log = Vec::new();
         let state = match before {
             None => R::start(self.setup(), &mut dice, &mut log),
@@ -141,8 +141,8 @@ impl<R: Ruleset> Battle<R> {
                 state
             }
         };
-        let same_events = log == from_json::<Vec<Logged<R::Event>>>(&step.events)?;
-        Ok(same_events && dice.rolls == step.rolls && state == from_json(&step.state)?)
+        let same_events = log == step.events.read::<Vec<Logged<R::Event>>>()?;
+        Ok(same_events && dice.rolls == rolls && state == step.state.read()?)
     }
 }
 
@@ -153,7 +153,7 @@ impl<R: Ruleset> Bench<'_, R> {
         self.overrule(&stored.subject, &typed, &stored.reason).is_ok_and(|(again, state)| {
             let told =
                 (again.turn, again.audience, again.withdrawn) == (stored.turn, stored.audience, stored.withdrawn);
-            told && from_json(&stored.state) == Ok(state)
+            told && stored.state.read() == Ok(state)
         })
     }
 }

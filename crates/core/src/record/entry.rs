@@ -1,8 +1,5 @@
 //! What a battle record holds. A rule set's own data stays raw JSON here, so that its bytes never change.
 
-use std::borrow::Cow;
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use crate::deadline::Timing;
@@ -47,7 +44,7 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Asked {
     pub by: Seat,
-    pub why: Cow<'static, str>,
+    pub why: String,
     pub subject: Option<u16>,
     pub count: u8,
     pub sides: u8,
@@ -57,7 +54,7 @@ pub struct Asked {
 impl From<Roll> for Asked {
     fn from(roll: Roll) -> Asked {
         let Roll { by, why, subject, count, sides, keep } = roll;
-        Asked { by, why: why.into(), subject, count, sides, keep }
+        Asked { by, why: why.to_owned(), subject, count, sides, keep }
     }
 }
 
@@ -81,7 +78,8 @@ pub struct Step {
     pub turn: u32,
     /// The version of the rules that played it.
     pub rules: u32,
-    pub rolls: Arc<[Rolled]>,
+    /// A list of [`Rolled`].
+    pub rolls: Json,
     pub events: Json,
     pub state: Json,
 }
@@ -138,8 +136,7 @@ impl Entry {
             Entry::Sealed(submission) | Entry::Declared(submission) => submission.decision.pack(None),
             Entry::Played(Step { cause: Cause::Act(_), state, .. }) => state.pack(resolved.as_ref()),
             Entry::Played(step) => {
-                step.events.pack(None);
-                step.state.pack(None);
+                [&mut step.rolls, &mut step.events, &mut step.state].into_iter().for_each(|json| json.pack(None));
                 *resolved = Some(step.state.clone());
             }
             Entry::Overridden(ruling) => ruling.state.pack(resolved.as_ref()),

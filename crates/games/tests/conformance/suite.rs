@@ -1,4 +1,4 @@
-use gunbai_core::record::{Entry, Record};
+use gunbai_core::record::{Entry, Record, Rolled};
 use gunbai_core::{Bot, Faults, Keyword, Lang, Rng, Ruleset, Seat, Viewer};
 use gunbai_games::{AnyBattle, Told, forum};
 use gunbai_referee::Battle;
@@ -181,7 +181,7 @@ pub fn every_roll_can_be_entered<N: Narrator>() {
             Entry::Played(step) => Some(step),
             _ => None,
         });
-        let mut rolls = steps.skip(1).flat_map(|step| &step.rolls);
+        let mut rolls = steps.skip(1).flat_map(|step| step.rolls.read::<Vec<Rolled>>().unwrap());
         assert!(rolls.all(|rolled| rolled.thrown.entered || rolled.asked.sides == 1 || rolled.asked.count == 0));
     }
 }

@@ -150,9 +150,9 @@ fn a_cut_altered_or_forged_file_is_caught() {
     };
     let other_dice = |entry: &mut Entry| {
         if let Entry::Played(step) = entry {
-            std::sync::Arc::make_mut(&mut step.rolls)
-                .iter_mut()
-                .for_each(|roll| roll.thrown = gunbai_core::Thrown::from_fn(roll.asked.dice(), || 1));
+            let mut rolls: Vec<gunbai_core::record::Rolled> = step.rolls.read().unwrap();
+            rolls.iter_mut().for_each(|roll| roll.thrown = gunbai_core::Thrown::from_fn(roll.asked.dice(), || 1));
+            step.rolls = gunbai_core::Json::of(&rolls);
         }
     };
     let other_events = |entry: &mut Entry| {

@@ -91,7 +91,7 @@ fn a_forged_step_is_left_out_and_the_deadline_is_paused() {
         if let Entry::Played(step) = &mut entry
             && step.turn == 1
         {
-            step.rolls = [].into();
+            step.rolls = gunbai_core::Json::of(&[0; 0]);
         }
         forged.push(entry);
     }
