@@ -18,7 +18,6 @@ server-too-slow = the request took too long to arrive
 server-malformed = the request is malformed ({ $cause })
 server-broken = something went wrong on the server, and nothing was changed
 server-wrong-link = this link leads to no battle: it is incomplete, it has been replaced, or the battle was deleted
-server-wrong-link = this link leads to no battle: it is incomplete, or it has been replaced
 server-advice-is-referees = only the referee rules on advice
 server-only-watching = this link is only for watching
 server-forum-referee = only the referee may speak for the players

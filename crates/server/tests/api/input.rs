@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use axum::body::Body;
 use axum::http::{Request, StatusCode};
 use gunbai_report::MISSING;
@@ -82,8 +84,10 @@ async fn every_page_carries_the_policy() {
 }
 
 #[test]
-fn the_servers_words_are_in_both_languages() {
+fn the_servers_words_are_in_both_languages_once_each() {
     let keys =
         |source: &'static str| source.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect::<Vec<_>>();
     assert_eq!(keys(gunbai_server::CATALOG.en), keys(gunbai_server::CATALOG.ru));
+    let all = keys(gunbai_server::CATALOG.en);
+    assert_eq!(BTreeSet::from_iter(&all).len(), all.len());
 }
