@@ -1,6 +1,7 @@
 //! Bots that search do it here, on one thread of their own, holding no lock. No request waits for them.
 
 use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
@@ -53,8 +54,8 @@ fn work(app: &Weak<App>, rung: &Receiver<()>) {
     let next = || app.upgrade()?.thinker.queue().pop_front();
     while rung.recv().is_ok() {
         while let Some(table) = next() {
-            // A failure is in the log, and the next look at the battle tries again.
-            let _ = decide(app, &table);
+            // A failure is in the log, and the next look at the battle tries again. Other battles need this thread.
+            let _ = catch_unwind(AssertUnwindSafe(|| decide(app, &table)));
         }
     }
 }
