@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION};
 use axum::http::{HeaderMap, StatusCode};
-use gunbai_core::{Keyword, Lang, Seat, Viewer, msg};
+use gunbai_core::{Keyword, Lang, Message, Seat, Viewer, msg};
 use gunbai_games::{AnyBattle, Game};
 use gunbai_report::Words;
 use gunbai_report::rulebook::AnyRulebook;
@@ -88,6 +88,11 @@ impl Guest {
     /// The seat that this guest decides for.
     pub fn seat(&self) -> Result<Seat, Refusal> {
         self.viewer().seat().ok_or_else(|| Refusal::new(StatusCode::FORBIDDEN, msg!("server-only-watching")))
+    }
+
+    /// Refuses anybody but the referee, with these words.
+    pub fn referee(&self, refusal: Message) -> Result<(), Refusal> {
+        if self.viewer() == Viewer::REFEREE { Ok(()) } else { Err(Refusal::new(StatusCode::FORBIDDEN, refusal)) }
     }
 
     pub fn hosts(&self) -> bool {

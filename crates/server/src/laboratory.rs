@@ -14,7 +14,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Refusal;
-use crate::link::Link;
+use crate::link::random_token;
 
 pub const MOST_BATTLES: u64 = 250_000;
 const MOST_RUNNING: usize = 2;
@@ -111,7 +111,7 @@ impl Laboratory {
             return Err(Fault::refused(msg!("server-lab-too-many", battles = battles, most = most)).into());
         }
         let job = Arc::new(Job {
-            id: Link::new(None, false)?.token,
+            id: random_token()?,
             ruleset,
             planned,
             played: AtomicU64::new(0),

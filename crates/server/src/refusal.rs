@@ -42,6 +42,11 @@ impl Refusal {
         Refusal { status, ..Fault::refused(message).into() }
     }
 
+    /// The request names a moment or a stage that has passed.
+    pub(crate) fn stale() -> Refusal {
+        Refusal::new(StatusCode::CONFLICT, msg!("server-stale"))
+    }
+
     /// A failure of ours. Its cause may hold any seat's secrets, so it goes to the log alone.
     pub(crate) fn broken(cause: impl Debug) -> Refusal {
         log(format_args!("error: {cause:?}"));

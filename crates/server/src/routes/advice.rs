@@ -1,7 +1,6 @@
 //! Advice, and the referee's permission for it.
 
-use axum::http::StatusCode;
-use gunbai_core::{Adviser, Keyword, Seat, msg};
+use gunbai_core::{Adviser, Keyword, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -49,9 +48,7 @@ pub struct AdvicePermission {
 }
 
 pub fn allow(guest: &Guest, permission: AdvicePermission) -> Result<AdvicePermission, Refusal> {
-    if guest.seat()? != Seat::REFEREE {
-        return Err(Refusal::new(StatusCode::FORBIDDEN, msg!("server-advice-is-referees")));
-    }
+    guest.referee(msg!("server-advice-is-referees"))?;
     let adviser = Adviser::read(&permission.adviser)?;
     guest.change(|battle| Ok(battle.allow_advice(adviser)?))?;
     Ok(permission)

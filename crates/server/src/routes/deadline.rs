@@ -113,7 +113,7 @@ pub fn draft(guest: &Guest, _: Nothing) -> Result<SavedDraft, Refusal> {
 pub fn save_draft(guest: &Guest, SavedDraft { stage, text }: SavedDraft) -> Result<Done, Refusal> {
     let seat = guest.seat()?;
     if stage != moment::stage(guest.battle.record(), seat) {
-        return Err(Refusal::new(StatusCode::CONFLICT, msg!("server-stale")));
+        return Err(Refusal::stale());
     }
     if text.len() > notation::LONGEST {
         return Err(Fault::unreadable(msg!("text-too-long", limit = notation::LONGEST / 1024)).into());

@@ -9,6 +9,7 @@ use gunbai_report::Format;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::decisions::is_throw;
 use super::state::{self, You};
 use crate::Refusal;
 use crate::api::Nothing;
@@ -42,8 +43,7 @@ struct Offer {
 }
 
 fn only_referee(guest: &Guest) -> Result<(), Refusal> {
-    let refusal = || Refusal::new(StatusCode::FORBIDDEN, msg!("server-forum-referee"));
-    (guest.viewer() == Viewer::REFEREE).then_some(()).ok_or_else(refusal)
+    guest.referee(msg!("server-forum-referee"))
 }
 
 fn is_person(guest: &Guest, seat: Seat) -> bool {
@@ -126,10 +126,9 @@ pub fn play(guest: &Guest, Mail { letters: sent }: Mail) -> Result<Relayed, Refu
         let timed = || letters.iter().zip(&sent).map(|(letter, sent)| (letter, sent.moment.as_str()));
         if !timed().all(|(letter, moment)| moment::current(battle.record(), letter.seat) == moment) {
             let repeated = timed().all(|(letter, moment)| was_taken(battle.record(), letter, moment));
-            return repeated.then_some(Relayed { repeated }).ok_or_else(stale);
+            return repeated.then_some(Relayed { repeated }).ok_or_else(Refusal::stale);
         }
-        let bots = guest.table.company.bots.keys().copied().collect();
-        forum::play(battle, guest.words(), &letters, bots).map_err(|misread| {
+        forum::play(battle, guest.words(), &letters, guest.table.company.bot_seats()).map_err(|misread| {
             let letter = letters.iter().find(|letter| Some(letter.seat) == misread.seat);
             Refusal::in_text(misread.faults, letter.map_or("", |letter| letter.text))
         })?;
@@ -145,10 +144,6 @@ fn was_taken(record: &Record, letter: &Letter<'_>, moment: &str) -> bool {
         _ => None,
     });
     taken.is_some_and(|text| text == letter.text)
-}
-
-fn stale() -> Refusal {
-    Refusal::new(StatusCode::CONFLICT, msg!("server-stale"))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -174,19 +169,16 @@ pub fn dice(guest: &Guest, ForumDice { seat, moment, dice }: ForumDice) -> Resul
         DiceChange::Faces(faces) => battle.enter_dice(guest.words(), seat, faces).map(drop),
         DiceChange::ByHand(rolls) => battle.throw_by_hand(seat, rolls),
     };
-    let same = |entry: &Entry| match (entry, &dice) {
-        (Entry::Entered { faces: done, .. }, DiceChange::Faces(faces)) => {
-            done.iter().map(|&face| u32::from(face)).eq(faces.iter().copied())
-        }
-        (Entry::ByHand { rolls: done, .. }, DiceChange::ByHand(rolls)) => done == rolls,
-        _ => false,
+    let same = |entries: &[Entry]| match &dice {
+        DiceChange::Faces(faces) => is_throw(entries, faces),
+        DiceChange::ByHand(rolls) => matches!(entries, [Entry::ByHand { rolls: done, .. }, ..] if done == rolls),
     };
     guest.change(|battle| match moment::timing(battle.record(), seat, &moment) {
         Timing::Now => {
             Ok(forum::speak_for(battle, seat).and_then(|()| act(battle)).map(|()| Relayed { repeated: false })?)
         }
-        Timing::Answered([entry, ..]) if same(entry) => Ok(Relayed { repeated: true }),
-        Timing::Answered(_) | Timing::Stale => Err(stale()),
+        Timing::Answered(entries) if same(entries) => Ok(Relayed { repeated: true }),
+        Timing::Answered(_) | Timing::Stale => Err(Refusal::stale()),
     })
 }
 

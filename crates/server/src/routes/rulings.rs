@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use axum::http::StatusCode;
 use gunbai_core::record::Entry;
 use gunbai_core::subject::Value;
-use gunbai_core::{Seat, Viewer, msg};
+use gunbai_core::{Seat, msg};
 use gunbai_games::AnyBattle;
 use gunbai_report::{Document, Words};
 use schemars::JsonSchema;
@@ -76,8 +75,7 @@ impl Deed {
 }
 
 pub(super) fn as_referee(guest: &Guest) -> Result<(), Refusal> {
-    let forbidden = || Refusal::new(StatusCode::FORBIDDEN, msg!("server-rulings-are-the-referees"));
-    if guest.viewer() == Viewer::REFEREE { Ok(()) } else { Err(forbidden()) }
+    guest.referee(msg!("server-rulings-are-the-referees"))
 }
 
 pub fn rule(guest: &Guest, Ruling { moment, reason, deed }: Ruling) -> Result<Receipt, Refusal> {

@@ -102,9 +102,9 @@ async fn odd_keys_and_texts_survive() {
     for odd in texts {
         let name = json!({ "en": odd, "ru": long });
         let document = json!({ odd: odd, "name": name, "t": { odd: { odd: [{ odd: { "x": [] } }, {}] } }, "u": [[name], 1.5, {}] });
-        let proof = site.post("", "internal/editor/proof", &json!({ "document": document, "comments": [] })).await.ok();
+        let proof = site.post("", "internal/editor/proof", &manuscript(document.clone())).await.ok();
         let opened = site.post("", "internal/editor/open", &json!({ "text": proof["text"] })).await.ok();
-        assert_eq!(opened, json!({ "document": document, "comments": [] }), "{}", proof["text"]);
+        assert_eq!(opened, manuscript(document), "{}", proof["text"]);
     }
     assert_eq!(
         rewritten(&site, "a = 0x10\nb = 1600-10-21\nc = inf").await,
@@ -186,7 +186,7 @@ async fn what_is_not_toml_or_would_be_too_long_is_refused() {
 
     // Each of the headings repeats the long key.
     let many: serde_json::Map<_, _> = (0..5000).map(|number| (format!("t{number}"), json!({}))).collect();
-    let swollen = json!({ "document": { "k".repeat(100_000): many }, "comments": [] });
+    let swollen = manuscript(json!({ "k".repeat(100_000): many }));
     assert_eq!(site.post("", "internal/editor/proof", &swollen).await.status, StatusCode::UNPROCESSABLE_ENTITY);
 }
 

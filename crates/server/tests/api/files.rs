@@ -153,7 +153,7 @@ async fn every_backup_taken_under_writes_restores_and_plays_on() {
     };
     let backups = std::thread::spawn(move || asked.iter().map(back_up).collect::<Vec<_>>());
     for _ in 0..6 {
-        let token = site.token(&referee, &text(&site.state(&referee).await["waiting_for"][0])).await;
+        let token = site.awaited(&referee).await;
         let decision = site.suggested(&token).await;
         go.send(()).unwrap();
         site.submit(&token, &decision).await.ok();
@@ -164,9 +164,7 @@ async fn every_backup_taken_under_writes_restores_and_plays_on() {
         let restored = Site::open(data, None);
         assert!(site.stored_lines().starts_with(&restored.stored_lines()));
         assert!(restored.stored_lines().iter().filter(|line| line.contains("\"entry\":{\"sealed\"")).count() >= made);
-        restored
-            .decide(&restored.token(&referee, &text(&restored.state(&referee).await["waiting_for"][0])).await)
-            .await;
+        restored.decide(&restored.awaited(&referee).await).await;
         restored.stored_battle().verify().unwrap();
     }
 }

@@ -27,10 +27,7 @@ async fn a_sandbox_stores_nothing_and_knows_nothing_of_the_enemys_roll_or_orders
     for game in gunbai_games::GAMES {
         let site = Site::new();
         let referee = site.refereed(game.scenarios()[0].id).await;
-        while site.state(&referee).await["turn"] == 0 {
-            let next = text(&site.state(&referee).await["waiting_for"][0]);
-            site.decide(&site.token(&referee, &next).await).await;
-        }
+        site.reach(&referee, 1).await;
         let seats = site.state(&referee).await["seats"].clone();
         let own = site.token(&referee, &text(&seats[0]["id"])).await;
         let enemy = site.token(&referee, &text(&seats[1]["id"])).await;

@@ -169,10 +169,7 @@ async fn other_eyes_are_the_referees_alone_until_the_end_and_then_show_what_they
             assert_eq!(site.get(token, &format!("{route}&as={eyes}")).await.status, StatusCode::FORBIDDEN);
         }
     }
-    while site.state(&referee).await["turn"] == 0 {
-        let next = text(&site.state(&referee).await["waiting_for"][0]);
-        site.decide(&site.token(&referee, &next).await).await;
-    }
+    site.reach(&referee, 1).await;
     let seen = site.get(&dark, routes[1]).await.ok();
     assert_eq!(site.get(&referee, &format!("{}&as=dark", routes[1])).await.ok(), seen);
 

@@ -16,9 +16,7 @@ async fn edited(site: &Site, token: &str, draft: &str, edit: &Value) -> String {
 /// West's token in a battle where it has just rolled for the orders of `turn`.
 async fn rolled(site: &Site, scenario: &str, turn: u32) -> String {
     let referee = site.refereed(scenario).await;
-    while site.state(&referee).await["turn"] != turn {
-        site.decide(&site.token(&referee, &text(&site.state(&referee).await["waiting_for"][0])).await).await;
-    }
+    site.reach(&referee, turn).await;
     let west = site.token(&referee, "west").await;
     site.decide(&west).await;
     west

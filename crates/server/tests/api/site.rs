@@ -135,6 +135,18 @@ impl Site {
         self.submit(token, &self.suggested(token).await).await.ok();
     }
 
+    /// The token of the first seat that a refereed battle waits for.
+    pub async fn awaited(&self, referee: &str) -> String {
+        self.token(referee, &text(&self.state(referee).await["waiting_for"][0])).await
+    }
+
+    /// Plays a refereed battle until `turn` is to be decided.
+    pub async fn reach(&self, referee: &str, turn: u32) {
+        while self.state(referee).await["turn"] != turn {
+            self.decide(&self.awaited(referee).await).await;
+        }
+    }
+
     /// Plays a refereed battle to its end.
     pub async fn finish(&self, referee: &str) {
         while let Some(seat) = self.state(referee).await["waiting_for"][0].as_str() {

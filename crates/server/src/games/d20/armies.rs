@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gunbai_core::{BySide, Fault, Faults, Keyword, Name, Side, msg};
 use gunbai_d20::advantage::{Hardship, Strength};
-use gunbai_d20::army::{Army, Preset, Trait, Unit};
+use gunbai_d20::army::{Army, MOST_UNITS, Preset, Trait, Unit};
 use gunbai_d20::setup::Rules;
 use gunbai_d20::{Rule, scenario};
 use gunbai_d20_report::D20House;
@@ -16,8 +16,6 @@ use serde::{Deserialize, Serialize};
 use super::{Term, terms};
 use crate::Refusal;
 use crate::shapes::{Block, Problem};
-
-const MOST_ROWS: usize = 200;
 
 /// A unit as it is typed, which may be faulty.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -127,8 +125,8 @@ pub fn muster(words: &Words, house: &D20House, question: MusterQuestion) -> Resu
 
 fn muster_under(words: &Words, rules: &Rules, walls: BySide<i32>, question: MusterQuestion) -> Result<Muster, Refusal> {
     let rosters = BySide([question.first, question.second]);
-    if rosters.0.iter().any(|roster| roster.rows.len() > MOST_ROWS) {
-        return Err(Fault::refused(msg!("army-too-many", most = MOST_ROWS)).into());
+    if rosters.0.iter().any(|roster| roster.rows.len() > MOST_UNITS) {
+        return Err(Fault::refused(msg!("army-too-many", most = MOST_UNITS)).into());
     }
     let hardships: BySide<BTreeSet<Hardship>> =
         BySide::from_fn(|side| rosters[side].hardships.iter().filter_map(|id| Hardship::from_id(id)).collect());

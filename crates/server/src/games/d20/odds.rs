@@ -2,6 +2,7 @@
 
 use gunbai_core::{BySide, Chance, Fault, Keyword, Side, msg};
 use gunbai_d20::odds::{Outlook, Prospect, of_round};
+use gunbai_d20::scenario::MOST_BONUS;
 use gunbai_d20::strategy::{Doctrine, Strategy};
 use gunbai_d20::{Order, Phase};
 use gunbai_d20_report::{D20House, Teller};
@@ -14,8 +15,6 @@ use super::draft::line;
 use super::{Term, terms, title};
 use crate::Refusal;
 use crate::shapes::{Bar, Odds};
-
-const MOST_BONUS: i32 = 100;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Cards {

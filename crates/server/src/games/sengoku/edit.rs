@@ -79,7 +79,6 @@ impl Edit {
     }
 
     pub fn apply(&self, sketch: &mut Sketch<'_, '_>) -> Result<(), Faults> {
-        let whose = |sketch: &Sketch<'_, '_>, unit: Option<u8>| unit.map(|unit| Ok(own(sketch, unit)?.id)).transpose();
         match *self {
             Edit::Put { ref text } => sketch.put(text)?,
             Edit::Remove { ref text } => sketch.remove(text),
@@ -90,10 +89,7 @@ impl Edit {
                 muster::place(sketch, own(sketch, unit)?.id, cell)?;
             }
             Edit::Hq { ref cell } => sketch.put(&sketch.line(&Item::Hq(Some(cell_named(sketch, cell)?))))?,
-            Edit::Habit { unit, ref habit, allowed } => {
-                let whose: Result<_, Fault> = whose(sketch, unit);
-                staff::set_habit(sketch, whose?, habit, allowed);
-            }
+            Edit::Habit { unit, ref habit, allowed } => staff::set_habit(sketch, whose(sketch, unit)?, habit, allowed),
             Edit::Prefer { unit, ref target } => staff::set_target(sketch, whose(sketch, unit)?, target.as_deref()),
         }
         Ok(())
@@ -104,6 +100,11 @@ impl Edit {
 pub fn own(sketch: &Sketch<'_, '_>, label: u8) -> Result<Unit, Fault> {
     let unit = sketch.view.state().unit(UnitId(label)).filter(|unit| unit.side == sketch.side);
     unit.copied().ok_or_else(|| Fault::unreadable(msg!("no-such-unit", label = label)))
+}
+
+/// The unit that an instruction is for, unless it is for the army.
+fn whose(sketch: &Sketch<'_, '_>, label: Option<u8>) -> Result<Option<UnitId>, Fault> {
+    label.map(|label| Ok(own(sketch, label)?.id)).transpose()
 }
 
 pub fn cell_named(sketch: &Sketch<'_, '_>, name: &str) -> Result<Cell, Fault> {

@@ -109,7 +109,7 @@ fn outline(words: &Words, sketch: &Sketch<'_, '_>, draft: &str, query: &Query) -
         terrain: deploying.then(|| Terrain::new(words, &staged)),
         officers: staff::officers(words, sketch, &staged, &after),
         conduct: whose.map(|whose| staff::conduct(sketch, &staged, whose)).collect(),
-        quarries: Quarry::ALL.iter().map(|quarry| quarry.id()).collect(),
+        quarries: Quarry::ids(),
         focus,
     })
 }
