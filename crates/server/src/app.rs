@@ -9,16 +9,15 @@ use gunbai_core::seed::Bits;
 use gunbai_core::{Fault, Lang};
 use gunbai_games::GAMES;
 use gunbai_report::{Catalog, Words};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 
 use crate::database::Database;
 use crate::laboratory::Laboratory;
+use crate::limits::{Limiter, Limits};
 use crate::table::Tables;
 use crate::thinker::Thinker;
 use crate::timer::Clock;
 use crate::{CATALOG, games};
-
-const MOST_SUMMARIES: usize = 2;
 
 pub struct App {
     pub database: Database,
@@ -26,8 +25,7 @@ pub struct App {
     pub thinker: Thinker,
     clock: Clock,
     pub laboratory: Laboratory,
-    /// A sandbox's summary keeps a core busy, so only a few are made at once.
-    pub summaries: Semaphore,
+    pub limiter: Limiter,
     /// Hashes are compared, so that the time a comparison takes tells nothing of the key.
     host_key: Option<Bits>,
     common_words: [Words; 2],
@@ -37,7 +35,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn open(data: &Path, host_key: Option<&str>, clock: Clock) -> Result<Arc<App>, Fault> {
+    pub fn open(data: &Path, host_key: Option<&str>, clock: Clock, limits: Limits) -> Result<Arc<App>, Fault> {
         let game_words = GAMES.iter().map(|game| {
             let of_pages = games::pages(game.id()).map_or(&[][..], |pages| pages.catalogs);
             (game.id(), both_languages(&[game.catalogs(), &[gunbai_lab::CATALOG], of_pages].concat()))
@@ -49,7 +47,7 @@ impl App {
             tables: Tables::new(clock.clone()),
             clock,
             laboratory: Laboratory::default(),
-            summaries: Semaphore::new(MOST_SUMMARIES),
+            limiter: Limiter::new(limits),
             host_key: host_key.filter(|key| !key.is_empty()).map(|key| Bits::hash(key.as_bytes())),
             common_words: both_languages(&[]),
             game_words: game_words.collect(),

@@ -12,6 +12,7 @@ use tokio::sync::watch;
 
 use crate::Refusal;
 use crate::app::App;
+use crate::limits::{Pass, growth};
 use crate::link::Link;
 use crate::table::Table;
 
@@ -19,6 +20,12 @@ use crate::table::Table;
 pub fn language(headers: &HeaderMap) -> Lang {
     let accepted = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
     accepted.split([',', ';', '-']).find_map(Lang::from_id).unwrap_or(Lang::En)
+}
+
+/// Empty if there is none.
+pub fn bearer_token(headers: &HeaderMap) -> &str {
+    let credentials = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).unwrap_or_default().1
 }
 
 /// The first argument of a handler, which decides whether its route needs a link.
@@ -36,15 +43,14 @@ pub trait Caller: Sized + 'static {
 #[derive(Clone)]
 pub struct Visitor {
     pub app: Arc<App>,
+    pub pass: Arc<Pass>,
     pub lang: Lang,
     token: String,
 }
 
 impl Visitor {
-    pub fn new(app: Arc<App>, headers: &HeaderMap) -> Visitor {
-        let credentials = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-        let token = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).unwrap_or_default().1;
-        Visitor { app, lang: language(headers), token: token.to_owned() }
+    pub fn new(app: Arc<App>, pass: Arc<Pass>, headers: &HeaderMap) -> Visitor {
+        Visitor { app, pass, lang: language(headers), token: bearer_token(headers).to_owned() }
     }
 
     pub fn words(&self, ruleset: &str) -> &Words {
@@ -106,6 +112,7 @@ impl Guest {
     }
 
     pub fn change<T>(&self, change: impl FnOnce(&mut dyn AnyBattle) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        let change = growth::bounded(self.seat()?, self.table.company.host, change);
         let App { database, thinker, .. } = &*self.visitor.app;
         self.table.change(database, self.words(), change).inspect(|_| thinker.notice(&self.table))
     }

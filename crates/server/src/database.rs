@@ -93,6 +93,10 @@ impl Database {
         transaction.commit()
     }
 
+    pub fn count_battles(&self) -> Result<u32> {
+        self.reader().query_row("SELECT count(*) FROM battles", [], |row| row.get(0))
+    }
+
     pub fn delete(&self, battle: BattleId) -> Result<()> {
         delete(&self.connection(), battle)
     }

@@ -14,10 +14,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Refusal;
+use crate::limits::Place;
 use crate::link::random_token;
 
 pub const MOST_BATTLES: u64 = 250_000;
-const MOST_RUNNING: usize = 2;
 /// The results of older jobs are forgotten.
 const MOST_KEPT: usize = 16;
 const LONGEST: Duration = Duration::from_secs(300);
@@ -88,23 +88,7 @@ impl Laboratory {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The jobs, if there is room for one more to run.
-    fn with_room(&self) -> Result<MutexGuard<'_, VecDeque<Arc<Job>>>, Refusal> {
-        let jobs = self.jobs();
-        match jobs.iter().filter(|job| job.result.get().is_none()).count() < MOST_RUNNING {
-            true => Ok(jobs),
-            false => Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, msg!("server-lab-busy"))),
-        }
-    }
-
-    /// Starts the inquiry that `prepare` gives. A busy lab refuses before it spends anything on that.
-    pub fn start(
-        &self,
-        ruleset: &'static str,
-        prepare: impl FnOnce() -> Result<Inquiry, Refusal>,
-    ) -> Result<Arc<Job>, Refusal> {
-        drop(self.with_room()?);
-        let inquiry = prepare()?;
+    pub fn start(&self, ruleset: &'static str, inquiry: Inquiry, place: Place) -> Result<Arc<Job>, Refusal> {
         let planned = inquiry.most_battles();
         if planned > MOST_BATTLES {
             let (battles, most) = (planned.to_string(), MOST_BATTLES.to_string());
@@ -122,10 +106,12 @@ impl Laboratory {
             cancelled: AtomicBool::new(false),
         });
 
-        let (mut jobs, own) = (self.with_room()?, job.clone());
+        let (mut jobs, own) = (self.jobs(), job.clone());
         let work = move || {
-            // A job that never ended would hold its place for good.
+            // A job that never ended would be waited for, and kept, for good.
             let result = panic::catch_unwind(AssertUnwindSafe(|| inquiry.run(&*own)));
+            // Whoever sees the result may start another job at once.
+            drop(place);
             own.result.get_or_init(|| result.unwrap_or_else(|_| Err(Fault::refused(msg!("server-broken")).into())));
         };
         thread::Builder::new().name("lab".to_owned()).spawn(work).map_err(Refusal::broken)?;

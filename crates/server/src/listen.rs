@@ -5,7 +5,6 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::time::Duration;
 
 use axum::middleware::from_fn;
-use axum::serve::ListenerExt;
 use gunbai_core::{Fault, msg};
 use tokio::runtime::{self, Runtime};
 
@@ -49,12 +48,10 @@ impl Listening {
     pub fn serve(self, server: Server) -> Result<(), Fault> {
         let Listening { listener, address, runtime } = self;
         let served = runtime.block_on(async {
-            let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|socket| drop(socket.set_nodelay(true)));
-            // Served as it is, a router would build all its routes anew for each connection.
-            let router = server.router().layer(from_fn(middleware::log_request)).with_state(()).into_make_service();
+            let listener = tokio::net::TcpListener::from_std(listener)?;
+            // Served as it is, a router would build all its routes anew for each request.
+            let router = server.router().layer(from_fn(middleware::log_request)).with_state(());
             tokio::spawn(timer::run(server.0.clone()));
-            let app = server.0.clone();
-            let serving = axum::serve(listener, router).with_graceful_shutdown(async move { app.closed().await });
             let stopping = async {
                 stop_signal().await?;
                 server.0.close();
@@ -62,7 +59,7 @@ impl Listening {
                 Ok(())
             };
             tokio::select! {
-                served = serving => served,
+                () = server.answer(listener, router) => Ok(()),
                 stopped = stopping => stopped,
             }
         });

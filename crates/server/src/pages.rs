@@ -18,6 +18,7 @@ use serde_json::Value;
 use crate::Refusal;
 use crate::api::Api;
 use crate::caller::{Guest, Visitor};
+use crate::limits::Work;
 
 pub type Rules<P> = <<P as Pages>::Narrator as Narrator>::Rules;
 pub type View<'a, P> = <Rules<P> as Ruleset>::View<'a>;
@@ -68,6 +69,19 @@ impl Calculators<'_> {
         let ruleset = self.ruleset;
         self.api.post(&format!("/calculators/{name}"), "A calculator", move |visitor: &Visitor, input| {
             calculate(visitor.words(ruleset), input).map_err(|refusal| refusal.of_game(ruleset))
+        });
+    }
+
+    /// A calculator that takes long, so that only so many of its kind may run at once.
+    pub(crate) fn add_heavy<I, O>(&mut self, name: &str, work: Work, calculate: fn(I) -> Result<O, Refusal>)
+    where
+        I: DeserializeOwned + JsonSchema + Send + 'static,
+        O: Serialize + JsonSchema + 'static,
+    {
+        let ruleset = self.ruleset;
+        self.api.post(&format!("/calculators/{name}"), "A calculator", move |visitor: &Visitor, input| {
+            let _place = visitor.pass.begin(work)?;
+            calculate(input).map_err(|refusal| refusal.of_game(ruleset))
         });
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use axum::http::header::WWW_AUTHENTICATE;
+use axum::http::header::{RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::Response;
 use gunbai_core::{Fault, Faults, Lang, Message, msg};
@@ -24,6 +24,8 @@ pub struct Refusal {
     source: String,
     /// The game whose words they are in.
     ruleset: Option<&'static str>,
+    /// In seconds, if waiting will help.
+    retry_after: Option<u32>,
 }
 
 /// The body of every answer with a 4xx or 5xx status.
@@ -57,6 +59,10 @@ impl Refusal {
         Refusal { ruleset: Some(ruleset), ..self }
     }
 
+    pub(crate) fn retry_after(self, seconds: u32) -> Refusal {
+        Refusal { retry_after: Some(seconds), ..self }
+    }
+
     pub(crate) fn answer(self, app: &App, lang: Lang) -> Response {
         let errors = Problem::list(app.words(lang, self.ruleset), &self.faults, &self.source);
         let mut response = Refused { errors }.reply();
@@ -64,13 +70,20 @@ impl Refusal {
         if self.status == StatusCode::UNAUTHORIZED {
             response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }
+        response.headers_mut().extend(self.retry_after.map(|seconds| (RETRY_AFTER, seconds.into())));
         response
     }
 }
 
 impl From<Faults> for Refusal {
     fn from(faults: Faults) -> Refusal {
-        Refusal { status: StatusCode::UNPROCESSABLE_ENTITY, faults, source: String::new(), ruleset: None }
+        Refusal {
+            status: StatusCode::UNPROCESSABLE_ENTITY,
+            faults,
+            source: String::new(),
+            ruleset: None,
+            retry_after: None,
+        }
     }
 }
 

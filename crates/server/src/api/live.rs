@@ -44,6 +44,7 @@ pub async fn wait<T: Serialize + Send + 'static>(
     look: fn(&Guest) -> Result<T, Refusal>,
 ) -> Result<Versioned<T>, Refusal> {
     let deadline = tokio::time::Instant::now() + LONGEST_WAIT;
+    let mut place = None;
     loop {
         let again = visitor.clone();
         // The link is checked anew each time, since it may have been replaced meanwhile.
@@ -55,6 +56,9 @@ pub async fn wait<T: Serialize + Send + 'static>(
         .await?;
         if after.as_ref() != Some(&answer.version) {
             return Ok(answer);
+        }
+        if place.is_none() {
+            place = Some(visitor.pass.poll()?);
         }
         tokio::select! {
             Ok(()) = guest.changes.changed() => {}

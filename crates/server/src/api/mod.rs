@@ -1,5 +1,6 @@
 //! Turns plain functions into routes, and describes each from its types, so that the two cannot disagree.
 
+mod body;
 mod live;
 mod openapi;
 mod wire;
@@ -8,7 +9,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Bytes;
-use axum::extract::{Request, State};
+use axum::extract::{Extension, Request, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
@@ -17,15 +18,16 @@ use gunbai_core::msg;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tokio::sync::Mutex;
 
 use crate::Refusal;
 use crate::app::App;
 use crate::caller::{Caller, Guest, Visitor, language};
+use crate::limits::Pass;
+pub use body::BodyLimit;
 pub use live::version;
 use live::{After, Versioned};
 use openapi::Description;
-pub use wire::{BattleFile, Done, Html, Limits, Nothing, Picture, Reply};
+pub use wire::{BattleFile, Done, Html, Nothing, Picture, Reply};
 
 /// What a request carries: the query of a GET, or the JSON body of a POST.
 pub trait Input: DeserializeOwned + JsonSchema + Send + 'static {}
@@ -60,47 +62,25 @@ impl Api {
         self.route(path, MethodFilter::GET, move |visitor, request| async move {
             let input = wire::query(request.uri())?;
             drop(request);
-            call(visitor, input, handler).await
-        });
-    }
-
-    /// A GET that takes long for some inputs. Those are worked on one at a time, and hold no worker while they wait.
-    pub fn get_in_turn<C: Caller, I: Input, O: Reply>(
-        &mut self,
-        path: &str,
-        about: &str,
-        is_slow: fn(&I) -> bool,
-        handler: impl Handler<C, I, O>,
-    ) {
-        self.description.get::<I, O>(self.base.clone() + path, about, C::NEEDS_LINK);
-        let line = Arc::new(Mutex::new(()));
-        self.route(path, MethodFilter::GET, move |visitor, request| async move {
-            let input = wire::query(request.uri())?;
-            drop(request);
-            let turn = if is_slow(&input) { Some(line.lock_owned().await) } else { None };
-            // The worker holds the turn, since it goes on even if the client hangs up.
-            on_worker(move || {
-                let _turn = turn;
-                answer(visitor, input, handler)
-            })
-            .await
+            on_worker(move || answer(visitor, input, handler)).await
         });
     }
 
     pub fn post<C: Caller, I: Input, O: Reply>(&mut self, path: &str, about: &str, handler: impl Handler<C, I, O>) {
-        self.post_within(Limits::USUAL, path, about, handler);
+        self.post_within(BodyLimit::USUAL, path, about, handler);
     }
 
     pub fn post_within<C: Caller, I: Input, O: Reply>(
         &mut self,
-        limits: Limits,
+        limit: BodyLimit,
         path: &str,
         about: &str,
         handler: impl Handler<C, I, O>,
     ) {
         self.description.post::<I, O>(self.base.clone() + path, about, C::NEEDS_LINK);
         self.route(path, MethodFilter::POST, move |visitor, request| async move {
-            call(visitor, wire::body(request, limits).await?, handler).await
+            let body = body::receive(request, &visitor.pass, limit).await?;
+            on_worker(move || answer(visitor, body.parse()?, handler)).await
         });
     }
 
@@ -123,10 +103,11 @@ impl Api {
         method: MethodFilter,
         answer: impl FnOnce(Visitor, Request) -> F + Clone + Send + Sync + 'static,
     ) {
-        let handler = move |State(app): State<Arc<App>>, request: Request| async move {
-            let visitor = Visitor::new(app.clone(), request.headers());
+        let handler = move |State(app): State<Arc<App>>, Extension(pass): Extension<Arc<Pass>>, request: Request| async move {
+            let visitor = Visitor::new(app.clone(), pass.clone(), request.headers());
             let lang = visitor.lang;
-            answer(visitor, request).await.unwrap_or_else(|refusal| refusal.answer(&app, lang))
+            let answered = async { body::stow(answer(visitor, request).await?, &pass).await };
+            answered.await.unwrap_or_else(|refusal| refusal.answer(&app, lang))
         };
         self.router = std::mem::take(&mut self.router).route(&format!("{}{path}", self.base), on(method, handler));
     }
@@ -139,14 +120,6 @@ impl Api {
     }
 }
 
-async fn call<C: Caller, I: Input, O: Reply>(
-    visitor: Visitor,
-    input: I,
-    handler: impl Handler<C, I, O>,
-) -> Result<Response, Refusal> {
-    on_worker(move || answer(visitor, input, handler)).await
-}
-
 fn answer<C: Caller, I: Input, O: Reply>(
     visitor: Visitor,
     input: I,
@@ -157,7 +130,7 @@ fn answer<C: Caller, I: Input, O: Reply>(
 }
 
 /// The work is finished even if the client hangs up, so a change is never left half made.
-async fn on_worker<T: Send + 'static>(
+pub async fn on_worker<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {
     tokio::task::spawn_blocking(work).await.map_err(Refusal::broken)?

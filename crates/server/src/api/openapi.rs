@@ -51,12 +51,26 @@ impl Description {
             "security": if needs_link { json!([{ "link": [] }]) } else { json!([]) },
             "responses": {
                 "200": { "description": "Done", "content": O::content(&mut self.outputs) },
+                "429": { "$ref": "#/components/responses/TooMuch" },
+                "503": { "$ref": "#/components/responses/Busy" },
                 "default": { "description": "Refused", "content": Refused::content(&mut self.outputs) },
             },
         })
     }
 
+    fn retry_later(&mut self, about: &str) -> Value {
+        json!({
+            "description": about,
+            "headers": { "Retry-After": { "description": "The seconds to wait", "schema": { "type": "integer" } } },
+            "content": Refused::content(&mut self.outputs),
+        })
+    }
+
     pub fn finish(mut self) -> Value {
+        let responses = json!({
+            "TooMuch": self.retry_later("This link or address has asked for too much. Nothing was changed"),
+            "Busy": self.retry_later("The server has no room for it now. Nothing was changed"),
+        });
         let mut schemas = self.inputs.take_definitions(true);
         schemas.extend(self.outputs.take_definitions(true));
         let about = match self.internal {
@@ -69,6 +83,7 @@ impl Description {
             "paths": self.paths,
             "components": {
                 "schemas": schemas,
+                "responses": responses,
                 "securitySchemes": {
                     "link": { "type": "http", "scheme": "bearer", "description": "What follows # in a battle's link" },
                 },

@@ -1,13 +1,10 @@
-//! Reading requests and writing answers.
+//! Reading queries and writing answers.
 
-use std::time::Duration;
-
-use axum::extract::Request;
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use gunbai_core::json::to_raw;
-use gunbai_core::{msg, sheet};
+use gunbai_core::msg;
 use gunbai_games::Export;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde::de::DeserializeOwned;
@@ -20,19 +17,6 @@ pub const JSON: &str = "application/json";
 const JSON_LINES: &str = "application/jsonl";
 /// A parser quotes what it was given, which may be long.
 const LONGEST_CAUSE: usize = 200;
-
-/// How large a body may be, in bytes, and how long it may take to arrive.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    largest: usize,
-    slowest: Duration,
-}
-
-impl Limits {
-    /// Room for a scenario file.
-    pub const USUAL: Limits = Limits { largest: sheet::LONGEST, slowest: Duration::from_secs(30) };
-    pub const BATTLE_FILE: Limits = Limits { largest: 16 * 1024 * 1024, slowest: Duration::from_secs(120) };
-}
 
 /// The answer of a route that has nothing to tell.
 #[derive(Serialize, JsonSchema)]
@@ -47,19 +31,7 @@ pub fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Refusal> {
     serde_urlencoded::from_str(uri.query().unwrap_or_default()).map_err(malformed)
 }
 
-pub async fn body<T: DeserializeOwned>(request: Request, Limits { largest, slowest }: Limits) -> Result<T, Refusal> {
-    // Another site's page cannot send this type without a permission that we never give.
-    if !request.headers().get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(JSON.as_bytes())) {
-        return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, msg!("server-not-json")));
-    }
-    let bytes = tokio::time::timeout(slowest, axum::body::to_bytes(request.into_body(), largest))
-        .await
-        .map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, msg!("server-too-slow")))?
-        .map_err(|_| Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, msg!("server-too-large", limit = largest / 1024)))?;
-    serde_json::from_slice(&bytes).map_err(malformed)
-}
-
-fn malformed(error: impl ToString) -> Refusal {
+pub fn malformed(error: impl ToString) -> Refusal {
     let cause: String = error.to_string().chars().take(LONGEST_CAUSE).collect();
     Refusal::new(StatusCode::BAD_REQUEST, msg!("server-malformed", cause = cause))
 }

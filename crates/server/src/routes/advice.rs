@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
 use crate::caller::Guest;
+use crate::limits::Work;
 use crate::shapes::Block;
 
 #[derive(Deserialize, JsonSchema)]
@@ -17,16 +18,6 @@ pub struct AdviceQuery {
     variant: Option<u32>,
 }
 
-impl AdviceQuery {
-    fn adviser(&self) -> Result<Adviser, Refusal> {
-        Ok(self.adviser.as_deref().map_or(Ok(Adviser::Script), Adviser::read)?)
-    }
-
-    pub fn is_slow(&self) -> bool {
-        self.adviser().is_ok_and(|adviser| adviser == Adviser::General)
-    }
-}
-
 #[derive(Serialize, JsonSchema)]
 pub struct Advice {
     /// The decision, as it is typed.
@@ -35,8 +26,9 @@ pub struct Advice {
 }
 
 pub fn advise(guest: &Guest, query: AdviceQuery) -> Result<Advice, Refusal> {
-    let advice =
-        guest.battle.advise(guest.words(), guest.seat()?, query.adviser()?, query.variant.unwrap_or(0).into())?;
+    let (seat, adviser) = (guest.seat()?, query.adviser.as_deref().map_or(Ok(Adviser::Script), Adviser::read)?);
+    let _place = (adviser == Adviser::General).then(|| guest.visitor.pass.begin(Work::Advice)).transpose()?;
+    let advice = guest.battle.advise(guest.words(), seat, adviser, query.variant.unwrap_or(0).into())?;
     Ok(Advice { text: advice.text, reasons: Block::list(advice.reasons) })
 }
 

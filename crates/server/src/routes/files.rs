@@ -14,6 +14,7 @@ use super::start::{self, Started};
 use crate::Refusal;
 use crate::api::{BattleFile, Done, Html, Nothing};
 use crate::caller::{Guest, Visitor};
+use crate::limits::Work;
 
 pub fn export(guest: &Guest, _: Nothing) -> Result<BattleFile, Refusal> {
     Ok(BattleFile(gunbai_games::export(guest.words(), &*guest.battle, guest.viewer())?))
@@ -40,6 +41,7 @@ pub struct Import {
 impl Import {
     fn open(&self, visitor: &Visitor) -> Result<Box<dyn AnyBattle>, Refusal> {
         start::check_host_key(visitor, self.host_key.as_deref())?;
+        let _place = visitor.pass.begin(Work::Import)?;
         // The rules trust a stored position, and one that was forged may break them.
         let opened = catch_unwind(AssertUnwindSafe(|| gunbai_games::import(&self.file, |game| visitor.words(game))));
         Ok(opened.unwrap_or_else(|_| Err(Fault::refused(msg!("record-not-a-battle"))))?)

@@ -13,6 +13,7 @@ use crate::Refusal;
 use crate::api::Api;
 use crate::caller::Visitor;
 use crate::laboratory::{Halt, Job, MOST_BATTLES};
+use crate::limits::Work;
 use crate::shapes::Block;
 
 /// In bytes. A sweep reads its scenario once for each value before it answers.
@@ -161,11 +162,12 @@ fn start(visitor: &Visitor, order: LabOrder) -> Result<LabJob, Refusal> {
         swap: order.swap,
         threads: Some(1),
     };
+    let place = visitor.pass.begin(Work::Lab)?;
     let specimen = order.source.read()?;
     let ruleset = specimen.ruleset;
-    let prepare =
-        || Inquiry::new(specimen, question, experiment).map_err(|faults| Refusal::from(faults).of_game(ruleset));
-    describe(visitor, &*visitor.app.laboratory.start(ruleset, prepare)?)
+    let inquiry =
+        Inquiry::new(specimen, question, experiment).map_err(|faults| Refusal::from(faults).of_game(ruleset))?;
+    describe(visitor, &*visitor.app.laboratory.start(ruleset, inquiry, place)?)
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -62,6 +62,7 @@ pub fn replace(guest: &Guest, Replacement { old, new }: Replacement) -> Result<S
     if !database.replace_link(&old, &link)? {
         return Err(not_yours());
     }
+    guest.visitor.app.limiter.follow_link(&old, &link.token);
     guest.table.stir();
     Ok(SeatLink { replaceable: true, ..shown(guest, link) })
 }

@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use axum::Router;
 
-use crate::api::{Api, Limits};
+use crate::api::{Api, BodyLimit};
 use crate::app::App;
 use crate::games::PAGES;
 use crate::shapes::Bar;
@@ -41,7 +41,7 @@ fn public() -> Api {
     api.get("/scenarios", "The built-in scenarios", library::scenarios);
     api.get("/schema", "The JSON Schema of a rule set's scenario files", house::schema);
     api.post("/battles", "Start a battle", start::start);
-    api.post_within(Limits::BATTLE_FILE, "/battles/import", "Take up a battle from its file", files::import);
+    api.post_within(BodyLimit::BATTLE_FILE, "/battles/import", "Take up a battle from its file", files::import);
     api.live("/battle", "How the battle stands", state::state);
     api.post("/battle/decision", "Submit a decision", decisions::submit);
     api.post("/battle/by-hand", "Choose the rolls to throw at the table", decisions::throw_by_hand);
@@ -68,7 +68,7 @@ fn internal() -> Api {
     api.get("/rules", "A rule reference", library::rules);
     api.get("/settings", "What a scenario may change of a rule set", house::settings);
     api.get("/house-rules", "What differs from the defaults in a battle", house::of_battle);
-    api.post_within(Limits::BATTLE_FILE, "/import", "Check a battle file", files::inspect);
+    api.post_within(BodyLimit::BATTLE_FILE, "/import", "Check a battle file", files::inspect);
     api.post("/scenario", "Check a scenario file", library::read_scenario);
     api.post("/editor/open", "A scenario file as a document to edit", editor::open);
     api.post("/editor/proof", "An edited document as a file, and its faults", editor::proof);
@@ -84,7 +84,7 @@ fn internal() -> Api {
     api.get("/draft", "The seat's saved draft", deadline::draft);
     api.post("/draft", "Save the seat's draft", deadline::save_draft);
     api.post("/deadline", "Set, pause or extend the deadline", deadline::adjust);
-    api.get_in_turn("/advice", "A suggested decision, with reasons", advice::AdviceQuery::is_slow, advice::advise);
+    api.get("/advice", "A suggested decision, with reasons", advice::advise);
     api.post("/adviser", "Rule on what advice is allowed", advice::allow);
     api.get("/forum", "The seats that a forum's referee speaks for", forum::correspondents);
     api.get("/forum/posts", "The public post and each player's", forum::posts);

@@ -14,6 +14,7 @@ use super::forum::Pasted;
 use super::turns::PlayedTurn;
 use crate::api::Nothing;
 use crate::caller::Guest;
+use crate::limits::Work;
 use crate::shapes::{Bar, Block, Odds};
 use crate::{Refusal, games};
 
@@ -120,8 +121,7 @@ pub fn play(guest: &Guest, SandboxTrial { orders, against, seed, times }: Sandbo
         return Ok(Tried { caveats, played: Some(played), against: shown.against, summary: None });
     }
 
-    let busy = |_| Refusal::new(StatusCode::TOO_MANY_REQUESTS, msg!("server-sandbox-busy"));
-    let _turn = guest.visitor.app.summaries.try_acquire().map_err(busy)?;
+    let _place = guest.visitor.pass.begin(Work::Summary)?;
     let summary = sandbox.many(&trial, times).map_err(blame)?;
     let ending = |(label, chance)| Bar { label, odds: Odds::new(words, chance) };
     let summary = SandboxSummary {

@@ -78,6 +78,7 @@ pub fn guests(battle: &dyn AnyBattle, company: &Company) -> impl Iterator<Item =
 
 /// Stores a battle, with a new link for each person.
 pub fn seat_everyone(visitor: &Visitor, mut battle: Box<dyn AnyBattle>, company: &Company) -> Result<Started, Refusal> {
+    visitor.pass.start_battle()?;
     let words = visitor.words(battle.ruleset());
     play_on(&mut *battle, company, words)?;
     battle.timekeeper_mut().wind(visitor.app.now());
@@ -89,7 +90,8 @@ pub fn seat_everyone(visitor: &Visitor, mut battle: Box<dyn AnyBattle>, company:
         links.push(Link::new(Some(seat), company.host != Seat::REFEREE)?);
     }
     let alarm = battle.timekeeper().alarm(company.bot_seats());
-    visitor.app.database.create(company, &links, battle.record().lines(), alarm)?;
+    let database = &visitor.app.database;
+    visitor.app.limiter.add_battle(database, || database.create(company, &links, battle.record().lines(), alarm))?;
     Ok(Started { token })
 }
 

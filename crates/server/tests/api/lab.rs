@@ -7,12 +7,16 @@ use tempfile::TempDir;
 use crate::site::{Answer, CAVES, Site, list, text};
 
 async fn order(site: &Site, changes: Value) -> Answer {
+    order_as(site, "", changes).await
+}
+
+async fn order_as(site: &Site, token: &str, changes: Value) -> Answer {
     let mut order = json!({
         "source": { "scenario": CAVES }, "question": "study", "battles": 4,
         "first_bot": "script", "second_bot": "random", "swap": false, "seed": 1,
     });
     order.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-    site.post("", "internal/lab/start", &order).await
+    site.post(token, "internal/lab/start", &order).await
 }
 
 async fn finished(site: &Site, id: &str) -> Value {
@@ -45,7 +49,8 @@ async fn two_jobs_fill_the_lab_and_hold_up_nothing_else() {
     let long = async || order(&site, json!({ "battles": 250_000 })).await;
     let ids = [text(&long().await.ok()["id"]), text(&long().await.ok()["id"])];
     assert_eq!(long().await.status, StatusCode::TOO_MANY_REQUESTS);
-    site.refereed(CAVES).await;
+    let other = site.refereed(CAVES).await;
+    assert_eq!(order_as(&site, &other, json!({})).await.status, StatusCode::SERVICE_UNAVAILABLE);
     assert_eq!(site.get("", &format!("internal/lab/file?id={}&ending=csv", ids[0])).await.status, StatusCode::CONFLICT);
 
     for id in &ids {

@@ -1,3 +1,4 @@
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
@@ -6,9 +7,10 @@ use axum::body::{Body, to_bytes};
 use axum::http::{Request, Response, StatusCode};
 use gunbai_core::record::Record;
 use gunbai_games::AnyBattle;
-use gunbai_server::Server;
+use gunbai_server::{Limits, Pace, Server};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tokio::net::TcpListener;
 use tower::ServiceExt;
 
 /// A small battle in which both commanders begin by sealing a decision.
@@ -54,10 +56,20 @@ impl Site {
         Site::open(TempDir::new().unwrap(), None)
     }
 
+    /// Its clock stands still, so the rate of requests is not limited.
     pub fn open(data: TempDir, host_key: Option<&str>) -> Site {
+        Site::with(data, host_key, Limits { requests: Pace { at_once: u32::MAX, a_minute: 1 }, ..Limits::default() })
+    }
+
+    pub fn limited(limits: Limits) -> Site {
+        Site::with(TempDir::new().unwrap(), None, limits)
+    }
+
+    fn with(data: TempDir, host_key: Option<&str>, limits: Limits) -> Site {
         let time = Arc::new(AtomicI64::new(DAWN));
         let clock = time.clone();
-        let server = Server::with_clock(data.path(), host_key, Arc::new(move || clock.load(Ordering::SeqCst))).unwrap();
+        let server =
+            Server::with(data.path(), host_key, Arc::new(move || clock.load(Ordering::SeqCst)), limits).unwrap();
         Site { router: server.router(), server, time, data }
     }
 
@@ -70,6 +82,14 @@ impl Site {
     pub fn restarted(self) -> Site {
         drop((self.router, self.server));
         Site::open(self.data, None)
+    }
+
+    /// Answers on a port of loopback too, for as long as the test runs.
+    pub async fn listen(&self) -> SocketAddr {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        tokio::spawn(self.server.answer(listener, self.router.clone()));
+        address
     }
 
     pub async fn raw(&self, request: Request<Body>) -> Response<Body> {

@@ -1,9 +1,6 @@
 //! What Sengoku's scenario editor asks: how a field looks, what is taken when a key is left out, and for a random
 //! scenario.
 
-use std::sync::{Mutex, TryLockError};
-
-use axum::http::StatusCode;
 use gunbai_core::{Fault, Keyword, Ruleset, Side, Viewer, msg, sheet};
 use gunbai_referee::Battle;
 use gunbai_report::Words;
@@ -19,13 +16,14 @@ use serde::{Deserialize, Serialize};
 use super::board::Terrain;
 use super::calculators::{MenuItem, MenuType, items};
 use crate::Refusal;
+use crate::limits::Work;
 use crate::pages::Calculators;
 use crate::scenario::{Manuscript, Node, Table};
 
 pub fn add(calculators: &mut Calculators<'_>) {
     calculators.add("survey", survey);
     calculators.add("field-picture", picture);
-    calculators.add("generate", generate);
+    calculators.add_heavy("generate", Work::Generator, generate);
 }
 
 /// What a scenario's forms offer, and what they show where it says nothing.
@@ -113,14 +111,8 @@ struct Lot {
 }
 
 /// The text of the file that `gunbai generate` writes for the same seed.
-fn generate(_: &Words, Lot { seed, season }: Lot) -> Result<String, Refusal> {
-    // It takes every core for seconds. Others are turned away, since a queue would hold a thread for each.
-    static BUSY: Mutex<()> = Mutex::new(());
+fn generate(Lot { seed, season }: Lot) -> Result<String, Refusal> {
     let season = season.as_deref().map(Season::read).transpose()?;
-    let turn = BUSY.try_lock();
-    if matches!(turn, Err(TryLockError::WouldBlock)) {
-        return Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, msg!("server-generating")));
-    }
     let found = gunbai_games::generator::fair_scenario(seed.into(), season, &|| ())?;
     let (sketch, _) = found.ok_or_else(|| Fault::refused(msg!("server-generated-nothing")))?;
     Ok(sketch.to_string())

@@ -1,0 +1,80 @@
+//! How much one seat may add to a battle's record.
+//!
+//! Each seat has an allowance of its own, which is worked out from the record and so outlasts a restart. A seat that
+//! has spent it can still do whatever the battle needs of it.
+
+use gunbai_core::deadline::Timing;
+use gunbai_core::record::{Cause, Entry};
+use gunbai_core::{Fault, Seat, Seats, msg};
+use gunbai_games::AnyBattle;
+
+use crate::Refusal;
+
+/// A seat's changes in a whole battle.
+const ALLOWANCE: usize = 1_000;
+/// A decision counts once more for each this many bytes.
+const BYTES_TO_A_CHANGE: usize = 1024;
+
+/// Makes a seat's `change` refuse what is past its allowance. `host` is the seat that sets the deadlines.
+pub fn bounded<T>(
+    seat: Seat,
+    host: Seat,
+    change: impl FnOnce(&mut dyn AnyBattle) -> Result<T, Refusal>,
+) -> impl FnOnce(&mut dyn AnyBattle) -> Result<T, Refusal> {
+    move |battle| {
+        if spent(battle.record().entries(), seat, host) < ALLOWANCE {
+            return change(battle);
+        }
+        let (before, awaited) = (battle.record().entries().len(), battle.waiting_for());
+        let result = change(battle)?;
+        let added = &battle.record().entries()[before..];
+        let is_needed = battle.progress().outcome.is_some() || added.iter().any(|entry| moves_on(entry, awaited));
+        if is_needed || added.is_empty() {
+            return Ok(result);
+        }
+        Err(Fault::refused(msg!("server-too-many-changes", most = ALLOWANCE)).into())
+    }
+}
+
+/// Whether the rules allow only so many such entries.
+fn moves_on(entry: &Entry, awaited: Seats) -> bool {
+    // A referee may step in, and a player offer to concede, any number of times. A player's roll is made once.
+    let is_bounded = |cause: Cause| cause != Cause::Act(Seat::REFEREE);
+    match entry {
+        Entry::Sealed(decision) => awaited.contains(decision.seat),
+        Entry::Played(step) => step.cause == Cause::Resolve || (is_bounded(step.cause) && !step.rolls.is_empty()),
+        Entry::Stopped { cause, .. } => is_bounded(*cause),
+        Entry::Entered { .. } => true,
+        _ => false,
+    }
+}
+
+fn spent(entries: &[Entry], seat: Seat, host: Seat) -> usize {
+    let of_text = |bytes: usize| 1 + bytes / BYTES_TO_A_CHANGE;
+    let (mut spent, mut is_proxied) = (0, false);
+    // The numbers of the resolutions that stand.
+    let mut resolved = Vec::new();
+    for (number, entry) in entries.iter().enumerate() {
+        let charge = match entry {
+            Entry::Sealed(typed) | Entry::Declared(typed) => Some((typed.seat, of_text(typed.text.len()))),
+            Entry::ByHand { seat, rolls } => Some((*seat, of_text(rolls.iter().map(String::len).sum()))),
+            Entry::Timed(Timing::Set { .. }) => Some((host, 1)),
+            Entry::Adviser(_) | Entry::Overridden(_) => Some((Seat::REFEREE, 1)),
+            // What it takes back will be played and stored again.
+            Entry::Rewound(rewind) => {
+                Some((Seat::REFEREE, 1 + resolved.extract_if(.., |step| *step >= rewind.to).count()))
+            }
+            Entry::Played(step) if step.cause == Cause::Resolve => {
+                resolved.push(number);
+                None
+            }
+            _ => None,
+        };
+        if let Some((author, cost)) = charge {
+            let payer = if is_proxied { Seat::REFEREE } else { author };
+            spent += if payer == seat { cost } else { 0 };
+        }
+        is_proxied = matches!(entry, Entry::Proxied(_));
+    }
+    spent
+}

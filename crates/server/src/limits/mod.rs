@@ -1,0 +1,119 @@
+//! How much anybody may ask of the server. `docs/server.md` lists the figures.
+//!
+//! A client is charged only for what it does itself, so no limit tells it what another seat has done, and what one
+//! client may take is well short of all there is.
+
+mod client;
+pub mod growth;
+mod pass;
+mod quota;
+mod rate;
+mod work;
+
+use std::sync::{Mutex, PoisonError};
+
+use axum::http::StatusCode;
+use gunbai_core::msg;
+
+use crate::Refusal;
+use crate::database::Database;
+use client::{Address, Client};
+pub use pass::{Pass, Room, admit};
+use quota::{Held, Quota};
+pub use rate::Pace;
+use rate::Rates;
+pub use work::{Place, Work};
+
+const MIB: usize = 1024 * 1024;
+/// The bytes of large requests and answers that may be in memory: those of one address, and everybody's.
+const BULK_OF_ADDRESS: usize = 32 * MIB;
+const BULK: usize = 128 * MIB;
+/// In seconds. Only a deletion makes room for another battle.
+const RETRY_WHEN_FULL: u32 = 3600;
+
+/// The figures that a test may want smaller or larger. A *client* is a seat's link, or else an address.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// Of a client.
+    pub requests: Pace,
+    /// Of battles, by an address.
+    pub starts: Pace,
+    pub battles: u32,
+    pub connections: usize,
+    /// Requests that are being read, worked on or kept waiting.
+    pub in_hand: usize,
+    pub in_hand_of_address: usize,
+    pub in_hand_of_client: usize,
+    /// Requests that wait for a change.
+    pub polls_of_client: usize,
+    /// Pieces of each kind of heavy work.
+    pub work_of_client: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits {
+            requests: Pace { at_once: 1_000, a_minute: 3_000 },
+            starts: Pace { at_once: 1_000, a_minute: 1 },
+            battles: 10_000,
+            // A process usually may have 1,024 files open, and the database needs a few.
+            connections: 960,
+            // Fewer than the connections, so that there is always one to tell a newcomer that the server is busy.
+            in_hand: 800,
+            in_hand_of_address: 256,
+            in_hand_of_client: 64,
+            polls_of_client: 32,
+            work_of_client: 2,
+        }
+    }
+}
+
+/// Who has used how much.
+pub struct Limiter {
+    pub limits: Limits,
+    requests: Rates<Client>,
+    starts: Rates<Address>,
+    in_hand: Quota<Address>,
+    in_hand_of_clients: Quota<Client>,
+    polls: Quota<Client>,
+    bulk: Quota<Address>,
+    work: [Quota<Client>; Work::ALL.len()],
+    creating: Mutex<()>,
+}
+
+impl Limiter {
+    pub fn new(limits: Limits) -> Limiter {
+        Limiter {
+            limits,
+            requests: Rates::new(limits.requests),
+            starts: Rates::new(limits.starts),
+            in_hand: Quota::new(limits.in_hand_of_address, limits.in_hand),
+            in_hand_of_clients: Quota::new(limits.in_hand_of_client, usize::MAX),
+            polls: Quota::new(limits.polls_of_client, usize::MAX),
+            bulk: Quota::new(BULK_OF_ADDRESS, BULK),
+            work: Work::ALL.map(|work| Quota::new(limits.work_of_client, work.most())),
+            creating: Mutex::default(),
+        }
+    }
+
+    /// A new token goes on where the old one stopped, or replacing a link would be a way round its rate.
+    pub fn follow_link(&self, old: &str, new: &str) {
+        if let Some((old, new)) = Client::of_token(old).zip(Client::of_token(new)) {
+            self.requests.rename(&old, new);
+        }
+    }
+
+    /// Lets `create` store a battle, if there is room. They are counted anew, since `gunbai delete` tells nobody.
+    pub fn add_battle(
+        &self,
+        database: &Database,
+        create: impl FnOnce() -> rusqlite::Result<()>,
+    ) -> Result<(), Refusal> {
+        let _alone = self.creating.lock().unwrap_or_else(PoisonError::into_inner);
+        if database.count_battles()? >= self.limits.battles {
+            let full = msg!("server-too-many-battles");
+            return Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, full).retry_after(RETRY_WHEN_FULL));
+        }
+        Ok(create()?)
+    }
+}
