@@ -143,5 +143,5 @@ pub fn write_output(path: &Path, bytes: &[u8]) -> Done {
     if store::holds_battle(path) {
         return Err(about(path)(Fault::refused(gunbai_core::msg!("output-is-battle"))));
     }
-    std::fs::write(path, bytes).map_err(|error| about(path)(store::io_fault(&error)))
+    store::write(path, bytes).map_err(about(path))
 }

@@ -1,10 +1,10 @@
 //! Battle files on disk. A write is atomic, and commands that change one file take turns.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs::{self, File, Metadata, OpenOptions};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use gunbai_core::record::Record;
+use gunbai_core::record::{FIRST_LINE, Record};
 use gunbai_core::{Fault, msg};
 use tempfile::NamedTempFile;
 
@@ -18,12 +18,34 @@ pub fn create(path: &Path, record: &Record) -> Result<(), Fault> {
 
 /// As [`create`], for a file that `fill` writes by its path.
 pub fn create_with(path: &Path, fill: impl FnOnce(&Path) -> Result<(), Fault>) -> Result<(), Fault> {
-    let file = staged(path, &[]).map_err(|error| io_fault(&error))?;
+    let file = staged(path).map_err(|error| io_fault(&error))?;
     fill(file.path())?;
     file.as_file().sync_all().map_err(|error| io_fault(&error))?;
     file.persist_noclobber(path).map_err(|failure| io_fault(&failure.error))?;
     sync_folder(path);
     Ok(())
+}
+
+/// Writes a file that is no secret, such as a report. If that fails, whatever was there before is left whole.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    let replace = |old: Option<Metadata>| {
+        // It gets the permissions of any new file, which a temporary one would not.
+        let new = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
+        let mut file = tempfile::Builder::new().make_in(folder(path), new)?;
+        old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
+        file.write_all(bytes)?;
+        file.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    let written = match path.symlink_metadata().ok() {
+        // A device, a pipe or a link is written through, and a file that is marked read-only is not got round.
+        Some(old) if !old.is_file() || old.permissions().readonly() => fs::write(path, bytes),
+        old => replace(old).or_else(|error| match error.kind() {
+            // A file may be ours though its folder is not.
+            ErrorKind::PermissionDenied => fs::write(path, bytes),
+            _ => Err(error),
+        }),
+    };
+    written.map_err(|error| io_fault(&error))
 }
 
 pub fn load(path: &Path) -> Result<Record, Fault> {
@@ -37,8 +59,17 @@ pub fn read_text(path: &Path) -> Result<String, Fault> {
 
 /// Whether a file holds a battle, even a damaged one or one from a newer version.
 pub fn holds_battle(path: &Path) -> bool {
-    let is_battle = |fault: Fault| ["record-damaged", "record-too-new"].contains(&&*fault.message.key);
-    path.is_file() && load(path).err().is_none_or(is_battle)
+    // The heading tells or, if that is damaged, the first entry.
+    let beginning = || {
+        let (mut file, mut lines) = (BufReader::new(File::open(path)?.take(LARGEST as u64)), Vec::new());
+        (0..FIRST_LINE).try_for_each(|_| file.read_until(b'\n', &mut lines).map(drop)).map(|()| lines)
+    };
+    let is_battle = |lines: Vec<u8>| {
+        Record::salvage(&String::from_utf8_lossy(&lines))
+            .err()
+            .is_none_or(|fault| fault.message.key == "record-too-new")
+    };
+    path.is_file() && beginning().is_ok_and(is_battle)
 }
 
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {
@@ -75,7 +106,9 @@ impl Locked {
 
     pub fn save(self, record: &Record) -> Result<(), Fault> {
         let replace = || {
-            let file = staged(&self.path, record.write().as_bytes())?;
+            let mut file = staged(&self.path)?;
+            file.write_all(record.write().as_bytes())?;
+            file.as_file().sync_all()?;
             file.as_file().set_permissions(self.file.metadata()?.permissions())?;
             file.persist(&self.path).map_err(|failure| failure.error)
         };
@@ -89,12 +122,9 @@ fn folder(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// A durable file beside `path`, readable by its owner alone, since a battle file holds every secret.
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let mut file = NamedTempFile::new_in(folder(path))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file)
+/// An empty file beside `path`, readable by its owner alone, since a battle file holds every secret.
+fn staged(path: &Path) -> io::Result<NamedTempFile> {
+    NamedTempFile::new_in(folder(path))
 }
 
 /// Makes a rename durable where the system can open a folder. The file itself is whole either way.
