@@ -2,6 +2,7 @@
 
 mod deadlines;
 mod folder;
+mod full;
 mod lines;
 
 use std::collections::BTreeMap;
@@ -12,10 +13,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use gunbai_core::deadline::Time;
 use gunbai_core::{Bot, Fault, Json, Keyword, Seat, Seats, msg};
 use gunbai_referee::store::io_fault;
-use rusqlite::{Connection, OptionalExtension, Result, Row, params};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Result, Row, params};
 
 use crate::link::Link;
+use crate::middleware::log;
 pub use folder::{Folder, Shelved};
+pub use full::is_disk_full;
 
 /// Each takes the database from one `user_version` to the next. Add to the list; never change what is in it.
 const MIGRATIONS: [&str; 2] = [include_str!("../migrations/1.sql"), include_str!("../migrations/2.sql")];
@@ -61,10 +64,14 @@ impl Database {
             TryLockError::Error(error) => io_fault(&error),
         })?;
 
-        let mut connection = Connection::open(folder.join(FILE)).map_err(unreadable)?;
+        let (file, flags) = (folder.join(FILE), OpenFlags::default());
+        let (mut connection, index) = full::connect(&file, flags).map_err(unreadable)?;
+        if index == full::Index::Private {
+            log(format_args!("warning: the disk is full; backup, battles and delete will not work until a restart"));
+        }
         let version = version(&connection)?;
         prepare(&mut connection, version).map_err(unreadable)?;
-        let reader = Mutex::new(Connection::open(folder.join(FILE)).map_err(unreadable)?);
+        let reader = Mutex::new(index.connect(&file, flags).map_err(unreadable)?);
         Ok(Database { connection: Mutex::new(connection), reader, waiting: lines::Waiting::default(), _lock: lock })
     }
 
@@ -131,7 +138,10 @@ impl Database {
 }
 
 fn unreadable(error: rusqlite::Error) -> Fault {
-    Fault::refused(msg!("server-data-unreadable", cause = error.to_string()))
+    Fault::refused(match is_disk_full(&error) {
+        true => msg!("disk-full"),
+        false => msg!("server-data-unreadable", cause = error.to_string()),
+    })
 }
 
 fn version(connection: &Connection) -> Result<u32, Fault> {
@@ -141,8 +151,11 @@ fn version(connection: &Connection) -> Result<u32, Fault> {
 
 /// Its lines, links and drafts go with it, and then the write-ahead log, which has copies of them.
 fn delete(connection: &Connection, battle: BattleId) -> Result<()> {
+    let empty_log = || connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()));
+    // If the database has no room to take in the log, that must show before anything is deleted.
+    empty_log()?;
     connection.execute("DELETE FROM battles WHERE id = ?", [battle.0])?;
-    connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))
+    empty_log()
 }
 
 fn prepare(connection: &mut Connection, version: u32) -> Result<()> {

@@ -6,12 +6,12 @@ use axum::http::header::{RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::Response;
 use gunbai_core::{Fault, Faults, Lang, Message, msg};
-use rusqlite::ErrorCode;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::api::Reply;
 use crate::app::App;
+use crate::database::is_disk_full;
 use crate::middleware::log;
 use crate::shapes::Problem;
 
@@ -95,9 +95,9 @@ impl From<Fault> for Refusal {
 
 impl From<rusqlite::Error> for Refusal {
     fn from(error: rusqlite::Error) -> Refusal {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DiskFull) => Refusal::new(StatusCode::INSUFFICIENT_STORAGE, msg!("disk-full")),
-            _ => Refusal::broken(error),
+        match is_disk_full(&error) {
+            true => Refusal::new(StatusCode::INSUFFICIENT_STORAGE, msg!("disk-full")),
+            false => Refusal::broken(error),
         }
     }
 }

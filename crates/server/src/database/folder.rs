@@ -8,7 +8,7 @@ use gunbai_games::AnyBattle;
 use gunbai_referee::store;
 use rusqlite::{Connection, OpenFlags};
 
-use super::{BattleId, FILE, SETTINGS, delete, unreadable, version};
+use super::{BattleId, FILE, SETTINGS, delete, full, is_disk_full, unreadable, version};
 
 /// It takes no lock and migrates nothing, so it is safe whether or not a server is running.
 pub struct Folder(Connection);
@@ -26,7 +26,7 @@ impl Folder {
         if !file.is_file() {
             return Err(Fault::refused(msg!("server-no-database")));
         }
-        let connection = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE).map_err(unreadable)?;
+        let (connection, _) = full::connect(&file, OpenFlags::SQLITE_OPEN_READ_WRITE).map_err(unreadable)?;
         version(&connection)?;
         connection.execute_batch(SETTINGS).map_err(unreadable)?;
         Ok(Folder(connection))
@@ -36,7 +36,10 @@ impl Folder {
     pub fn back_up(&self, output: &Path) -> Result<(), Fault> {
         store::create_with(output, |staged| {
             let staged = staged.to_str().ok_or_else(|| Fault::refused(msg!("file-not-found")))?;
-            let failed = |error: rusqlite::Error| Fault::refused(msg!("file-failed", cause = error.to_string()));
+            let failed = |error: rusqlite::Error| match is_disk_full(&error) {
+                true => Fault::refused(msg!("disk-full")),
+                false => Fault::refused(msg!("file-failed", cause = error.to_string())),
+            };
             self.0.execute("VACUUM INTO ?", [staged]).map(drop).map_err(failed)
         })
     }
