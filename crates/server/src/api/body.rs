@@ -18,6 +18,8 @@ use crate::limits::{Pass, Room};
 
 /// Lists and objects inside one another.
 const DEEPEST: usize = 32;
+/// A request of more bytes than this takes the slow lane.
+const LONGEST_SHORT: usize = 64 * 1024;
 
 /// How large a body may be, in bytes, and how long it may take to arrive.
 #[derive(Clone, Copy)]
@@ -73,6 +75,10 @@ async fn read(mut body: Body, largest: usize) -> Result<Vec<u8>, Refusal> {
 }
 
 impl Stowed<Vec<u8>> {
+    pub fn is_long(&self) -> bool {
+        self.bytes.len() > LONGEST_SHORT
+    }
+
     /// What it gives may be many times larger, so this is left to the worker that will use it.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
         if is_too_deep(&self.bytes) {

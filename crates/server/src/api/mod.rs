@@ -80,7 +80,9 @@ impl Api {
         self.description.post::<I, O>(self.base.clone() + path, about, C::NEEDS_LINK);
         self.route(path, MethodFilter::POST, move |visitor, request| async move {
             let body = body::receive(request, &visitor.pass, limit).await?;
-            on_worker(move || answer(visitor, body.parse()?, handler)).await
+            let (app, is_long) = (visitor.app.clone(), body.is_long());
+            let work = move || answer(visitor, body.parse()?, handler);
+            if is_long { app.limiter.slow_lane.run(work).await } else { on_worker(work).await }
         });
     }
 

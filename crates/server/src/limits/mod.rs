@@ -5,6 +5,7 @@
 
 mod client;
 pub mod growth;
+mod lane;
 mod pass;
 mod quota;
 mod rate;
@@ -18,6 +19,7 @@ use gunbai_core::msg;
 use crate::Refusal;
 use crate::database::Database;
 use client::{Address, Client};
+use lane::SlowLane;
 pub use pass::{Pass, Room, admit};
 use quota::{Held, Quota};
 pub use rate::Pace;
@@ -71,6 +73,7 @@ impl Default for Limits {
 /// Who has used how much.
 pub struct Limiter {
     pub limits: Limits,
+    pub slow_lane: SlowLane,
     requests: Rates<Client>,
     starts: Rates<Address>,
     in_hand: Quota<Address>,
@@ -85,6 +88,7 @@ impl Limiter {
     pub fn new(limits: Limits) -> Limiter {
         Limiter {
             limits,
+            slow_lane: SlowLane::start(),
             requests: Rates::new(limits.requests),
             starts: Rates::new(limits.starts),
             in_hand: Quota::new(limits.in_hand_of_address, limits.in_hand),

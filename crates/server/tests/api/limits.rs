@@ -1,19 +1,23 @@
 //! Each limit, with the default figures unless they would take long to reach.
 
+use std::collections::HashSet;
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::thread;
 
 use axum::body::{Body, to_bytes};
 use axum::extract::ConnectInfo;
 use axum::http::request::Builder;
 use axum::http::{Request, StatusCode};
 use gunbai_report::MISSING;
-use gunbai_server::{Limits, Pace};
+use gunbai_server::{Limits, Pace, Server};
 use serde_json::{Value, json};
+use tempfile::TempDir;
 use tokio::task::JoinSet;
+use tower::ServiceExt;
 
 use crate::secrets::{readable_paths, sights};
-use crate::site::{Answer, CAVES, Site, text};
+use crate::site::{Answer, CAVES, DAWN, Site, text};
 use crate::socket::Socket;
 
 const MIB: usize = 1024 * 1024;
@@ -53,18 +57,19 @@ impl Ask<'_> {
 
     /// The status and `Retry-After` of a refusal, which must give its reason in either language.
     async fn refusal(self, site: &Site) -> (u16, Option<u32>) {
-        let mut found = Vec::new();
-        for lang in ["en", "ru"] {
-            let (head, body) = site.raw(self.request(lang)).await.into_parts();
-            let body: Value = serde_json::from_slice(&to_bytes(body, MIB).await.unwrap()).unwrap();
-            let reason = text(&body["errors"][0]["message"]);
-            assert_eq!(reason.contains(|letter| ('а'..='я').contains(&letter)), lang == "ru", "{reason}");
-            assert!(!reason.contains(MISSING), "{reason}");
-            let seconds = head.headers.get("retry-after").map(|seconds| seconds.to_str().unwrap().parse().unwrap());
-            found.push((head.status.as_u16(), seconds));
-        }
-        assert_eq!(found[0], found[1]);
-        found[0]
+        let found = self.refusal_in("en", site).await;
+        assert_eq!(self.refusal_in("ru", site).await, found);
+        found
+    }
+
+    async fn refusal_in(self, lang: &str, site: &Site) -> (u16, Option<u32>) {
+        let (head, body) = site.raw(self.request(lang)).await.into_parts();
+        let body: Value = serde_json::from_slice(&to_bytes(body, MIB).await.unwrap()).unwrap();
+        let reason = text(&body["errors"][0]["message"]);
+        assert_eq!(reason.contains(|letter| ('а'..='я').contains(&letter)), lang == "ru", "{reason}");
+        assert!(!reason.contains(MISSING), "{reason}");
+        let seconds = head.headers.get("retry-after").map(|seconds| seconds.to_str().unwrap().parse().unwrap());
+        (head.status.as_u16(), seconds)
     }
 
     /// How many times it is answered before the first 429.
@@ -144,8 +149,12 @@ async fn a_link_keeps_thirty_two_requests_waiting_and_can_still_decide() {
             polls.spawn(async move { site.get(&token, &path).await.status });
         }
         assert_eq!(polls.join_next().await.unwrap().unwrap(), StatusCode::TOO_MANY_REQUESTS);
-        let one_more = Ask { path: &format!("/api/{path}"), token: &light, ..Ask::default() };
-        assert_eq!(one_more.refusal(&site).await, (429, Some(5)));
+        // A version is that of one language.
+        for lang in ["en", "ru"] {
+            let look = Ask { path: "/api/v1/battle", token: &light, ..Ask::default() };
+            let path = &format!("{}?after={}", look.path, text(&site.send(look.request(lang)).await.ok()["version"]));
+            assert_eq!(Ask { path, ..look }.refusal_in(lang, &site).await, (429, Some(5)));
+        }
         site.decide(decider).await;
         assert_eq!(polls.join_all().await, [StatusCode::OK; 32]);
     }
@@ -360,6 +369,27 @@ async fn large_bodies_share_the_memory_and_small_ones_need_none_of_it() {
     site.decide(&light).await;
     drop(unread);
     assert_eq!(export.status(&site).await, 200);
+}
+
+#[tokio::test]
+async fn long_requests_share_one_thread_that_short_ones_do_not_use() {
+    // Starting a battle reads the clock, which tells on what thread that is done.
+    let threads = Arc::new(Mutex::new(HashSet::new()));
+    let (seen, own, data) = (threads.clone(), thread::current().id(), TempDir::new().unwrap());
+    let clock = move || {
+        seen.lock().unwrap().extend(Some(thread::current().id()).filter(|&id| id != own));
+        DAWN
+    };
+    let server = Server::with(data.path(), None, Arc::new(clock), Limits::default()).unwrap();
+    let start = async |padding: usize| {
+        let new = json!({ "scenario": CAVES, "seat": "referee", "host_key": " ".repeat(padding) });
+        let request = Ask { path: "/api/v1/battles", body: Some(&new), ..Ask::default() }.request("en");
+        assert_eq!(server.router().oneshot(request).await.unwrap().status(), StatusCode::OK);
+    };
+    tokio::join!(start(64 * 1024), start(64 * 1024), start(64 * 1024));
+    assert_eq!(threads.lock().unwrap().len(), 1);
+    start(63 * 1024).await;
+    assert_eq!(threads.lock().unwrap().len(), 2);
 }
 
 #[tokio::test]
