@@ -78,6 +78,7 @@ pub fn guests(battle: &dyn AnyBattle, company: &Company) -> impl Iterator<Item =
 
 /// Stores a battle, with a new link for each person.
 pub fn seat_everyone(visitor: &Visitor, mut battle: Box<dyn AnyBattle>, company: &Company) -> Result<Started, Refusal> {
+    visitor.pass.start_battle()?;
     let words = visitor.words(battle.ruleset());
     let alarm = settle(&mut *battle, company, words, visitor.app.now())?;
 
@@ -87,7 +88,8 @@ pub fn seat_everyone(visitor: &Visitor, mut battle: Box<dyn AnyBattle>, company:
     for seat in guests(&*battle, company) {
         links.push(Link::new(Some(seat), company.host != Seat::REFEREE)?);
     }
-    visitor.app.database.create(company, &links, &battle.record().lines(), alarm)?;
+    let database = &visitor.app.database;
+    visitor.app.limiter.add_battle(database, || database.create(company, &links, &battle.record().lines(), alarm))?;
     Ok(Started { token })
 }
 
