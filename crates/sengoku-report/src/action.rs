@@ -120,11 +120,11 @@ impl Telling<'_> {
             }
             Event::Rests { unit } => prose.did(unit, msg!("did-rest")),
             Event::Restocked { unit, .. } => prose.did(unit, msg!("did-restock")),
-            Event::Burnt { unit, cell } => prose.did(unit, msg!("did-burn", cell = cell.to_string())),
+            Event::Burnt { unit, cell } => prose.did(unit, msg!("did-burn", cell = cell)),
             Event::ShieldsDropped { unit } => prose.did(unit, msg!("did-drop-shields")),
             Event::Revealed { sighting: Sighting::StumbledOn, .. } if !self.attackers.is_empty() => {}
             Event::Revealed { unit, cell, sighting } => {
-                prose.did(unit, Message::of("sighting", sighting).with("cell", cell.to_string()));
+                prose.did(unit, Message::of("sighting", sighting).with("cell", cell));
             }
             Event::Overrun { side, by, .. } => prose.did(by, msg!("did-overrun", side = teller.side(side))),
             Event::Shot { shooter, target, volley, ref shot, .. } => {
@@ -146,7 +146,7 @@ impl Telling<'_> {
             Event::Unformed { unit, disorder } => prose.did(unit, Message::of("disorder", disorder)),
             Event::Shifted { unit, to, shift, .. } => {
                 let deed = Message::of("shift", shift).with("broken", self.broken == Some(unit));
-                prose.did(unit, deed.with("cell", to.to_string()));
+                prose.did(unit, deed.with("cell", to));
             }
             Event::Suffered { unit, mishap, lost, prisoners, .. } => {
                 self.mishap(unit, mishap);
@@ -170,8 +170,7 @@ impl Telling<'_> {
             Event::Straggled { unit, figures, stragglers: 1.., .. } => {
                 prose.did(unit, msg!("did-straggle", figures = figures));
             }
-
-            Event::Reformed { unit, cell: Some(cell) } => prose.did(unit, msg!("did-re-form", cell = cell.to_string())),
+            Event::Reformed { unit, cell: Some(cell) } => prose.did(unit, msg!("did-re-form", cell = cell)),
             Event::Reformed { unit, cell: None } => prose.did(unit, msg!("did-re-form-in-reserve")),
             Event::CutOff { unit, .. } => {
                 prose.did(unit, msg!("did-cut-off"));
@@ -223,7 +222,7 @@ impl Telling<'_> {
     }
 
     fn journey(&self, unit: UnitId, from: Option<Cell>, to: Cell, gallop: bool) -> Message {
-        let Some(from) = from else { return msg!("did-enter", to = to.to_string()) };
+        let Some(from) = from else { return msg!("did-enter", to = to) };
         let board = self.teller.view.board();
         let depth = |cell| board.field().depth(board.state[unit].side, cell);
         let deed = match board.ground(to) {
@@ -238,7 +237,7 @@ impl Telling<'_> {
             _ if depth(to) < depth(from) => msg!("did-withdraw"),
             _ => msg!("did-move"),
         };
-        deed.with("from", from.to_string()).with("to", to.to_string()).with("gallop", gallop)
+        deed.with("from", from).with("to", to).with("gallop", gallop)
     }
 
     fn attack(&mut self, target: UnitId, at: Cell, accidental: bool) {
@@ -247,7 +246,7 @@ impl Telling<'_> {
             [] => {}
             [Attacker { unit, arc, gallop, .. }] => {
                 let deed = if accidental { msg!("did-stumble") } else { msg!("did-attack", gallop = gallop) };
-                let deed = deed.with("target", prose.mention(target)).with("cell", at.to_string());
+                let deed = deed.with("target", prose.mention(target)).with("cell", at);
                 prose.did(unit, deed.with("arc", Message::of("approach", arc)));
             }
             [lead, ..] => {
@@ -255,7 +254,7 @@ impl Telling<'_> {
                 let units = prose.mention_all(self.attackers.iter().map(|attacker| attacker.unit));
                 let cells = words.and(self.attackers.iter().map(|attacker| attacker.from.to_string()));
                 let attack = msg!("story-together", units = units, cells = cells, lead = lead.unit);
-                let attack = attack.with("target", prose.mention(target)).with("cell", at.to_string());
+                let attack = attack.with("target", prose.mention(target)).with("cell", at);
                 prose.remark(attack.with("arc", Message::of("approach", lead.arc)));
             }
         }

@@ -1,11 +1,11 @@
 //! Why a decision is advised. Every reason is a fact of the view, worked out by the rules.
 
-use gunbai_core::{Chance, Distribution, Keyword, Message, msg};
+use gunbai_core::{Keyword, Message, msg};
 use gunbai_report::{Block, Document, Entry, say};
 use gunbai_sengoku::Decision;
 use gunbai_sengoku::character::{CharacterId, Post};
 use gunbai_sengoku::command::Difficulty;
-use gunbai_sengoku::melee::{Clash, Outcome, Winner};
+use gunbai_sengoku::melee::Clash;
 use gunbai_sengoku::motive::{self, Motive};
 use gunbai_sengoku::order::{self, Aim, Assignment, Deployment, Orders, Placement, Step};
 use gunbai_sengoku::plan::{self, Attack, Plan, Shooting};
@@ -14,7 +14,7 @@ use gunbai_sengoku::tables::Number;
 use gunbai_sengoku::unit::{Special, Status, Unit, UnitId, Vigour};
 use gunbai_sengoku::{Board, notation, odds};
 
-use crate::calculators;
+use crate::calculators::{self, wins};
 use crate::teller::Teller;
 
 /// More reasons than this for one move would hide the chief one.
@@ -152,8 +152,6 @@ impl Teller<'_> {
 
     fn explain_attack(self, board: Board<'_>, Attack { clash, odds, shooters }: &Attack) -> Vec<String> {
         let (words, lead, target) = (self.words, &clash.attackers[0], &clash.defender);
-        let wins =
-            |odds: &Distribution<Outcome>| -> Chance { odds.chance(|outcome| outcome.winner == Winner::Attacker) };
         let attack = msg!("why-attack", target = self.unit(target.id), arc = Message::of("approach", lead.arc));
         let alone = (clash.attackers.len() > 1).then(|| {
             let alone = Clash { attackers: [*lead].into_iter().collect(), ..clash.clone() };
@@ -169,9 +167,7 @@ impl Teller<'_> {
         ];
         let mut reasons: Vec<String> = reasons.iter().flatten().map(|reason| words.say(reason)).collect();
         reasons.push(calculators::melee_losses(words, odds));
-        let arrows =
-            msg!("check-defensive-fire", units = self.labels(shooters.iter().copied()), count = shooters.len());
-        reasons.extend((!shooters.is_empty()).then(|| words.say(&arrows)));
+        reasons.extend(self.defensive_fire(shooters));
         reasons
     }
 

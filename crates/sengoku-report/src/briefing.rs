@@ -3,11 +3,11 @@
 use gunbai_core::{Message, Side, msg};
 use gunbai_report::{Document, say};
 use gunbai_sengoku::character::Character;
-use gunbai_sengoku::geometry::Cell;
 use gunbai_sengoku::notation::points;
 use gunbai_sengoku::tables::Number;
 use gunbai_sengoku::unit::Unit;
 
+use crate::facts::zone_lines;
 use crate::teller::Teller;
 
 impl Teller<'_> {
@@ -29,9 +29,7 @@ impl Teller<'_> {
         ];
         page.paragraph(terms.iter().flatten().map(|term| words.say(term)).collect::<Vec<_>>().join(" "));
         for side in Side::BOTH {
-            let (tables, rows) = (&briefing.tables, &briefing.zone_rows);
-            let line = |x: i8| format!("{}–{}", Cell { x, y: *rows.start() }, Cell { x, y: *rows.end() });
-            let [first, second] = briefing.camps[side.enemy()].lines.map(line);
+            let (tables, [first, second]) = (&briefing.tables, zone_lines(briefing, side.enemy()));
             let landmarks = match briefing.defender {
                 Some(defender) if defender != side => "taken",
                 _ => "own",

@@ -1,6 +1,6 @@
 //! Exact odds in words, for the calculators and for the preview of orders.
 
-use gunbai_core::{Distribution, Keep, Message, msg};
+use gunbai_core::{Chance, Distribution, Keep, Message, msg};
 use gunbai_report::{Document, Words, say};
 use gunbai_sengoku::melee::{Clash, Outcome, Winner};
 use gunbai_sengoku::odds;
@@ -12,7 +12,7 @@ use crate::sums;
 
 pub fn melee(words: &Words, tables: &Tables, clash: &Clash, odds: &Distribution<Outcome>) -> Document {
     let mut page = Document::titled(say!(words, "chances-melee"));
-    let wins = odds.chance(|outcome| outcome.winner == Winner::Attacker);
+    let wins = wins(odds);
     page.verdict(say!(words, "chances-verdict", chance = words.percent(wins), exact = wins.to_string()));
     let names = [say!(words, "chances-attacker"), say!(words, "chances-defender")];
     page.entry(melee_losses(words, odds), melee_working(words, tables, &odds::closed(tables, clash), odds, &names));
@@ -60,6 +60,11 @@ pub(crate) fn orders(words: &Words, odds: &Distribution<usize>) -> String {
     parts.reverse();
     let mean = words.decimal(odds.mean(|&orders| orders as f64), 1);
     say!(words, "chances-with-mean", chances = parts.join(", "), mean = mean)
+}
+
+/// The attacker's chance.
+pub(crate) fn wins(odds: &Distribution<Outcome>) -> Chance {
+    odds.chance(|outcome| outcome.winner == Winner::Attacker)
 }
 
 pub(crate) fn melee_losses(words: &Words, odds: &Distribution<Outcome>) -> String {

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use gunbai_core::{Keyword, Message, Side, msg};
 use gunbai_report::house::{HouseRules, Kind, Setting, Word};
 use gunbai_report::{Table, Words};
-use gunbai_sengoku::geometry::Cell;
 use gunbai_sengoku::scenario::{SKY_MODIFIERS, Stat};
 use gunbai_sengoku::setup::Briefing;
 use gunbai_sengoku::tables::{Cost, Halves, Number, Reading, Tables, UnitType};
@@ -13,6 +12,8 @@ use gunbai_sengoku::unit::Special;
 use gunbai_sengoku::weather::{Season, Weather};
 use gunbai_sengoku::{Rule, Sengoku, Setup, View};
 use serde_json::{Value, json};
+
+use crate::facts::zone_lines;
 
 #[derive(Default)]
 pub struct SengokuHouse {
@@ -23,12 +24,11 @@ pub struct SengokuHouse {
 
 impl SengokuHouse {
     fn briefed(briefing: &Briefing) -> SengokuHouse {
-        let Briefing { turns, field, zone_rows, camps, tables, secret_lists, .. } = briefing;
+        let Briefing { turns, field, camps, tables, secret_lists, .. } = briefing;
         let [west, east] = &camps.0;
         let both = |terms: Message, of_west: i64, of_east: i64| terms.with("west", of_west).with("east", of_east);
         let size = msg!("terms-field", width = field.width(), height = field.height());
-        let line = |x: i8| format!("{}–{}", Cell { x, y: *zone_rows.start() }, Cell { x, y: *zone_rows.end() });
-        let [west_lines, east_lines] = [west, east].map(|camp| camp.lines.map(line).join(", "));
+        let [west_lines, east_lines] = Side::BOTH.map(|side| zone_lines(briefing, side).join(", "));
         let mut terms = vec![
             (Rule::F1, both(size, west.home_columns.into(), east.home_columns.into())),
             (Rule::F2, msg!("terms-turns", turns = *turns)),

@@ -103,18 +103,17 @@ impl Teller<'_> {
 
     fn fatigue(self, events: &[Event]) -> Entry {
         let words = self.words;
-        let mut news = [msg!("end-tired"), msg!("end-exhausted"), msg!("end-recovering"), msg!("end-fresh")]
-            .map(|news| (news, Vec::new()));
+        let (mut tired, mut exhausted, mut recovering, mut fresh) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         // Units with the same causes share a line.
         let mut causes: Vec<(String, Vec<String>)> = Vec::new();
         for event in events {
             let Event::Fatigue { unit, change, thrown, fatigue, was, vigour } = event else { continue };
             match vigour {
                 _ if vigour == was => {}
-                Vigour::Tired if vigour > was => news[0].1.push(*unit),
-                Vigour::Exhausted => news[1].1.push(*unit),
-                Vigour::Tired => news[2].1.push(*unit),
-                Vigour::Fresh => news[3].1.push(*unit),
+                Vigour::Tired if vigour > was => tired.push(*unit),
+                Vigour::Exhausted => exhausted.push(*unit),
+                Vigour::Tired => recovering.push(*unit),
+                Vigour::Fresh => fresh.push(*unit),
             }
             let die = thrown.map(|thrown| format!(" ({})", words.thrown(&thrown))).unwrap_or_default();
             let (cause, now) =
@@ -124,6 +123,12 @@ impl Teller<'_> {
                 None => causes.push((cause, vec![now])),
             }
         }
+        let news = [
+            (msg!("end-tired"), tired),
+            (msg!("end-exhausted"), exhausted),
+            (msg!("end-recovering"), recovering),
+            (msg!("end-fresh"), fresh),
+        ];
         let story = self.roundup(news, (!causes.is_empty()).then(|| msg!("end-same-vigour")));
         let working = causes.iter().map(|(cause, units)| format!("{}: {}", capital(cause), units.join(", "))).collect();
         Entry { number: None, story, working }

@@ -4,6 +4,7 @@ mod action;
 mod advice;
 mod briefing;
 pub mod calculators;
+mod facts;
 mod house;
 mod interlude;
 pub mod map;

@@ -6,6 +6,8 @@ use gunbai_sengoku::event::Trial;
 use gunbai_sengoku::unit::{Place, Unit};
 use gunbai_sengoku::{Event, Sengoku};
 
+use crate::facts::is_in_play;
+
 pub fn measure(chapter: &Chapter<'_, Sengoku>) -> Vec<Measure> {
     let own = chapter.before.side().unwrap_or(Side::First);
     let sides = [own, own.enemy()];
@@ -15,7 +17,7 @@ pub fn measure(chapter: &Chapter<'_, Sengoku>) -> Vec<Measure> {
 
 /// The side's units that the viewer knew to be in the battle as the turn began.
 fn in_play<'c>(chapter: &'c Chapter<'_, Sengoku>, side: Side) -> impl Iterator<Item = &'c Unit> {
-    chapter.before.state().units_of(side).filter(|unit| unit.is_at_hand() || matches!(unit.place, Place::Scattered(_)))
+    chapter.before.state().units_of(side).filter(|unit| is_in_play(unit))
 }
 
 /// A unit that has gone out of sight is known only as its army list gives it, and so shows no losses.

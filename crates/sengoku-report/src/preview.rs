@@ -12,6 +12,7 @@ use gunbai_sengoku::notation::{self, points};
 use gunbai_sengoku::order::{self, Aim, Assignment, Concert, Deployment, Orders};
 use gunbai_sengoku::plan::{self, Attack, Course, Foresight, Shooting};
 use gunbai_sengoku::standing::Instruction;
+use gunbai_sengoku::unit::UnitId;
 
 use crate::calculators;
 use crate::teller::Teller;
@@ -131,22 +132,21 @@ impl Teller<'_> {
     ) {
         let words = self.words;
         let Some(lead) = clash.attackers.first() else { return };
-        let wins = odds.chance(|outcome| outcome.winner == Winner::Attacker);
+        let wins = calculators::wins(odds);
         let breaks = odds.chance(|outcome| outcome.winner == Winner::Attacker && outcome.broken);
         let attack =
             msg!("check-attack", target = self.unit(clash.defender.id), arc = Message::of("approach", lead.arc));
         story.push(words.say(&attack.with("wins", words.percent(wins)).with("breaks", words.percent(breaks))));
         story.push(calculators::melee_losses(words, odds));
-        if !shooters.is_empty() {
-            story.push(say!(
-                words,
-                "check-defensive-fire",
-                units = self.labels(shooters.iter().copied()),
-                count = shooters.len()
-            ));
-        }
+        story.extend(self.defensive_fire(shooters));
         let names = [lead.unit.id, clash.defender.id].map(|id| self.label(id));
         working.extend(calculators::melee_working(words, &self.view.briefing().tables, clash, odds, &names));
+    }
+
+    /// A warning of the shooters that the odds of an attack leave out, if there are any (§H1).
+    pub fn defensive_fire(self, shooters: &[UnitId]) -> Option<String> {
+        let (units, count) = (self.labels(shooters.iter().copied()), shooters.len());
+        (count > 0).then(|| say!(self.words, "check-defensive-fire", units = units, count = count))
     }
 
     fn foresee_shot(self, shot: &Shooting, story: &mut Vec<String>, working: &mut Vec<String>) {

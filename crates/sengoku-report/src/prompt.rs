@@ -55,7 +55,6 @@ impl Teller<'_> {
             match event {
                 Event::CommandRolled(roll) => {
                     let story = msg!("reply-roll", name = self.character(roll.by), passed = roll.passed);
-
                     let story = words.say(&story.with("orders", self.view.board().order_count(side)));
                     reply.entry(story, vec![self.command_line(roll), self.order_sum(side)]);
                     let advisers = words.and(self.view.board().advisers(side).map(|id| self.character(id)));
@@ -194,8 +193,8 @@ impl Teller<'_> {
 
 fn reach(radius: Radius) -> Message {
     match radius {
-        Radius::Hq(cell, cells) => msg!("radius-hq", cell = cell.to_string(), cells = cells),
-        Radius::Around(cell) => msg!("radius-around", cell = cell.to_string()),
+        Radius::Hq(cell, cells) => msg!("radius-hq", cell = cell, cells = cells),
+        Radius::Around(cell) => msg!("radius-around", cell = cell),
         Radius::Nowhere => msg!("radius-nowhere"),
     }
 }

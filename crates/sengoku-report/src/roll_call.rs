@@ -6,6 +6,7 @@ use gunbai_sengoku::character::Post;
 use gunbai_sengoku::geometry::Facing;
 use gunbai_sengoku::unit::{Place, Special, Status, Unit, Vigour};
 
+use crate::facts::{is_in_play, is_on_foot};
 use crate::teller::Teller;
 
 /// With the three short columns and the gaps, these make 70.
@@ -29,13 +30,10 @@ impl Teller<'_> {
             call.table(Table { header: header.iter().map(|column| words.say(column)).collect(), rows });
         }
 
-        let at = |post: Post| {
-            let present = self.view.characters(side).filter(|(.., posting)| posting.post == post);
-            Some(words.and(present.map(|(id, ..)| self.character(id)))).filter(|names| !names.is_empty())
-        };
+        let at = |post| self.characters_at(side, post);
         let hq = match (state.staffs[side].hq, at(Post::Hq)) {
-            (Some(cell), Some(names)) => say!(words, "staff-hq", cell = cell.to_string(), names = names),
-            (Some(cell), None) => say!(words, "staff-hq-empty", cell = cell.to_string()),
+            (Some(cell), Some(names)) => say!(words, "staff-hq", cell = cell, names = names),
+            (Some(cell), None) => say!(words, "staff-hq-empty", cell = cell),
             (None, _) => say!(words, "staff-overrun"),
         };
         let reserve = at(Post::Reserve).map(|names| say!(words, "staff-reserve", names = names));
@@ -48,13 +46,11 @@ impl Teller<'_> {
     fn rows(self, unit: &Unit) -> Vec<Vec<String>> {
         let name = self.view.name(unit.id).map_or("", |name| self.words.name(name));
         let mustered: u32 = [unit.figures, unit.stragglers, unit.dead, unit.prisoners].into_iter().map(u32::from).sum();
-        let (known, present) =
-            (unit.place != Place::Unknown, unit.is_at_hand() || matches!(unit.place, Place::Scattered(_)));
         let mut lead = Some([
             shortened(&format!("{} {name}", self.label(unit.id)), NAME_WIDTH),
             unit.cell().map(|cell| format!("{cell} {}", arrow(unit.facing))).unwrap_or_default(),
-            if known { format!("{}/{mustered}", unit.figures) } else { String::new() },
-            if present && unit.fatigue > 0 { unit.fatigue.to_string() } else { String::new() },
+            if unit.place != Place::Unknown { format!("{}/{mustered}", unit.figures) } else { String::new() },
+            if is_in_play(unit) && unit.fatigue > 0 { unit.fatigue.to_string() } else { String::new() },
         ]);
         let row = |notes: String| lead.take().unwrap_or_default().into_iter().chain([notes]).collect();
         wrapped(self.notes(unit)).into_iter().map(row).collect()
@@ -78,7 +74,7 @@ impl Teller<'_> {
             (unit.is_at_hand() && !unit.is(Status::Formed)).then(|| msg!("state-unformed")),
             (vigour != Vigour::Fresh).then(|| Message::of("vigour", vigour)),
             unit.is(Status::AllRound).then(|| msg!("state-all-round")),
-            (unit.stats.gallop > 0 && !unit.is(Status::Mounted)).then(|| msg!("state-on-foot")),
+            is_on_foot(unit).then(|| msg!("state-on-foot")),
             unit.is(Status::Shields).then(|| msg!("state-shields")),
             unit.has(Special::Bows).then(|| msg!("state-ammunition", volleys = unit.ammunition)),
             (unit.stragglers > 0).then(|| msg!("state-stragglers", count = unit.stragglers)),

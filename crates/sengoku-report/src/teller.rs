@@ -7,6 +7,8 @@ use gunbai_sengoku::character::{CharacterId, Post};
 use gunbai_sengoku::geometry::Cell;
 use gunbai_sengoku::unit::UnitId;
 
+use crate::facts::posted;
+
 /// A view and the language to tell of it in.
 #[derive(Clone, Copy)]
 pub struct Teller<'a> {
@@ -43,6 +45,12 @@ impl Teller<'_> {
     /// The side that a prompt or a preview is for.
     pub fn own_side(self) -> Side {
         self.view.side().unwrap_or(Side::First)
+    }
+
+    /// Those of a side's characters that the viewer knows to be at a post, as a list.
+    pub fn characters_at(self, side: Side, post: Post) -> Option<String> {
+        let names = self.words.and(posted(self.view, side, post).map(|id| self.character(id)));
+        Some(names).filter(|names| !names.is_empty())
     }
 
     /// Where a character goes: `to #7, in the rear rank`.

@@ -65,14 +65,14 @@ impl Teller<'_> {
             Event::Failed { unit, hitch } => {
                 ruled(msg!("work-failed", unit = unit, why = hitch.message()), hitch.rule())
             }
-            Event::Barred { cell, .. } => msg!("work-barred", cell = cell.to_string()),
+            Event::Barred { cell, .. } => msg!("work-barred", cell = cell),
             Event::March { unit, goes_on } => msg!("work-march-end", unit = unit, goes_on = goes_on),
             Event::Restocked { unit, ammunition } => msg!("work-restocked", unit = unit, volleys = ammunition),
             Event::Retargeted { unit } => msg!("work-retargeted", unit = unit),
             Event::Revealed { unit, cell, sighting } => {
-                deed(unit, Message::of("sighting", sighting).with("cell", cell.to_string()), sighting.rule())
+                deed(unit, Message::of("sighting", sighting).with("cell", cell), sighting.rule())
             }
-            Event::Overrun { cell, .. } => msg!("work-overrun", cell = cell.to_string()),
+            Event::Overrun { cell, .. } => msg!("work-overrun", cell = cell),
             Event::Shot { shooter, target, ref shot, .. } => msg!(
                 "work-shot",
                 unit = shooter,
@@ -104,7 +104,7 @@ impl Teller<'_> {
             Event::Returned { unit, thrown, figures, .. } => {
                 msg!("work-returned", unit = unit, die = words.thrown(&thrown), left = figures)
             }
-            Event::CutOff { unit, cell } => msg!("work-cut-off", unit = unit, cell = cell.to_string()),
+            Event::CutOff { unit, cell } => msg!("work-cut-off", unit = unit, cell = cell),
             _ => return None,
         };
         Some(words.say(&line))

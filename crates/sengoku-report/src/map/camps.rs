@@ -11,6 +11,7 @@ use gunbai_sengoku::tables::Number;
 use super::palette::{Livery, WHITE};
 use super::plane::{HALF, Point, point};
 use super::{CELL, counter};
+use crate::facts::posted;
 
 /// How strongly the first and the second line are tinted.
 const TINTS: [f32; 2] = [0.08, 0.16];
@@ -114,7 +115,7 @@ pub fn draw_posts(svg: &mut Svg, words: &Words, view: &View<'_>) {
     for side in Side::BOTH {
         let Some(cell) = view.state().staffs[side].hq else { continue };
         let at = Point::centre(cell);
-        let present = view.characters(side).filter(|(_, _, posting)| posting.post == Post::Hq).count();
+        let present = posted(view, side, Post::Hq).count();
         let star = counter::placed(point(12.0, 11.0), &counter::star(present));
         draw!(svg, r#"<g transform="translate({at})">{}{star}</g>"#, hq(side));
         let (Livery { colour, body, device, .. }, name) = (Livery::of(side), say!(words, "map-hq"));

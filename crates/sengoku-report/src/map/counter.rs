@@ -10,6 +10,7 @@ use gunbai_sengoku::unit::{Stats, Status, Unit, Vigour};
 use super::emblem::emblem;
 use super::palette::{GOLD, Livery, WHITE, WOOD};
 use super::plane::{Point, degrees, point};
+use crate::facts::{is_on_foot, posted};
 
 /// The radius that a counter takes up.
 pub const REACH: f32 = 33.0;
@@ -33,12 +34,8 @@ impl Formation {
     }
 }
 
-pub fn is_on_foot(unit: &Unit) -> bool {
-    unit.stats.gallop > 0 && !unit.is(Status::Mounted)
-}
-
 pub fn characters(view: &View<'_>, unit: &Unit) -> usize {
-    view.characters(unit.side).filter(|(_, _, posting)| posting.post == Post::Unit(unit.id)).count()
+    posted(view, unit.side, Post::Unit(unit.id)).count()
 }
 
 /// The markup of one counter, centred on the origin and within a cell. It refers to nothing outside itself.

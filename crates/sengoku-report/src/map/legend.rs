@@ -17,6 +17,7 @@ use super::palette::{Livery, RULE};
 use super::plane::{HALF, point};
 use super::sheet::BRUSH;
 use super::{CELL, MARGIN, PAGE, arrows, badges, camps, edges};
+use crate::facts::{is_on_foot, posted};
 
 const WIDTH: f32 = PAGE - 2.0 * MARGIN;
 const COLUMNS: f32 = 4.0;
@@ -92,10 +93,8 @@ fn units(words: &Words, view: &View<'_>) -> Vec<Key> {
         key(&applies, &|unit| counter::fatigue(unit.fatigue, vigour), 0.9, caption);
     }
     key(&|unit| unit.is(Status::Hidden), &|_| counter::hidden(), 1.0, say!(words, "map-hidden"));
-    key(&counter::is_on_foot, &|_| counter::on_foot(), 1.0, say!(words, "map-dismounted"));
-    let in_hq = |side: Side| {
-        view.state().staffs[side].hq.is_some() && view.characters(side).any(|(_, _, posting)| posting.post == Post::Hq)
-    };
+    key(&is_on_foot, &|_| counter::on_foot(), 1.0, say!(words, "map-dismounted"));
+    let in_hq = |side: Side| view.state().staffs[side].hq.is_some() && posted(view, side, Post::Hq).next().is_some();
     if on_field().any(|unit| counter::characters(view, unit) > 0) || Side::BOTH.into_iter().any(in_hq) {
         keys.push(Key(counter::star(1), 0.9, say!(words, "map-characters")));
     }
