@@ -1,6 +1,7 @@
 //! Draws two armies of about equal worth, each with a character of its own.
 
 use std::fmt::{self, Display};
+use std::ops::Range;
 
 use gunbai_core::{BySide, Rng, Side};
 
@@ -15,6 +16,11 @@ const TYPES: [(&str, usize); 6] = [
     ("light-cavalry", 5),
     ("heavy-cavalry", 8),
 ];
+
+/// What each side has to spend, of which a defender gets only seven eighths.
+const PURSE: Range<usize> = 52..76;
+/// An army is complete when what is left would not buy the cheapest type.
+const CHEAPEST: usize = 4;
 
 /// Every army starts with these, by the order of [`TYPES`].
 const CORE: [usize; 6] = [1, 2, 0, 1, 0, 0];
@@ -35,6 +41,9 @@ const CLANS: [[(&str, &str); 4]; 8] = [
     [("Tokugawa", "Токугава"), ("Ieyasu", "Иэясу"), ("Sakai", "Сакаи"), ("Tadakatsu", "Тадакацу")],
 ];
 
+/// The least of each of a [`Host`]'s values. A draw adds up to 2.
+const LEAST_VALUES: [[usize; 5]; 3] = [[2, 1, 1, 3, 1], [3, 1, 0, 2, 0], [1, 0, 1, 0, 0]];
+
 /// An army. It prints as the keys of its side's table.
 #[derive(Clone, Debug)]
 pub struct Host {
@@ -47,20 +56,19 @@ pub struct Host {
 pub fn draw(rng: &mut Rng, defender: Option<Side>) -> BySide<Host> {
     let mut clans = CLANS;
     rng.shuffle(&mut clans);
-    let purse = 52 + rng.below(24);
+    let purse = PURSE.start + rng.below(PURSE.len());
     BySide::from_fn(|side| {
         let leaning = LEANINGS[rng.below(LEANINGS.len())];
         let lots: Vec<usize> = (0..TYPES.len()).flat_map(|kind| [kind].repeat(leaning[kind])).collect();
         let purse = if defender == Some(side) { purse * 7 / 8 } else { purse };
         let mut counts = CORE;
-        while counts.iter().zip(TYPES).map(|(count, (_, cost))| count * cost).sum::<usize>() + 3 < purse {
+        while counts.iter().zip(TYPES).map(|(count, (_, cost))| count * cost).sum::<usize>() + CHEAPEST <= purse {
             counts[lots[rng.below(lots.len())]] += 1;
         }
-        let least = [[2, 1, 1, 3, 1], [3, 1, 0, 2, 0], [1, 0, 1, 0, 0]];
         Host {
             clan: clans[side as usize],
             counts,
-            values: least.map(|values| values.map(|value| value + rng.below(3))),
+            values: LEAST_VALUES.map(|values| values.map(|value| value + rng.below(3))),
         }
     })
 }
