@@ -13,6 +13,7 @@ pub mod log;
 pub mod mend;
 pub mod message;
 pub mod notation;
+pub mod playout;
 pub mod record;
 pub mod ruleset;
 pub mod ruling;

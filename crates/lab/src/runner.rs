@@ -3,7 +3,8 @@
 use std::ops::{AddAssign, Range};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use gunbai_core::{Bot, BySide, Fault, Log, Rng, Ruleset, Seat, SeatCard, Side, Silent, Viewer, msg};
+use gunbai_core::playout::ask_next;
+use gunbai_core::{Bot, BySide, Fault, Log, Rng, Ruleset, Seat, SeatCard, Side, Silent, msg};
 
 /// The most battles that a thread takes at a time.
 const LARGEST_BATCH: u64 = 64;
@@ -154,18 +155,10 @@ impl<'a, R: Ruleset> Arena<'a, R> {
                 }
                 return Some((tally, state));
             }
-            let Some(seat) = progress.deciding.iter().find(|seat| sealed.iter().all(|(done, _)| done != seat)) else {
-                sealed.retain(|&(seat, _)| progress.deciding.contains(seat));
-                sealed.sort_by_key(|&(seat, _)| seat);
+            let bot = |seat| bot_for(seats, bots, seat);
+            if !ask_next::<R>(setup, &mut state, progress.deciding, sealed, bot, rng, log) {
                 R::resolve(setup, &mut state, sealed, rng, log);
                 sealed.clear();
-                continue;
-            };
-            let decision = R::bot(bot_for(seats, bots, seat), &R::view(setup, &state, Viewer::Seat(seat)), rng);
-            if R::is_immediate(&decision) {
-                R::act(setup, &mut state, seat, &decision, rng, log);
-            } else {
-                sealed.push((seat, decision));
             }
         }
         None

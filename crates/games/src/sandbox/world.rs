@@ -1,6 +1,7 @@
 //! A made-up battle, and one turn of it.
 
 use gunbai_core::dice::Scripted;
+use gunbai_core::playout::ask_next;
 use gunbai_core::{
     Bot, Chapter, Faults, Lang, Logged, Outcome, Progress, Rng, Ruleset, Seat, SeatCard, Silent, Viewer,
 };
@@ -76,18 +77,11 @@ impl<N: Narrator> World<N> {
             if progress.outcome.is_some() || progress.turn != turn {
                 break;
             }
-            let Some(seat) = progress.deciding.iter().find(|seat| sealed.iter().all(|(done, _)| done != seat)) else {
-                sealed.sort_by_key(|&(seat, _)| seat);
+            if !ask_next::<N::Rules>(setup, &mut state, progress.deciding, &mut sealed, |_| Bot::Script, rng, &mut log)
+            {
                 let decided = std::mem::take(&mut sealed);
                 first.get_or_insert_with(|| (state.clone(), decided.clone()));
                 N::Rules::resolve(setup, &mut state, &decided, rng, &mut log);
-                continue;
-            };
-            let decision = N::Rules::bot(Bot::Script, &N::Rules::view(setup, &state, Viewer::Seat(seat)), rng);
-            if N::Rules::is_immediate(&decision) {
-                N::Rules::act(setup, &mut state, seat, &decision, rng, &mut log);
-            } else {
-                sealed.push((seat, decision));
             }
         }
         let seen = |logged: Logged<_>| logged.audience.includes(Viewer::Seat(watcher)).then_some(logged.event);
