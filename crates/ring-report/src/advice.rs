@@ -56,9 +56,7 @@ impl Teller<'_> {
     }
 
     fn explain_order(self, order: &Order, orders: &[Order]) -> String {
-        let (words, forecast) = (self.words, self.view.forecast(order));
-        let deed = format!("{} — {}", self.unit(order.unit), self.deed(order.unit, order.action));
-        let odds = forecast.as_ref().map(|forecast| format!(": {}", self.odds(forecast))).unwrap_or_default();
+        let (words, deed) = (self.words, self.order(order, self.view.forecast(order).as_ref()));
         let why = match order.action {
             Action::Attack { target, .. } => self.explain_target(order, target, orders),
             Action::Task { task, .. } => Message::of("why-task", task),
@@ -69,7 +67,7 @@ impl Teller<'_> {
         let unspent = self.view.forecast(&bare).filter(|_| bare != *order);
         let spending =
             unspent.map(|bare| format!(" {}", say!(words, "why-spend", chance = words.percent(bare.success))));
-        format!("{deed}{odds}. {}{}", words.say(&why), spending.unwrap_or_default())
+        format!("{deed}. {}{}", words.say(&why), spending.unwrap_or_default())
     }
 
     /// What sets the target apart from the others that the unit could strike.

@@ -95,11 +95,7 @@ impl Teller<'_> {
                 forecast.iter().map(|forecast| self.reckoning(&forecast.reckoning)).collect();
             working
                 .extend(order.icons.map(|icons| say!(self.words, "icons-go-on", choice = Message::of("icons", icons))));
-            let deed = format!("{} — {}", self.unit(order.unit), self.deed(order.unit, order.action));
-            preview.entry(
-                forecast.map_or_else(|| deed.clone(), |forecast| format!("{deed}: {}", self.odds(&forecast))),
-                working,
-            );
+            preview.entry(self.order(order, forecast.as_ref()), working);
         }
         preview.paragraph(say!(self.words, "preview-orders-note"));
     }
@@ -117,6 +113,18 @@ impl Teller<'_> {
             }
             Action::Leave => say!(words, "deed-leave"),
             Action::Wait => say!(words, "deed-wait"),
+        }
+    }
+
+    /// A unit, what it is to do, and the odds.
+    pub fn order(self, order: &Order, forecast: Option<&Forecast>) -> String {
+        self.with_odds(format!("{} — {}", self.unit(order.unit), self.deed(order.unit, order.action)), forecast)
+    }
+
+    pub fn with_odds(self, deed: String, forecast: Option<&Forecast>) -> String {
+        match forecast {
+            Some(forecast) => format!("{deed}: {}", self.odds(forecast)),
+            None => deed,
         }
     }
 

@@ -75,10 +75,7 @@ impl Teller<'_> {
                 }
                 _ => self.deed(unit, action),
             };
-            match self.view.forecast(&Order::new(unit, action)) {
-                Some(forecast) => format!("{deed}: {}", self.odds(&forecast)),
-                None => deed,
-            }
+            self.with_odds(deed, self.view.forecast(&Order::new(unit, action)).as_ref())
         };
         choices.into_iter().map(line).collect()
     }

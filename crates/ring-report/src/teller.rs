@@ -1,6 +1,6 @@
 //! The names of things, which every other module builds its sentences from.
 
-use gunbai_core::{Lang, Message, Side};
+use gunbai_core::{Message, Side};
 use gunbai_report::{Words, say};
 use gunbai_ring::{UnitId, Units, View, side_id};
 
@@ -54,7 +54,7 @@ impl Teller<'_> {
 
     /// `3d`
     pub fn dice(self, count: impl ToString) -> String {
-        format!("{}{}", count.to_string(), if self.words.lang() == Lang::Ru { 'к' } else { 'd' })
+        format!("{}{}", count.to_string(), self.words.lang().pick('d', 'к'))
     }
 
     /// What an army has left to spend.

@@ -3,7 +3,7 @@
 use gunbai_core::Message;
 use gunbai_report::figures::signed;
 use gunbai_report::say;
-use gunbai_ring::{Checked, EYE, Favour, Feat, RUNE, Reckoning, Rule, side_id};
+use gunbai_ring::{Checked, EYE, Favour, Feat, ICON, RUNE, Reckoning, Rule, side_id};
 
 use crate::teller::Teller;
 
@@ -47,7 +47,7 @@ impl Teller<'_> {
             _ => say!(words, "fall-feats", faces = faces, kept = self.feat_face(kept_face(checked))),
         };
         let face = |&face: &u8| match face {
-            6 => "6★".to_owned(),
+            ICON => format!("{ICON}★"),
             _ if check.counts(face) == 0 => format!("({face})"),
             _ => face.to_string(),
         };

@@ -10,7 +10,7 @@ pub const EYE: u8 = 11;
 /// The face of a twelve-sided die that stands for the Rune.
 pub const RUNE: u8 = 12;
 /// The face of a Success die that bears the icon (§D3).
-pub(crate) const ICON: u8 = 6;
+pub const ICON: u8 = 6;
 /// No check throws more Success dice (§D6), which keeps the exact odds of two checks in a row within 128 bits.
 pub const MOST_DICE: u8 = 20;
 

@@ -7,6 +7,9 @@ use gunbai_core::{BySide, Dice, Log, Roll, Side, keywords};
 use crate::round::Play;
 use crate::{DARK, Event, LIGHT, Phase, Placing, RollKind, Stance, State, UnitId, Units};
 
+/// The Light side engages first if the die that breaks a tie shows at least this.
+const LIGHT_FIRST: i32 = 4;
+
 keywords! {
     /// Why a side assigns the first unit.
     pub enum Precedence { FewerUnits = "fewer-units", Opening = "opening", Die = "die" }
@@ -16,10 +19,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(crate) fn take_stances(&mut self, placings: BySide<&[Placing]>) {
         for (side, placings) in placings.iter() {
             for placing in *placings {
-                self.state.troop_mut(placing.unit).stance = Some(placing.stance);
-                if !placing.stance.is_melee() {
-                    self.state.disengage(placing.unit);
-                }
+                self.state.take_stance(placing.unit, placing.stance);
             }
             self.log.tell_all(|| {
                 let mut stances: Vec<_> = placings.iter().map(|placing| (placing.unit, placing.stance)).collect();
@@ -53,8 +53,8 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             (Some(side), _) => (side, Precedence::FewerUnits, None),
             (None, Some(side)) => (side, Precedence::Opening, None),
             (None, None) => {
-                let die = self.dice.roll_for(Roll::new(LIGHT.seat(), RollKind::Precedence, 6), 4);
-                (if die.value() >= 4 { LIGHT } else { DARK }, Precedence::Die, Some(die))
+                let die = self.dice.roll_for(Roll::new(LIGHT.seat(), RollKind::Precedence, 6), LIGHT_FIRST);
+                (if die.value() >= LIGHT_FIRST { LIGHT } else { DARK }, Precedence::Die, Some(die))
             }
         };
         self.log.tell_all(|| Event::EngagesFirst { side, why, die });
@@ -76,12 +76,12 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     fn melee_units(&self, side: Side) -> Units {
-        self.fighting(side).filter(|unit| self.state.troop(unit).stance.is_some_and(Stance::is_melee))
+        self.state.in_melee(self.setup, side)
     }
 
     fn is_free(&self, unit: UnitId) -> bool {
         let troop = self.state.troop(unit);
-        troop.stance.is_some_and(Stance::is_melee) && troop.engaged.is_empty()
+        troop.is_in_melee() && troop.engaged.is_empty()
     }
 
     /// The enemy that a free unit engages: a free one first, then by its preferences, then the least beset.
@@ -96,13 +96,25 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     fn engage(&mut self, unit: UnitId, enemy: UnitId) {
-        self.state.troop_mut(unit).engaged.insert(enemy);
-        self.state.troop_mut(enemy).engaged.insert(unit);
+        self.state.engage(unit, enemy);
         self.log.tell_all(|| Event::Engaged { unit, enemy });
     }
 }
 
 impl State {
+    /// Going Rearward ends an engagement.
+    pub(crate) fn take_stance(&mut self, unit: UnitId, stance: Stance) {
+        self.troop_mut(unit).stance = Some(stance);
+        if !stance.is_melee() {
+            self.disengage(unit);
+        }
+    }
+
+    pub(crate) fn engage(&mut self, unit: UnitId, enemy: UnitId) {
+        self.troop_mut(unit).engaged.insert(enemy);
+        self.troop_mut(enemy).engaged.insert(unit);
+    }
+
     pub(crate) fn disengage(&mut self, unit: UnitId) {
         for enemy in std::mem::take(&mut self.troop_mut(unit).engaged).iter() {
             let engaged = &mut self.troop_mut(enemy).engaged;

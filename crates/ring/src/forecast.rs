@@ -51,7 +51,7 @@ impl View<'_> {
     }
 
     /// §Z12
-    pub(crate) fn may_leave_freely(&self, unit: UnitId) -> bool {
+    fn may_leave_freely(&self, unit: UnitId) -> bool {
         let troop = self.troop(unit);
         troop.stance == Some(Stance::Rearward) || (troop.stance == Some(Stance::Defensive) && troop.engaged.is_empty())
     }

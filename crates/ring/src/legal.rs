@@ -94,7 +94,7 @@ impl View<'_> {
     }
 
     /// Explains why an action is not among a unit's choices.
-    pub(crate) fn why_not(&self, unit: UnitId, action: Action) -> Fault {
+    fn why_not(&self, unit: UnitId, action: Action) -> Fault {
         let (name, stance) = (self.label(unit), self.troop(unit).stance);
         let stance_of = |stance: Stance| Message::of("in-stance", stance);
         match (action, stance) {

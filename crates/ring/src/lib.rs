@@ -33,7 +33,7 @@ mod view;
 
 pub use army::{Ability, Army, IconUse, Leader, Reach, Trial, Unit, Weapon};
 pub use attack::Blow;
-pub use check::{Cast, Check, EYE, Fall, Favour, Feat, MOST_DICE, Purpose, RUNE, RollKind};
+pub use check::{Cast, Check, EYE, Fall, Favour, Feat, ICON, MOST_DICE, Purpose, RUNE, RollKind};
 pub use decision::{Action, Decision, Order, Placing, Spend};
 pub use engagement::Precedence;
 pub use event::{Checked, Event};

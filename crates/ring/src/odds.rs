@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use gunbai_core::{Chance, Distribution};
 
-use crate::check::{ICON, pips};
-use crate::{Check, Fall, Favour, Feat, MOST_DICE};
+use crate::check::pips;
+use crate::{Check, Fall, Favour, Feat, ICON, MOST_DICE};
 
 const FEAT_FACES: u64 = 12;
 

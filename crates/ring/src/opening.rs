@@ -4,7 +4,7 @@ use gunbai_core::{BySide, Dice, Log, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::round::Play;
-use crate::{Event, Phase, Presence, Purpose, Reckoning, Setup, Source, Spend, Units, View};
+use crate::{Event, Host, Phase, Purpose, Reckoning, Setup, Source, Spend, Units, View};
 
 /// An advantage whose condition holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,9 +33,17 @@ impl Setup {
     }
 }
 
+impl Host {
+    /// Takes what the opening Battle check gives (§N4).
+    pub(crate) fn open(&mut self, setup: &Setup, degree: u8) {
+        self.opening = degree;
+        self.pool = if setup.options.opening_dice_on_every_check { 0 } else { degree };
+    }
+}
+
 impl View<'_> {
     /// The opening Battle check of the units on the field.
-    pub(crate) fn reckon_opening(&self, side: Side, hope: bool) -> Reckoning {
+    fn reckon_opening(&self, side: Side, hope: bool) -> Reckoning {
         let picked = BySide::from_fn(|side| self.fighting(side));
         let advantages = self.setup.advantages(side, picked).filter(|advantage| !advantage.cancelled).count();
         let mut reckoning = self.reckon_for_leader(side, hope);
@@ -46,7 +54,7 @@ impl View<'_> {
     /// The opening Battle check if the viewer picks `units`, leaving aside whatever the enemy's pick may change.
     pub fn foresee_opening(&self, units: Units, hope: bool) -> Reckoning {
         let mut mustered = self.clone();
-        units.iter().for_each(|unit| mustered.state.troop_mut(unit).presence = Presence::Fighting);
+        mustered.state.bring_on(units);
         mustered.reckon_opening(self.side(), hope)
     }
 }
@@ -54,7 +62,7 @@ impl View<'_> {
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(crate) fn muster(&mut self, picked: BySide<Units>, hope: BySide<bool>) {
         for (side, &units) in picked.iter() {
-            units.iter().for_each(|unit| self.state.troop_mut(unit).presence = Presence::Fighting);
+            self.state.bring_on(units);
             self.log.tell_all(|| Event::Mustered { side, units });
         }
         let start = self.snapshot();
@@ -64,9 +72,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             }
             let check = start.reckon_opening(side, hope[side]).roll(Purpose::Battle, self.dice);
             self.pay(side, Spend { hope: hope[side], pool: 0 });
-            let host = &mut self.state.hosts[side];
-            host.opening = check.cast.fall.degree;
-            host.pool = if self.setup.options.opening_dice_on_every_check { 0 } else { host.opening };
+            self.state.hosts[side].open(self.setup, check.cast.fall.degree);
             self.log.tell_all(|| Event::Opened { side, check });
         }
         self.tell_despair(&start);

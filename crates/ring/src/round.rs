@@ -55,8 +55,9 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
             match order.action {
                 Action::Attack { target, weapon } => self.attack(&mut start, order, target, weapon),
                 Action::BreakAway { target, weapon } => {
-                    let is_clear = self.break_away(&mut start, order, target, weapon);
-                    leaving = leaving | Units::one(order.unit).filter(|_| is_clear);
+                    if self.break_away(&mut start, order, target, weapon) {
+                        leaving.insert(order.unit);
+                    }
                 }
                 Action::Leave => leaving.insert(order.unit),
                 Action::Wait => self.log.tell_all(|| Event::Waited { unit: order.unit }),
@@ -100,19 +101,14 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
     fn take_stock(&mut self, start: &View<'_>, unit: UnitId, leaving: bool) {
         let (troop, stats) = (*self.state.troop(unit), self.setup.unit(unit));
         if troop.is_spent(stats) {
-            self.remove(unit, Presence::Out);
+            self.state.take_off(unit, Presence::Out);
             self.log.tell_all(|| Event::Fell { unit, of_wounds: troop.wounds >= stats.might });
         } else if leaving {
-            self.remove(unit, Presence::Fled);
+            self.state.take_off(unit, Presence::Fled);
             self.log.tell_all(|| Event::Left { unit });
         } else if troop.is_weary(stats) && !start.is_weary(unit) {
             self.log.tell_all(|| Event::Wearied { unit });
         }
-    }
-
-    fn remove(&mut self, unit: UnitId, presence: Presence) {
-        self.state.disengage(unit);
-        self.state.troop_mut(unit).presence = presence;
     }
 
     pub fn tell_despair(&mut self, start: &View<'_>) {

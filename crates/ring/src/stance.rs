@@ -33,12 +33,12 @@ impl View<'_> {
 
     /// The side's units on the field in melee stances.
     pub fn in_melee(&self, side: Side) -> Units {
-        self.fighting(side).filter(|unit| self.troop(unit).stance.is_some_and(Stance::is_melee))
+        self.state.in_melee(self.setup, side)
     }
 
-    /// The weapons that a unit may use as it stands (§Z4, §Z6). In the volley nobody has a stance yet.
+    /// The weapons that a unit may use as it stands (§Z4, §Z6).
     pub fn reach(&self, unit: UnitId) -> Reach {
-        if self.troop(unit).stance.is_some_and(Stance::is_melee) { Reach::Melee } else { Reach::Ranged }
+        if self.troop(unit).is_in_melee() { Reach::Melee } else { Reach::Ranged }
     }
 
     /// How many of the side's units may be Rearward (§Z5).

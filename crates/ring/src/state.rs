@@ -96,6 +96,11 @@ impl Troop {
         }
     }
 
+    /// In the volley nobody has a stance yet, and so nobody is.
+    pub fn is_in_melee(&self) -> bool {
+        self.stance.is_some_and(Stance::is_melee)
+    }
+
     /// §Z10
     pub fn is_weary(&self, unit: &Unit) -> bool {
         self.endurance <= unit.weary_at
@@ -133,5 +138,18 @@ impl State {
 
     pub(crate) fn fighting(&self, setup: &Setup, side: Side) -> Units {
         self.with_presence(setup, side, Presence::Fighting)
+    }
+
+    pub(crate) fn in_melee(&self, setup: &Setup, side: Side) -> Units {
+        self.fighting(setup, side).filter(|unit| self.troop(unit).is_in_melee())
+    }
+
+    pub(crate) fn bring_on(&mut self, units: Units) {
+        units.iter().for_each(|unit| self.troop_mut(unit).presence = Presence::Fighting);
+    }
+
+    pub(crate) fn take_off(&mut self, unit: UnitId, presence: Presence) {
+        self.disengage(unit);
+        self.troop_mut(unit).presence = presence;
     }
 }

@@ -1,6 +1,6 @@
 //! The four combat tasks and what they leave behind (§Z11).
 
-use gunbai_core::{Dice, Log, keywords};
+use gunbai_core::{Dice, Log, Side, keywords};
 
 use crate::reckoning::Basis;
 use crate::round::Play;
@@ -63,6 +63,20 @@ impl View<'_> {
 }
 
 impl State {
+    /// Leaves what a task check of this degree does. `on` are the units that it falls on; a Rally is the army's.
+    pub(crate) fn lay_effect(&mut self, side: Side, task: Task, degree: u8, on: Units) {
+        if degree == 0 {
+            return;
+        }
+        let effect = Effect { degree, last_round: self.round + 1 };
+        match task {
+            Task::Intimidate => on.iter().for_each(|unit| self.troop_mut(unit).daunted = Some(effect)),
+            Task::Rally => self.hosts[side].rallying = degree,
+            Task::Protect => on.iter().for_each(|unit| effect.lay_on(&mut self.troop_mut(unit).protected)),
+            Task::Prepare => on.iter().for_each(|unit| effect.lay_on(&mut self.troop_mut(unit).prepared)),
+        }
+    }
+
     pub(crate) fn use_effects(&mut self, attacker: UnitId, target: UnitId, reach: Reach) {
         self.troop_mut(target).protected = None;
         let attacker = self.troop_mut(attacker);
@@ -86,7 +100,7 @@ impl State {
 
 impl Effect {
     /// An effect does not stack with itself: the stronger stays, or of two alike the newer.
-    pub(crate) fn lay_on(self, held: &mut Option<Effect>) {
+    fn lay_on(self, held: &mut Option<Effect>) {
         if held.is_none_or(|held| held.degree <= self.degree) {
             *held = Some(self);
         }
@@ -101,25 +115,17 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         let check = start.reckon_task(unit, task, order.spend).roll(Purpose::Task(unit), self.dice);
         self.account(order, &check);
 
-        let effect = Effect { degree: check.cast.fall.degree, last_round: self.state.round + 1 };
-        let mut on = Units::one(bearer);
-        match task {
-            Task::Intimidate => on = self.daunt(start, unit, effect),
-            _ if effect.degree == 0 => {}
-            Task::Rally => self.state.hosts[check.reckoning.side].rallying = effect.degree,
-            Task::Protect => effect.lay_on(&mut self.state.troop_mut(bearer).protected),
-            Task::Prepare => effect.lay_on(&mut self.state.troop_mut(bearer).prepared),
-        }
+        let degree = check.cast.fall.degree;
+        let on = if task == Task::Intimidate { self.to_daunt(start, unit, degree) } else { Units::one(bearer) };
+        self.state.lay_effect(check.reckoning.side, task, degree, on);
         self.log.tell_all(|| Event::Tasked { unit, task, check, on });
     }
 
-    /// Daunts the enemies engaged with `unit` first, and among equals those that are not daunted yet.
-    fn daunt(&mut self, start: &View<'_>, unit: UnitId, effect: Effect) -> Units {
+    /// The enemies engaged with `unit` first, and among equals those that are not daunted yet.
+    fn to_daunt(&self, start: &View<'_>, unit: UnitId, degree: u8) -> Units {
         let mut enemies: Vec<UnitId> = start.enemies(unit).into();
         let engaged = start.troop(unit).engaged;
         enemies.sort_by_key(|&enemy| (!engaged.contains(enemy), self.state.troop(enemy).daunted.is_some()));
-        enemies.truncate(effect.degree.into());
-        enemies.iter().for_each(|&enemy| self.state.troop_mut(enemy).daunted = Some(effect));
-        enemies.into()
+        enemies.into_iter().take(degree.into()).collect()
     }
 }

@@ -3,7 +3,7 @@
 use gunbai_core::Side;
 use gunbai_report::svg::{FAINT, INK, PAPER, Pen, Svg};
 use gunbai_report::{draw, say};
-use gunbai_ring::{Blow, Checked, EYE, Event, Feat, RUNE};
+use gunbai_ring::{Blow, Checked, EYE, Event, Feat, ICON, RUNE};
 
 use super::{BLOOD, MARGIN, colours};
 use crate::teller::Teller;
@@ -91,7 +91,7 @@ fn feat_die(svg: &mut Svg, x: f32, face: u8, colour: &str) {
 
 /// An icon is gilded, and a face that counts for nothing is faded and struck out.
 fn success_die(svg: &mut Svg, x: f32, face: u8, counts: bool) {
-    let (fill, ink) = (if face == 6 { "#f2cf6b" } else { "#fffdf7" }, if counts { INK } else { "#a89f8d" });
+    let (fill, ink) = (if face == ICON { "#f2cf6b" } else { "#fffdf7" }, if counts { INK } else { "#a89f8d" });
     draw!(svg, r#"<rect x="{x}" y="-10" width="21" height="21" rx="4" fill="{fill}" stroke="{ink}"/>"#);
     svg.text(x + 10.5, 5.0, Pen::new(13.0).bold().centred().coloured(ink), &face.to_string());
     if !counts {

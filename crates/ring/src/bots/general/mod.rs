@@ -49,7 +49,7 @@ pub(crate) fn decide(view: &View<'_>, level: Level, rng: &mut Rng) -> Decision {
 
 struct Trials<'a> {
     view: &'a View<'a>,
-    /// What the enemy may be deciding at the same time, unless it has nothing to decide.
+    /// What the enemy may be deciding at the same time.
     guesses: Vec<Decision>,
 }
 
@@ -63,17 +63,16 @@ impl<'a> Trials<'a> {
             let stray = variations::of(&theirs, &plain, rng);
             if index % 2 == 1 && theirs.breaches(&stray).is_empty() { stray } else { plain }
         };
-        let count = if is_deciding(view.setup, &view.state, enemy) { GUESSES } else { 0 };
-        Trials { view, guesses: (0..count).map(guess).collect() }
+        Trials { view, guesses: (0..GUESSES).map(guess).collect() }
     }
 
     /// Plays a decision, and lets `script` finish the round, or after a muster the whole fight.
     fn play(&self, own: &Decision, rng: &mut Rng) -> f64 {
-        let guess = rng.pick(&self.guesses);
+        let guess = &self.guesses[rng.below(GUESSES)];
         let (view, side) = (self.view, self.view.side());
         let mut state = view.state.clone();
-        let decided = |whose: Side| Some((whose.seat(), if whose == side { own } else { guess? }.clone()));
-        let mut sealed: Vec<_> = Side::BOTH.into_iter().filter_map(decided).collect();
+        let decided = |whose: Side| (whose.seat(), if whose == side { own } else { guess }.clone());
+        let mut sealed = Side::BOTH.map(decided).to_vec();
         loop {
             Ring::resolve(view.setup, &mut state, &sealed, rng, &mut Silent);
             if state.phase == Phase::Closing || (state.phase == Phase::Stances && view.state.phase != Phase::Muster) {

@@ -2,7 +2,7 @@
 
 use gunbai_core::Side;
 
-use crate::{Phase, UnitId, View};
+use crate::{Effect, Phase, UnitId, View};
 
 /// What one die on one check is worth, counted in units.
 const DIE: f64 = 0.06;
@@ -58,7 +58,7 @@ fn vigour(view: &View<'_>, unit: UnitId) -> f64 {
     let (troop, stats) = (view.troop(unit), view.setup.unit(unit));
     let fresh = f64::from(troop.endurance) / f64::from(stats.endurance);
     let whole = 1.0 - f64::from(troop.wounds) / f64::from(stats.might);
-    let degree = |effect: Option<crate::Effect>| effect.map_or(0.0, |effect| f64::from(effect.degree));
+    let degree = |effect: Option<Effect>| effect.map_or(0.0, |effect| f64::from(effect.degree));
     let help = degree(troop.protected) + degree(troop.prepared) - degree(troop.daunted).min(1.0);
     let weariness = if view.is_weary(unit) { 0.08 } else { 0.0 };
     // Hurts matter only for as long as there are rounds in which to finish the unit off.

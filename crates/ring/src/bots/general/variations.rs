@@ -10,7 +10,7 @@ pub(super) fn of(view: &View<'_>, decision: &Decision, rng: &mut Rng) -> Decisio
         Decision::Muster { hope, .. } if rng.one_in(10) => *hope = !*hope,
         Decision::Muster { units, .. } => {
             if let Some((out, other)) = any(*units, rng).zip(any(view.setup.roster(view.side()) - *units, rng)) {
-                *units = (*units - Units::one(out)) | Units::one(other);
+                *units = units.without(out) | Units::one(other);
             }
         }
         Decision::Stances(placings) if !placings.is_empty() => vary_stances(view, placings, rng),

@@ -14,7 +14,7 @@ mod scenario;
 
 use gunbai_core::dice::Scripted;
 use gunbai_core::{Arg, Keyword, Logged, Ruleset, Side, Viewer};
-use gunbai_ring::{DARK, Event, LIGHT, Phase, Ring, Rule, Setup, State, UnitId, View};
+use gunbai_ring::{Event, LIGHT, Phase, Ring, Rule, Setup, State, UnitId, View, side_id};
 use gunbai_testkit::Case;
 
 fn book() -> Vec<Case> {
@@ -67,7 +67,7 @@ fn play_case(case: &Case) {
 }
 
 fn side_named(name: &str) -> Side {
-    if name == "light" { LIGHT } else { DARK }
+    Side::BOTH.into_iter().find(|&side| side_id(side) == name).unwrap_or_else(|| panic!("no side {name}"))
 }
 
 impl Bench {
