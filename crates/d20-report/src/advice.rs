@@ -1,6 +1,6 @@
 //! Why a decision is advised. Every reason is a fact of the view, worked out by the rules.
 
-use gunbai_core::{Chance, Keyword, Side, msg};
+use gunbai_core::{Keyword, Side, msg};
 use gunbai_d20::character::{Place, Who};
 use gunbai_d20::odds::{Outlook, Prospect};
 use gunbai_d20::strategy::{Doctrine, Strategy};
@@ -78,11 +78,7 @@ impl Teller<'_> {
         let known = self.view.plans[side.enemy()];
         let is_possible = |&enemy: &Strategy| match known {
             Some(known) => known == enemy,
-            None => {
-                enemy != Strategy::Parley
-                    && enemy.doctrine() != Doctrine::Retreat
-                    && self.field.may_choose(side.enemy(), enemy)
-            }
+            None => enemy != Strategy::Parley && enemy.doctrine() != Doctrine::Retreat,
         };
         let mut meetings: Vec<(Strategy, Prospect)> = Strategy::ALL
             .iter()
@@ -92,9 +88,8 @@ impl Teller<'_> {
             .collect();
         meetings.sort_by_key(|(_, odds)| (odds.wins_round, odds.enemy_losses - odds.losses));
         let against = |&(enemy, odds): &(Strategy, Prospect)| {
-            let wins = words.percent(Chance::new(odds.wins_round.unsigned_abs().into(), Prospect::FALLS.into()));
-            let [own, theirs] = [odds.losses, odds.enemy_losses]
-                .map(|sum| words.decimal(f64::from(sum) / f64::from(Prospect::FALLS), 0));
+            let wins = words.percent(odds.chance_of_winning_round());
+            let [own, theirs] = [odds.losses, odds.enemy_losses].map(|sum| words.decimal(Prospect::mean(sum), 0));
             msg!("why-against", strategy = words.term("strategy", enemy), wins = wins, own = own, enemy = theirs)
         };
         let odds = match &meetings[..] {

@@ -2,7 +2,7 @@
 
 use gunbai_core::{Chapter, Message, Side, msg};
 use gunbai_d20::D20Rules;
-use gunbai_d20::character::{Role, Who};
+use gunbai_d20::character::Who;
 use gunbai_d20::state::for_side;
 use gunbai_report::measure::{Measure, Reading, named};
 
@@ -26,6 +26,6 @@ pub fn measure(chapter: &Chapter<'_, D20Rules>) -> Vec<Measure> {
         ];
         Measure { table: msg!("measure-people"), subject: named(&setup[who].name), readings }
     };
-    let matters = |&who: &Who| before.stands(who) && (setup[who].role == Role::Hero || before.is_general(who));
+    let matters = |&who: &Who| before.is_at_risk(setup, who);
     Side::BOTH.into_iter().map(of_side).chain(setup.everyone().filter(matters).map(of_person)).collect()
 }

@@ -1,8 +1,8 @@
 //! The odds of a round, for the calculator and for a battle in progress.
 
-use gunbai_core::{BySide, Chance, Distribution, Keyword, Side};
+use gunbai_core::{BySide, Distribution, Keyword, Side};
 use gunbai_d20::View;
-use gunbai_d20::clash::Result;
+use gunbai_d20::clash::Upshot;
 use gunbai_d20::odds::{Outlook, Prospect};
 use gunbai_d20::strategy::Strategy;
 use gunbai_report::figures::{capital, signed};
@@ -11,7 +11,7 @@ use gunbai_report::{Document, Table, Words, say};
 use crate::teller::{Teller, table};
 
 /// One round between two strategies with bare bonuses.
-pub fn round(words: &Words, chosen: BySide<Strategy>, bonuses: BySide<i32>, odds: &Distribution<Result>) -> Document {
+pub fn round(words: &Words, chosen: BySide<Strategy>, bonuses: BySide<i32>, odds: &Distribution<Upshot>) -> Document {
     let [first, second] =
         Side::BOTH.map(|side| format!("{} {}", capital(&words.term("strategy", chosen[side])), signed(bonuses[side])));
     let mut page = Document::titled(say!(words, "odds-title", first = &first, second = &second));
@@ -61,7 +61,7 @@ pub fn matrix(words: &Words, view: &View<'_>, side: Side) -> Document {
         page.heading(heading);
         page.table(Table { header, rows: Strategy::ALL.iter().map(row).collect() });
     };
-    let whole = |sum: i32| words.decimal(mean(sum), 0);
+    let whole = |sum: i32| words.decimal(Prospect::mean(sum), 0);
     grid(say!(words, "matrix-bonus"), &|odds| signed(odds.bonus - odds.enemy_bonus));
     grid(say!(words, "matrix-wins"), &|odds| whole(odds.wins_round * 100));
     grid(say!(words, "matrix-losses"), &|odds| format!("{}/{}", whole(odds.losses), whole(odds.enemy_losses)));
@@ -72,12 +72,8 @@ pub fn matrix(words: &Words, view: &View<'_>, side: Side) -> Document {
     page
 }
 
-fn mean(sum: i32) -> f64 {
-    f64::from(sum) / f64::from(Prospect::FALLS)
-}
-
 fn shift(words: &Words, odds: Prospect) -> String {
-    let shift = words.decimal(mean(odds.position), 1);
+    let shift = words.decimal(Prospect::mean(odds.position), 1);
     if shift == "0" || odds.position < 0 { shift } else { format!("+{shift}") }
 }
 
@@ -90,8 +86,8 @@ pub(crate) fn prospects(
 ) -> Table {
     let row = |(name, own, enemy)| {
         let odds = outlook.prospect(own, enemy);
-        let wins = words.percent(Chance::new(odds.wins_round.unsigned_abs().into(), Prospect::FALLS.into()));
-        let losses = [odds.losses, odds.enemy_losses].map(|sum| format!("{}%", words.decimal(mean(sum), 0)));
+        let wins = words.percent(odds.chance_of_winning_round());
+        let losses = [odds.losses, odds.enemy_losses].map(|sum| format!("{}%", words.decimal(Prospect::mean(sum), 0)));
         vec![name, wins, losses.join(" / "), shift(words, odds)]
     };
     table(words, &[heading, "wins", "both-losses", "position"], rows.map(row))

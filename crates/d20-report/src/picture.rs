@@ -4,7 +4,7 @@ use gunbai_core::{BySide, Side};
 use gunbai_d20::Event;
 use gunbai_d20::character::{Role, Who};
 use gunbai_d20::event::Clash;
-use gunbai_d20::state::for_side;
+use gunbai_d20::state::favoured;
 use gunbai_report::figures::{capital, plain, signed};
 use gunbai_report::svg::{FAINT, INK, PAPER, Pen, Svg};
 use gunbai_report::{draw, say};
@@ -102,10 +102,16 @@ impl Sheet<'_> {
         let held = teller.field.position.clamp(-goals[Side::Second], goals[Side::First]);
         let (top, left) = (self.y + 12.0, |position: i32| MARGIN + (goals[Side::First] - position) as f32 * cell);
         for position in -goals[Side::Second]..=goals[Side::First] {
-            let holder = Side::BOTH.into_iter().find(|&side| for_side(side, position) > 0);
+            let holder = favoured(position);
             let is_goal = holder.is_some_and(|side| position.abs() == goals[side]);
             let is_passed = position.signum() == held.signum() && position.abs() < held.abs();
-            let opacity = if position == held { 1.0 } else { [0.13, 0.4][usize::from(is_passed)] };
+            let opacity = if position == held {
+                1.0
+            } else if is_passed {
+                0.4
+            } else {
+                0.13
+            };
             self.bar(left(position) + 1.0, top, cell - 2.0, 36.0, holder.map_or(FAINT, |side| COLOURS[side]), opacity);
             let pen = if position == held { Pen::new(16.0).bold().coloured(PAPER) } else { BODY.coloured(INK) };
             let number = if position == held { teller.field.position.abs() } else { position.abs() };

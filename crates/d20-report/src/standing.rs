@@ -62,10 +62,10 @@ impl Teller<'_> {
     }
 
     pub fn hit_points(&self, who: Who) -> String {
-        if !self.has_health(who) {
-            String::new()
-        } else {
+        if self.has_health(who) {
             format!("{}/{}", plain(self.field[who].hp), self.setup[who].hp)
+        } else {
+            String::new()
         }
     }
 

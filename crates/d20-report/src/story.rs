@@ -5,7 +5,7 @@ use gunbai_d20::Event;
 use gunbai_d20::clash::{Change, Tally, Working};
 use gunbai_d20::event::{Against, Clash, Effect, Trial};
 use gunbai_d20::opportunity::{Opportunity, Verdict};
-use gunbai_d20::state::{Deed, Ending, for_side};
+use gunbai_d20::state::{Deed, Ending, favoured};
 use gunbai_d20::strategy::{Doctrine, Strategy};
 use gunbai_report::figures::{plain, signed};
 use gunbai_report::{Document, say};
@@ -198,14 +198,13 @@ impl Teller<'_> {
                 lines,
             );
         }
-        let winner = Side::BOTH.into_iter().find(|&side| for_side(side, result.lead) > 0);
-        let mut sentences = vec![match winner {
+        let mut sentences = vec![match favoured(result.lead) {
             Some(side) => say!(words, "round-won", side = self.side(side), lead = result.lead.abs()),
             None => say!(words, "round-tied"),
         }];
         let [first, second] = Side::BOTH.map(|side| format!("{} — {}%", self.side(side), result.losses[side]));
         sentences.push(say!(words, "round-losses", first = first, second = second));
-        sentences.push(match Side::BOTH.into_iter().find(|&side| for_side(side, result.shift) > 0) {
+        sentences.push(match favoured(result.shift) {
             Some(side) => say!(words, "round-shift", side = self.side(side), shift = result.shift.abs()),
             None => say!(words, "round-no-shift"),
         });

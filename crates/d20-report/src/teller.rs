@@ -4,6 +4,7 @@ use gunbai_core::{Keyword, Message, Side};
 use gunbai_d20::character::Who;
 use gunbai_d20::modifier::{Check, Modifiers, Source};
 use gunbai_d20::opportunity::{Attempt, Opportunity, Verdict};
+use gunbai_d20::state::favoured;
 use gunbai_d20::{Field, Rule, Setup, View};
 use gunbai_report::figures::{plain, signed};
 use gunbai_report::{Table, Words, say};
@@ -98,7 +99,7 @@ impl<'a> Teller<'a> {
 
     /// Who holds how much of the Position, given the first side's.
     pub fn position(&self, position: i32) -> String {
-        match Side::BOTH.into_iter().find(|&side| gunbai_d20::state::for_side(side, position) > 0) {
+        match favoured(position) {
             Some(side) => say!(
                 self.words,
                 "position-held",

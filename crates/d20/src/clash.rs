@@ -13,7 +13,7 @@ use crate::{RollKind, Rule};
 
 /// What one round comes to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Result {
+pub struct Upshot {
     /// The first side's total less the second's.
     pub lead: i32,
     pub losses: BySide<i32>,
@@ -135,7 +135,7 @@ impl<'a> Matchup<'a> {
     }
 
     /// §B1: the generals roll Knowledge (Strategy).
-    pub fn roll(&self, dice: &mut impl Dice, note: impl FnMut(Working)) -> (BySide<Check>, Result) {
+    pub fn roll(&self, dice: &mut impl Dice, note: impl FnMut(Working)) -> (BySide<Check>, Upshot) {
         let checks = BySide::from_fn(|side| {
             Check::roll(dice, side.seat(), RollKind::Strategy, None, self.modifiers[side].clone())
         });
@@ -144,15 +144,15 @@ impl<'a> Matchup<'a> {
     }
 
     /// What comes of the first side's leading by `lead`.
-    pub fn settle(&self, lead: i32, mut note: impl FnMut(Working)) -> Result {
+    pub fn settle(&self, lead: i32, mut note: impl FnMut(Working)) -> Upshot {
         if Matchup::is_bloodless(self.played) {
-            return Result::default();
+            return Upshot::default();
         }
         let losses = BySide::from_fn(|side| self.losses(side, for_side(side, lead), &mut note));
         let gains = BySide::from_fn(|side| self.gain(side, for_side(side, lead), &mut note));
         // §S12, §S13
         let escapes = |&side: &Side| self.played[side].doctrine() == Doctrine::Retreat && for_side(side, lead) >= 0;
-        Result {
+        Upshot {
             lead,
             losses,
             shift: gains[Side::First] - gains[Side::Second],

@@ -2,7 +2,7 @@
 
 use gunbai_core::{BySide, Dice, Log, Side};
 
-use crate::clash::Result;
+use crate::clash::Upshot;
 use crate::modifier::{Check, Modifiers, Source};
 use crate::round::Play;
 use crate::state::{Cause, Ending, for_side};
@@ -12,7 +12,7 @@ use crate::{Event, Field, RollKind, Setup};
 pub const DESTROYED: i32 = 100;
 
 /// How the battle ends if this round has this result: losses are judged first, then escape, then Position.
-pub fn judge(setup: &Setup, field: &Field, result: &Result) -> Option<Ending> {
+pub fn judge(setup: &Setup, field: &Field, result: &Upshot) -> Option<Ending> {
     let losses = BySide::from_fn(|side| field.camps[side].losses + result.losses[side]);
     let holds_goal = |&side: &Side| for_side(side, field.position + result.shift) >= setup.hosts[side].goal;
     let (winner, cause) = if losses.0.iter().any(|&losses| losses >= DESTROYED) {

@@ -7,7 +7,7 @@ use crate::Rule;
 use crate::advantage::Hardship;
 use crate::aftermath::Promoted;
 use crate::character::{Place, Who};
-use crate::clash::{Result, Working};
+use crate::clash::{Upshot, Working};
 use crate::modifier::Check;
 use crate::opportunity::Attempt;
 use crate::state::{Boon, Deed, Ending, Fight};
@@ -82,7 +82,7 @@ pub struct Clash {
     /// They differ from those chosen under §S14.
     pub played: BySide<Strategy>,
     pub checks: BySide<Check>,
-    pub result: Result,
+    pub result: Upshot,
     pub working: Vec<Working>,
 }
 

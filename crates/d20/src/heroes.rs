@@ -18,6 +18,11 @@ impl Field {
         self[who].hp > 0 && self[who].beaten.is_none_or(|beaten| beaten == Beaten::Wounded && self.is_general(who))
     }
 
+    /// §B2: heroes and generals face the table, though a guard may spare them the roll.
+    pub fn is_at_risk(&self, setup: &Setup, who: Who) -> bool {
+        self.stands(who) && (setup[who].role == Role::Hero || self.is_general(who))
+    }
+
     pub fn duty(&self, who: Who) -> Option<Duty> {
         self[who].duty.filter(|&(round, _)| round == self.round).map(|(_, duty)| duty)
     }
@@ -82,8 +87,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         // Everyone fights at once: a guard who falls has still guarded, and a successor does not roll this round.
         let before = self.field.clone();
         let setup = self.setup;
-        let rolls = |&who: &Who| before.stands(who) && (setup[who].role == Role::Hero || before.is_general(who));
-        for who in setup.everyone().filter(rolls) {
+        for who in setup.everyone().filter(|&who| before.is_at_risk(setup, who)) {
             match before.guards(setup, who).next() {
                 Some(guard) => self.log.tell_all(|| Event::Guarded { ward: who, guard }),
                 None => self.roll_on_table(&before, who),

@@ -4,7 +4,7 @@ use gunbai_core::{BySide, Chance, Distribution, Side};
 
 use crate::advantage::Footing;
 use crate::character::{Place, Who};
-use crate::clash::{Matchup, Result};
+use crate::clash::{Matchup, Upshot};
 use crate::setup::Rules;
 use crate::state::for_side;
 use crate::strategy::Strategy;
@@ -17,13 +17,13 @@ const FALLS: u32 = D20 as u32 * D20 as u32;
 impl Matchup<'_> {
     /// Each result with the number of falls that give it. Only the difference of the dice matters, so there are
     /// 39 to try instead of 400.
-    pub(crate) fn falls(&self) -> impl Iterator<Item = (Result, u32)> + '_ {
+    pub(crate) fn falls(&self) -> impl Iterator<Item = (Upshot, u32)> + '_ {
         let (edge, sides) =
             (self.modifiers[Side::First].total() - self.modifiers[Side::Second].total(), i32::from(D20));
         (1 - sides..sides).map(move |gap| (self.settle(edge + gap, drop), sides.abs_diff(gap.abs())))
     }
 
-    pub fn odds(&self) -> Distribution<Result> {
+    pub fn odds(&self) -> Distribution<Upshot> {
         self.falls().map(|(result, ways)| (result, Chance::new(ways.into(), FALLS.into()))).collect()
     }
 }
@@ -36,7 +36,7 @@ impl Matchup<'_> {
 /// let odds = odds::of_round(&Default::default(), BySide([Strategy::Attack; 2]), BySide([0, 0]));
 /// assert_eq!(odds.chance(|result| result.lead == 0).to_string(), "1/20");
 /// ```
-pub fn of_round(rules: &Rules, chosen: BySide<Strategy>, bonuses: BySide<i32>) -> Distribution<Result> {
+pub fn of_round(rules: &Rules, chosen: BySide<Strategy>, bonuses: BySide<i32>) -> Distribution<Upshot> {
     Matchup::new(rules, &BySide(bonuses.0.map(Footing::plain)), 0, chosen).odds()
 }
 
@@ -63,6 +63,15 @@ pub struct Prospect {
 impl Prospect {
     /// What to divide each sum by, for a chance or a mean.
     pub const FALLS: u32 = FALLS;
+
+    /// One of the sums as a mean.
+    pub fn mean(sum: i32) -> f64 {
+        f64::from(sum) / f64::from(FALLS)
+    }
+
+    pub fn chance_of_winning_round(&self) -> Chance {
+        Chance::new(self.wins_round.unsigned_abs().into(), FALLS.into())
+    }
 }
 
 /// The odds of the coming Strategy roll, from one side. It uses nothing that is secret.

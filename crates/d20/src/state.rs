@@ -195,6 +195,11 @@ pub fn for_side(side: Side, first_sides: i32) -> i32 {
     if side == Side::First { first_sides } else { -first_sides }
 }
 
+/// The side that a number counted for the first side favours, unless it is 0.
+pub fn favoured(first_sides: i32) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| for_side(side, first_sides) > 0)
+}
+
 impl State {
     pub fn new(setup: &Setup) -> State {
         let camp = |side: Side| {

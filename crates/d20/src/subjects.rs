@@ -25,6 +25,7 @@ keywords! {
 
 const BATTLE: &str = "battle";
 const UNBEATEN: &str = "no";
+const MOST_VALOUR: i32 = 999;
 
 /// A character's own id, unless a side or the battle is called the same.
 fn id_of(setup: &Setup, who: Who) -> String {
@@ -65,7 +66,7 @@ pub(crate) fn subjects(&View { setup, ref field, .. }: &View<'_>) -> Vec<Subject
                 Field::choice(Key::Beaten, person.beaten.map_or(UNBEATEN, Beaten::id), fates),
             ];
             if setup[who].role == Role::Hero {
-                fields.push(Field::number(Key::Valour, person.valour as i32, 0..=999));
+                fields.push(Field::number(Key::Valour, person.valour as i32, 0..=MOST_VALOUR));
                 fields.push(Field::keyword(Key::Place, "place", person.place));
             }
             subjects.push(Subject { id: id_of(setup, who), name: setup[who].name.clone(), side: Some(side), fields });

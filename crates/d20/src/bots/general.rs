@@ -7,7 +7,7 @@ use gunbai_core::{Bot, BySide, Keyword, Level, Rng, Side, Viewer};
 
 use super::matrix::{self, Solution};
 use super::trials::{Heroics, round_begun};
-use crate::clash::Result;
+use crate::clash::Upshot;
 use crate::ending::{self, DESTROYED};
 use crate::odds::{Outlook, Prospect};
 use crate::setup::Reading;
@@ -87,7 +87,7 @@ struct Point {
 
 /// The odds of every pair of strategies at one point.
 struct Meetings {
-    results: Vec<Result>,
+    results: Vec<Upshot>,
     /// For each own choice and each of the enemy's strategies: places in `results`, with their chances.
     odds: [Vec<Vec<(usize, f64)>>; CHOICES],
 }
@@ -141,7 +141,7 @@ impl<'a> Search<'a> {
         Some(meetings.odds.each_ref().map(|row| std::array::from_fn(|enemy| mean(&row[enemy]))))
     }
 
-    fn worth(&mut self, from: Point, result: &Result, rounds: u32) -> Option<f64> {
+    fn worth(&mut self, from: Point, result: &Upshot, rounds: u32) -> Option<f64> {
         let losses = Side::BOTH.map(|side| (from.losses[side as usize] + result.losses[side]).min(DESTROYED));
         let point = Point { round: from.round + 1, losses, position: from.position + result.shift };
         let [own, enemy] = [self.side, self.side.enemy()].map(|side| f64::from(losses[side as usize]) / 100.0);
@@ -193,11 +193,11 @@ impl<'a> Search<'a> {
 
 impl Meetings {
     fn of(outlook: &Outlook<'_>) -> Meetings {
-        let mut results: Vec<Result> = Vec::new();
+        let mut results: Vec<Upshot> = Vec::new();
         let mut odds_of = |own, enemy| {
             let mut odds: Vec<(usize, f64)> = Vec::new();
             for (result, ways) in outlook.matchup(own, enemy).falls() {
-                let (result, chance) = (Result { lead: 0, ..result }, f64::from(ways) / f64::from(Prospect::FALLS));
+                let (result, chance) = (Upshot { lead: 0, ..result }, f64::from(ways) / f64::from(Prospect::FALLS));
                 match odds.last_mut() {
                     Some((last, sum)) if results[*last] == result => *sum += chance,
                     _ => {

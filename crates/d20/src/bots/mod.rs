@@ -19,6 +19,16 @@ pub use general::Mix;
 
 /// What a sensible enemy most often picks.
 const LIKELY: [Strategy; 4] = [Strategy::Attack, Strategy::Defence, Strategy::AllOutAttack, Strategy::Raid];
+/// What `script` would give, in points of losses, for all the Position that it needs.
+const GOAL_WORTH: i32 = 60;
+/// And for ending the battle with a victory now.
+const VICTORY_WORTH: i32 = 50;
+/// The most points of losses by which it misjudges a strategy, so that it cannot be read like a book.
+const WHIM: usize = 8;
+/// The face of the d20 that it fears for a hero.
+const UNLUCKY_FACE: i32 = 4;
+/// A general with no more hit points than this could fall in one round: the rear's worst wound is a d8.
+const DANGER_HP: i32 = 8;
 
 pub fn decide(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
     let decision = decide_with(bot, view, rng, |side, rng| strategy(bot, view, side, rng));
@@ -96,21 +106,20 @@ fn strategy(bot: Bot, view: &View<'_>, side: Side, rng: &mut Rng) -> Strategy {
         None if own.is_slow() => LIKELY.iter().map(|&enemy| against(own, enemy)).min().unwrap_or(0),
         None => LIKELY.iter().map(|&enemy| against(own, enemy)).sum::<i32>() / LIKELY.len() as i32,
     };
-    // A little noise keeps it from being read like a book.
-    let noise = if enemy.is_some() { 1 } else { 8 * Prospect::FALLS as usize };
+    let noise = if enemy.is_some() { 1 } else { WHIM * Prospect::FALLS as usize };
     legal.into_iter().max_by_key(|&own| value(own) + rng.below(noise) as i32).unwrap_or(Strategy::Attack)
 }
 
 /// A round's worth in points of losses, summed over the falls of the dice.
 fn worth(view: &View<'_>, side: Side, prospect: Prospect) -> i32 {
-    let position = prospect.position * 60 / view.setup.hosts[side].goal;
-    prospect.enemy_losses - prospect.losses + position + 50 * (prospect.wins_battle - prospect.loses_battle)
+    let position = prospect.position * GOAL_WORTH / view.setup.hosts[side].goal;
+    prospect.enemy_losses - prospect.losses + position + VICTORY_WORTH * (prospect.wins_battle - prospect.loses_battle)
 }
 
 /// The foremost place where two bad rounds in a row would not fell the hero.
 fn place(bot: Bot, view: &View<'_>, hero: Who, rng: &mut Rng) -> Place {
     let places = view.field.places(hero);
-    let unlucky = view.field.battle_modifiers(view.setup, hero).total() + 4;
+    let unlucky = view.field.battle_modifiers(view.setup, hero).total() + UNLUCKY_FACE;
     let is_safe = |place: &&Place| {
         let fortune = view.setup.tables().fortune(unlucky, **place);
         view.field[hero].hp > 2 * i32::from(fortune.dice) * i32::from(fortune.sides)
@@ -171,7 +180,8 @@ fn promise(view: &View<'_>, hero: Who, attempt: Attempt) -> i32 {
     let passes = percent(0);
     let triumphs = if attempt.opportunity.has_triumph() { percent(setup.tables().numbers.triumph_margin) } else { 0 };
     let gain = triumphs * stakes.triumph.abs() + (passes - triumphs) * stakes.success.abs();
-    let general_is_in_danger = |general: Who| field[general].hp <= 8 && field.guards(setup, general).next().is_none();
+    let general_is_in_danger =
+        |general: Who| field[general].hp <= DANGER_HP && field.guards(setup, general).next().is_none();
     match attempt.opportunity {
         Opportunity::SpecialTask => setup.hosts[side]
             .task

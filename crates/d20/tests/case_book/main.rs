@@ -68,7 +68,11 @@ fn scenario(case: &Case) -> String {
 
 impl Table {
     fn seat(&self, id: &str) -> Seat {
-        self.setup.seats.iter().position(|seat| seat.id == id).map_or(Seat::REFEREE, |at| Seat(at as u8))
+        match self.setup.seats.iter().position(|seat| seat.id == id) {
+            Some(at) => Seat(at as u8),
+            None if id == Seat::REFEREE_NAME => Seat::REFEREE,
+            None => panic!("no seat `{id}`"),
+        }
     }
 
     fn side(&self, id: &str) -> Side {
@@ -132,12 +136,16 @@ impl Table {
                 let side = self.side(side);
                 self.state.field.camps[side].losses = number;
             }
-            Some((name, figure)) => {
+            Some((name, "hp")) => {
                 let who = self.who(name);
-                let person = &mut self.state.field[who];
-                if figure == "hp" { person.hp = number } else { person.valour = number.unsigned_abs() }
+                self.state.field[who].hp = number;
             }
-            None => self.state.field.position = number,
+            Some((name, "valour")) => {
+                let who = self.who(name);
+                self.state.field[who].valour = number.unsigned_abs();
+            }
+            None if what == "position" => self.state.field.position = number,
+            _ => panic!("cannot set `{what}`"),
         }
     }
 
