@@ -131,10 +131,11 @@ impl Sheet<'_> {
         let room = INNER - 64.0;
         for side in Side::BOTH {
             self.bar(MARGIN, self.y, room, 24.0, GROOVE, 1.0);
-            let mut so_far = 0;
+            // An override may have made the total more or less than the rounds add up to.
+            let (total, mut so_far) = (teller.field.camps[side].losses, 0);
+            let along = |losses: i32| MARGIN + room * losses.min(total).min(100) as f32 / 100.0;
             for (index, round) in teller.field.rounds.iter().enumerate() {
-                let [from, to] =
-                    [so_far, so_far + round.losses[side]].map(|losses| MARGIN + room * losses.min(100) as f32 / 100.0);
+                let (from, to) = (along(so_far), along(so_far + round.losses[side]));
                 self.bar(from, self.y, to - from - 1.5, 24.0, COLOURS[side], [1.0, 0.8][index % 2]);
                 if to - from > 24.0 {
                     self.svg.text(
@@ -146,11 +147,14 @@ impl Sheet<'_> {
                 }
                 so_far += round.losses[side];
             }
+            if so_far < total {
+                self.bar(along(so_far), self.y, along(total) - along(so_far), 24.0, COLOURS[side], 0.5);
+            }
             self.svg.text(
                 WIDTH - MARGIN,
                 self.y + 18.0,
                 Pen::new(16.0).bold().right().coloured(COLOURS[side]),
-                &format!("{so_far}%"),
+                &format!("{total}%"),
             );
             self.y += 30.0;
         }
