@@ -4,7 +4,7 @@ use gunbai_core::{BySide, Side};
 use gunbai_d20::Event;
 use gunbai_d20::character::{Role, Who};
 use gunbai_d20::event::Clash;
-use gunbai_d20::state::for_side;
+use gunbai_d20::state::favoured;
 use gunbai_report::figures::{capital, plain, signed};
 use gunbai_report::svg::{FAINT, INK, PAPER, Pen, Svg};
 use gunbai_report::{draw, say};
@@ -102,10 +102,16 @@ impl Sheet<'_> {
         let held = teller.field.position.clamp(-goals[Side::Second], goals[Side::First]);
         let (top, left) = (self.y + 12.0, |position: i32| MARGIN + (goals[Side::First] - position) as f32 * cell);
         for position in -goals[Side::Second]..=goals[Side::First] {
-            let holder = Side::BOTH.into_iter().find(|&side| for_side(side, position) > 0);
+            let holder = favoured(position);
             let is_goal = holder.is_some_and(|side| position.abs() == goals[side]);
             let is_passed = position.signum() == held.signum() && position.abs() < held.abs();
-            let opacity = if position == held { 1.0 } else { [0.13, 0.4][usize::from(is_passed)] };
+            let opacity = if position == held {
+                1.0
+            } else if is_passed {
+                0.4
+            } else {
+                0.13
+            };
             self.bar(left(position) + 1.0, top, cell - 2.0, 36.0, holder.map_or(FAINT, |side| COLOURS[side]), opacity);
             let pen = if position == held { Pen::new(16.0).bold().coloured(PAPER) } else { BODY.coloured(INK) };
             let number = if position == held { teller.field.position.abs() } else { position.abs() };
@@ -125,10 +131,11 @@ impl Sheet<'_> {
         let room = INNER - 64.0;
         for side in Side::BOTH {
             self.bar(MARGIN, self.y, room, 24.0, GROOVE, 1.0);
-            let mut so_far = 0;
+            // An override may have made the total more or less than the rounds add up to.
+            let (total, mut so_far) = (teller.field.camps[side].losses, 0);
+            let along = |losses: i32| MARGIN + room * losses.min(total).min(100) as f32 / 100.0;
             for (index, round) in teller.field.rounds.iter().enumerate() {
-                let [from, to] =
-                    [so_far, so_far + round.losses[side]].map(|losses| MARGIN + room * losses.min(100) as f32 / 100.0);
+                let (from, to) = (along(so_far), along(so_far + round.losses[side]));
                 self.bar(from, self.y, to - from - 1.5, 24.0, COLOURS[side], [1.0, 0.8][index % 2]);
                 if to - from > 24.0 {
                     self.svg.text(
@@ -140,11 +147,14 @@ impl Sheet<'_> {
                 }
                 so_far += round.losses[side];
             }
+            if so_far < total {
+                self.bar(along(so_far), self.y, along(total) - along(so_far), 24.0, COLOURS[side], 0.5);
+            }
             self.svg.text(
                 WIDTH - MARGIN,
                 self.y + 18.0,
                 Pen::new(16.0).bold().right().coloured(COLOURS[side]),
-                &format!("{so_far}%"),
+                &format!("{total}%"),
             );
             self.y += 30.0;
         }
