@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, review, test } from "./support";
+import { button, expect, holdBack, review, test } from "./support";
 import {
   beginBlank,
   beginWith,
@@ -115,8 +115,14 @@ test("a faulty file opens, and each fault leads to its mending", async ({ visit 
   );
   await control(page, "ruleset").selectOption("Sengoku");
   await press(page, "3 faults");
+  // The armies are drawn only when their survey has come, and the list of faults is out of date until the proof has.
+  const [prove, survey] = [await holdBack(page, "**/editor/proof"), await holdBack(page, "**/calculators/survey")];
   await press(page, "Remove this key");
+  await expect(page.getByRole("dialog")).not.toContainText("seeson");
   await page.getByRole("button", { name: /Armies figures/ }).click();
+  prove();
+  await expect(verdict(page)).toHaveText("2 faults");
+  survey();
   await expect(control(page, "west", "units", 1, "figures")).toBeFocused();
   await page.keyboard.press("Control+a");
   await page.keyboard.type("12");
@@ -132,6 +138,26 @@ test("a faulty file opens, and each fault leads to its mending", async ({ visit 
   await source.fill((await source.inputValue()).replace("Faulty", "Mended"));
   await press(page, "Apply the text");
   await expect(page.getByRole("heading", { name: "Mended" })).toBeVisible();
+});
+
+test("a second press removes nothing by a fault that is already mended", async ({ visit }) => {
+  const page = await visit("/editor");
+  await importText(
+    page,
+    `ruleset = "sengoku"
+    title = "Fenced"
+    field.fence = ["Z1 west", "C2 west"]
+    field.map = ".....\\n....."
+    west.units = "samurai-bows"
+    east.units = "samurai-bows"`,
+  );
+  await expect(verdict(page)).toHaveText("1 fault");
+  const prove = await holdBack(page, "**/editor/proof");
+  await press(page, "Remove");
+  await button(page, "Remove").dispatchEvent("click");
+  prove();
+  await expectSound(page);
+  expect(await exportText(page)).toContain('fence = ["C2 west"]');
 });
 
 test("a ring scenario is made with an ability that both armies share", async ({ visit }) => {

@@ -27,6 +27,8 @@ export interface Editing {
   faults: Fault[];
   /** The document as TOML, as far behind as the faults. Empty until the first answer. */
   text: string;
+  /** Those two are of an earlier document. A fault's path may then name another item, so nothing may be mended by it. */
+  stale: boolean;
 }
 
 /** A tab. */

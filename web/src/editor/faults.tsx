@@ -5,10 +5,7 @@ import { Cited } from "../ui/rule";
 import type { Editing, Fault, Path } from "./contract";
 import { startsWith } from "./document";
 
-export const EditingContext = createContext<Editing>({ document: {}, set() {}, faults: [], text: "" });
-
-/** The path that the reader was last led to, which a closed part opens for. */
-export const SoughtContext = createContext<Path | null>(null);
+export const EditingContext = createContext<Editing>({ document: {}, set() {}, faults: [], text: "", stale: true });
 
 export function useEditing(): Editing {
   return useContext(EditingContext);
@@ -49,15 +46,4 @@ export function Place(props: { path: Path; deep?: boolean; class?: string; child
       <Faults path={props.path} deep={props.deep} />
     </div>
   );
-}
-
-/** Scrolls to the place that is nearest to `path`, and gives it the focus. */
-export function showPlace(path: Path) {
-  const places = [...document.querySelectorAll<HTMLElement>("[data-path]")];
-  const around = (length: number) =>
-    places.find(({ dataset }) => dataset.path === JSON.stringify(path.slice(0, length)));
-  const place = path.map((_, cut) => around(path.length - cut)).find(Boolean);
-  const control = place?.querySelector<HTMLElement>("[aria-invalid=true]") ?? place;
-  control?.focus({ preventScroll: true });
-  control?.scrollIntoView({ block: "center" });
 }

@@ -5,7 +5,8 @@ import { Button, Chip } from "../ui/controls";
 import { Icon } from "../ui/icon";
 import type { Path, Value } from "./contract";
 import { itemPaths, listAt, startsWith } from "./document";
-import { Faults, Place, SoughtContext, useEditing, useFaults } from "./faults";
+import { Faults, Place, useEditing, useFaults } from "./faults";
+import { SoughtContext } from "./seeking";
 
 interface FoldProps {
   path: Path;

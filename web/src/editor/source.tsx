@@ -10,8 +10,8 @@ import { type Draft, typedKeyOf } from "./shelf";
 import type { Work } from "./work";
 
 /** The scenario as its file, to copy, paste or type into. What is typed is kept until it is applied or dropped. */
-export function Source({ work, stale }: { work: Work; stale: boolean }) {
-  const { text, faults } = useEditing();
+export function Source({ work }: { work: Work }) {
+  const { text, faults, stale } = useEditing();
   const [typed, setTyped] = useState(() => load<string | null>(typedKeyOf(work.id), null));
   const applying = useAction();
   const type = (text: string | null) => {

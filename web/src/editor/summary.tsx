@@ -3,7 +3,7 @@ import { Button } from "../ui/controls";
 import { Cited } from "../ui/rule";
 import { Sheet } from "../ui/sheet";
 import type { Fault } from "./contract";
-import { nameAt } from "./document";
+import { nameAt, valueAt } from "./document";
 import { useEditing } from "./faults";
 
 interface Props {
@@ -15,7 +15,9 @@ interface Props {
 
 /** Every fault, each leading to its field. */
 export function Summary({ where, onSeek, onClose }: Props) {
-  const { document, set, faults } = useEditing();
+  const { document, set, faults, stale } = useEditing();
+  // A removed key leaves the list at once. With the next proof, it would shift the list under the next press.
+  const left = faults.filter(({ stray, path }) => !(stale && stray && valueAt(document, path) === undefined));
   // The units, characters and the like that the fault lies within.
   const names = ({ path }: Fault) =>
     path.map((_, length) => length > 1 && nameAt(document, [...path.slice(0, length), "name"]));
@@ -23,8 +25,8 @@ export function Summary({ where, onSeek, onClose }: Props) {
     <Sheet title={t("editor-to-mend")} onClose={onClose}>
       {faults.length === 0 && <p>{t("editor-sound")}</p>}
       <div class="problems">
-        {faults.map((fault, index) => (
-          <div key={index} class="stack tight">
+        {left.map((fault) => (
+          <div key={JSON.stringify([fault.path, fault.message])} class="stack tight">
             <button type="button" class="place editor-lead" onClick={() => onSeek(fault)}>
               {[where(fault), ...names(fault)].filter(Boolean).join(" › ")}{" "}
               <code>{fault.path.findLast((step) => typeof step === "string")}</code>
@@ -38,7 +40,7 @@ export function Summary({ where, onSeek, onClose }: Props) {
               </p>
             )}
             {fault.stray && (
-              <Button icon="bin" onClick={() => set(fault.path, undefined)}>
+              <Button icon="bin" disabled={stale} onClick={() => set(fault.path, undefined)}>
                 {t("editor-remove-key")}
               </Button>
             )}

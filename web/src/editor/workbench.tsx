@@ -11,9 +11,10 @@ import { Problems } from "../ui/problems";
 import { Ruleset } from "../ui/rule";
 import type { Fault, Path, Section } from "./contract";
 import { nameAt, startsWith, textAt } from "./document";
-import { EditingContext, SoughtContext, showPlace } from "./faults";
+import { EditingContext } from "./faults";
 import { SelectField } from "./fields";
 import { loadEditor } from "./games";
+import { SoughtContext, useSeeking } from "./seeking";
 import { Source } from "./source";
 import { Summary } from "./summary";
 import type { Work } from "./work";
@@ -30,30 +31,22 @@ export function Workbench({ work, library }: { work: Work; library: Library }) {
   const acting = useAction();
   const [{ tab }, choose] = addressState({ tab: "" });
   const [listing, setListing] = useState(false);
-  const [sought, setSought] = useState<Path | null>(null);
+  const [sought, leadTo] = useSeeking();
   const title = nameAt(draft.document, ["title"]) ?? t("editor-untitled");
   useTitle(title);
   useUndoKeys(work);
-  useEffect(() => {
-    if (!sought) return;
-    // By the next frame the summary has closed, and whatever holds the place has opened.
-    requestAnimationFrame(() => {
-      showPlace(sought);
-      setSought(null);
-    });
-  }, [sought]);
 
   const loaded = editor.value?.ruleset === ruleset;
   const sections = (loaded && editor.value?.sections) || [];
   const section = tab === SOURCE ? undefined : (sections.find(({ id }) => id === tab) ?? sections[0]);
   const { faults = [], text = "" } = proof.value ?? {};
-  const editing = { document: draft.document, set: work.set, faults, text };
+  const editing = { document: draft.document, set: work.set, faults, text, stale: proof.pending };
   const tabOf = (fault: Fault) => owner(sections, fault.path)?.id ?? SOURCE;
   const tabTitle = (id: string) => t(id === SOURCE ? "editor-text" : `${ruleset}-editor-${id}`);
   const seek = (fault: Fault) => {
     setListing(false);
     choose({ tab: tabOf(fault) });
-    setSought([...fault.path]);
+    leadTo(fault.path);
   };
   // Both ask afresh, since the proof on the page may be a moment behind.
   const handTo = (open: (text: string) => void) => async () => {
@@ -123,7 +116,7 @@ export function Workbench({ work, library }: { work: Work; library: Library }) {
         )}
         <SoughtContext value={sought}>
           <Ruleset value={ruleset}>{section && <section.Component key={section.id} {...editing} />}</Ruleset>
-          {!section && loaded && <Source work={work} stale={proof.pending} />}
+          {!section && loaded && <Source work={work} />}
         </SoughtContext>
         <div class="editor-bar">
           <Button icon="undo" label={t("editor-undo")} disabled={past.length === 0} onClick={work.undo} />
@@ -138,7 +131,9 @@ export function Workbench({ work, library }: { work: Work; library: Library }) {
           </div>
         </div>
       </div>
-      {listing && <Summary where={(fault) => tabTitle(tabOf(fault))} onSeek={seek} onClose={() => setListing(false)} />}
+      {listing && loaded && (
+        <Summary where={(fault) => tabTitle(tabOf(fault))} onSeek={seek} onClose={() => setListing(false)} />
+      )}
     </EditingContext>
   );
 }

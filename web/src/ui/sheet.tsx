@@ -19,7 +19,11 @@ export function Sheet(props: Props) {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
-    return () => queueMicrotask(() => (opener as HTMLElement | null)?.focus({ preventScroll: true }));
+    const giveBack = () => {
+      // What was chosen in the sheet may have led the focus somewhere already.
+      if (document.activeElement === document.body) (opener as HTMLElement | null)?.focus({ preventScroll: true });
+    };
+    return () => queueMicrotask(giveBack);
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop does what Escape does

@@ -3,7 +3,7 @@ import { DESKTOP, PHONE, watchTraffic } from "./pages";
 import { Server } from "./server";
 
 export { expect } from "@playwright/test";
-export { checkPage, review, settled } from "./pages";
+export { checkPage, holdBack, review, settled } from "./pages";
 export * from "./play";
 
 interface Device {

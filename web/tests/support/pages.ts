@@ -28,6 +28,16 @@ export async function settled(page: Page) {
   await expect.poll(quiet, { intervals: [50] }).toBe(true);
 }
 
+/** Keeps back the page's requests to these addresses, as a slow server would, until what it gives is called. */
+export async function holdBack(page: Page, addresses: string): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(addresses, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** The page as it is now has no serious axe fault, no missing sentence and nothing wider than the screen. */
 export async function checkPage(page: Page) {
   await settled(page);

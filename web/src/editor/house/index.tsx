@@ -10,7 +10,8 @@ import { Icon } from "../../ui/icon";
 import { Problems } from "../../ui/problems";
 import type { Editing, Path, Section } from "../contract";
 import { startsWith, textAt } from "../document";
-import { SoughtContext, useEditing } from "../faults";
+import { useEditing } from "../faults";
+import { SoughtContext } from "../seeking";
 import en from "./en.ftl?raw";
 import { SettingField } from "./field";
 import { LineFold, Types } from "./lines";
@@ -28,16 +29,7 @@ export function houseRules(...keys: string[]): Section {
 function HouseRules({ document }: Editing) {
   const ruleset = textAt(document, ["ruleset"])?.toLowerCase() ?? "";
   const { value, problems } = useRemote(() => api.settings(ruleset), ruleset);
-  // A fault may lead here before the settings have come.
-  const sought = useContext(SoughtContext);
-  const [led, setLed] = useState(sought);
-  useLayoutEffect(() => void (sought && setLed(sought)), [sought]);
-  if (!value) return <Problems problems={problems} />;
-  return (
-    <SoughtContext value={led}>
-      <Form described={value as Setting[]} />
-    </SoughtContext>
-  );
+  return value ? <Form described={value as Setting[]} /> : <Problems problems={problems} />;
 }
 
 function Form({ described }: { described: Setting[] }) {

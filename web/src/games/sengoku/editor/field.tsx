@@ -119,7 +119,7 @@ function runTitle(feature: string, run: Value): string {
 }
 
 /** A file may hold what no brush can reach: a ragged map, an edge off the field. Each fault has a way out. */
-function Mending({ document, set, faults, survey }: Editing & { survey: Survey }) {
+function Mending({ document, set, faults, stale, survey }: Editing & { survey: Survey }) {
   const redraw = () => {
     const known = (letter: string) => (survey.grounds.some((ground) => ground.letter === letter) ? letter : OPEN);
     set(["field", "map"], writeGrid(readGrid(tableAt(document, ["field"])).map((row) => row.map(known))));
@@ -148,7 +148,9 @@ function Mending({ document, set, faults, survey }: Editing & { survey: Survey }
               <b>{title}</b>
               <Faults path={path} deep />
             </div>
-            <Button onClick={mend}>{action}</Button>
+            <Button disabled={stale} onClick={mend}>
+              {action}
+            </Button>
           </div>
         ))}
     </>
