@@ -9,6 +9,15 @@ function chromiumOnPath(): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/**
+ * The first two would draw a hidden address bar for every context, at a second of CPU each. The switch replaces
+ * Playwright's own, so the rest repeat what that turns off.
+ */
+const NEEDLESS_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup
+  AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+  HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints
+  PaintHolding PreconnectToSearch ThirdPartyStoragePartitioning`.split(/\s+/);
+
 export default defineConfig({
   testDir: "tests",
   timeout: 300_000,
@@ -21,6 +30,9 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 15_000,
-    launchOptions: { executablePath: process.env.CHROMIUM ?? chromiumOnPath(), args: ["--disable-quic"] },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? chromiumOnPath(),
+      args: ["--disable-quic", "--disable-gpu", `--disable-features=${NEEDLESS_FEATURES}`],
+    },
   },
 });
