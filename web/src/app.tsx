@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { BattlePage } from "./battle/page";
 import { following } from "./lib/following";
@@ -11,10 +12,17 @@ import { LinksPage } from "./pages/links";
 import { MissingPage } from "./pages/missing";
 import { NewBattlePage } from "./pages/new-battle";
 import { RulesPage } from "./pages/rules";
+import { Banner, Button } from "./ui/controls";
 import { Icon } from "./ui/icon";
 import logo from "./ui/logo.svg";
 import { Problems } from "./ui/problems";
 import { RuleSheet } from "./ui/rule";
+
+/** A browser may never ask twice for a script that failed, and an upgraded server no longer has the old ones. */
+const partFailed = signal(false);
+addEventListener("vite:preloadError", () => {
+  partFailed.value = true;
+});
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -32,6 +40,12 @@ export function App() {
         <Page path={pathname} token={hash.slice(1)} />
       </main>
       <RuleSheet />
+      {partFailed.value && (
+        <Banner>
+          <p>{t("part-not-loaded")}</p>
+          <Button onClick={() => location.reload()}>{t("reload")}</Button>
+        </Banner>
+      )}
     </>
   );
 }

@@ -4,12 +4,18 @@ import type * as Json from "./types.gen";
 /** Longer than the server ever holds a request, so a connection that died in silence is noticed. */
 const PATIENCE_MS = 35_000;
 const UPLOAD_PATIENCE_MS = 150_000;
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 10_000;
+/** The most of a `Retry-After` that is heeded. */
+const LONGEST_ASKED_MS = 600_000;
 
 export class Failure extends Error {
   constructor(
     /** 0 if the server was not reached. */
     readonly status: number,
     readonly errors: Json.Problem[],
+    /** How long the server asked to be left alone. */
+    private readonly askedMs = 0,
   ) {
     super(errors[0]?.message);
   }
@@ -23,8 +29,19 @@ export class Failure extends Error {
     return this.errors.length === 0;
   }
 
+  /** Nothing is wrong with the request, and it may go through later. */
+  get passing() {
+    return this.offline || this.status === 429 || this.status === 503;
+  }
+
   get wrongLink() {
     return this.status === 401;
+  }
+
+  /** How long to wait before asking again, after so many earlier failures in a row. */
+  pauseMs(earlier: number): number {
+    const own = Math.min(FIRST_PAUSE_MS * 2 ** earlier, LONGEST_PAUSE_MS);
+    return Math.max(own, Math.min(this.askedMs, LONGEST_ASKED_MS));
   }
 }
 
@@ -64,7 +81,8 @@ export async function send<T>(path: string, call: Call, read: (response: Respons
     });
     if (response.ok) return await read(response);
     const refused: Partial<Json.Refused> = await response.json().catch(() => ({}));
-    throw new Failure(response.status, refused.errors ?? []);
+    const askedSeconds = Number(response.headers.get("retry-after")) || 0;
+    throw new Failure(response.status, refused.errors ?? [], askedSeconds * 1000);
   } finally {
     clearTimeout(timer);
   }

@@ -3,13 +3,13 @@ import { api, Failure } from "../api/client";
 import type { Session } from "./session";
 
 const SAVE_DELAY_MS = 700;
-const RETRY_MS = 3000;
 
 /** Keeps the draft on the server too, where a deadline and the seat's other devices can find it. */
 export function keepDraft({ token, desk, draft }: Session, stop: AbortSignal) {
   const stage = computed(() => (desk.value?.battle.finished ? null : desk.value?.stage));
   const isSaved = () => draft.text.value === draft.saved.value;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let failures = 0;
   let queue: Promise<unknown> = Promise.resolve();
 
   /** What was written here goes to the server; failing that, what was written elsewhere comes from it. */
@@ -27,11 +27,15 @@ export function keepDraft({ token, desk, draft }: Session, stop: AbortSignal) {
       else draft.markSaved("");
     }
   };
+  const attempt = async () => {
+    const failure = await exchange().then(() => undefined, Failure.from);
+    if (!failure?.passing) failures = 0;
+    else if (!stop.aborted) schedule(failure.pauseMs(failures++));
+  };
   const schedule = (delayMs: number) => {
-    const retry = (error: unknown) => Failure.from(error).offline && !stop.aborted && schedule(RETRY_MS);
     clearTimeout(timer);
     timer = setTimeout(() => {
-      queue = queue.then(exchange).catch(retry);
+      queue = queue.then(attempt);
     }, delayMs);
   };
 

@@ -8,7 +8,7 @@ import { MissingPage } from "../pages/missing";
 import { openTool, RefereeDesk } from "../referee/panel";
 import { isReferee } from "../referee/tools";
 import { hasSandbox, SandboxTab } from "../sandbox/tab";
-import { Button, Chip, Notice } from "../ui/controls";
+import { Banner, Button, Chip, Notice } from "../ui/controls";
 import { Document } from "../ui/document";
 import { Icon } from "../ui/icon";
 import { Ruleset } from "../ui/rule";
@@ -24,18 +24,19 @@ import { isMyMove, role, standing } from "./standing";
 
 export function BattlePage({ token }: { token: string }) {
   const session = useMemo(() => new Session(token), [token]);
-  useEffect(() => session.open(), [session]);
-  const [desk, connection] = [session.desk.value, session.connection.value];
-  const renewed = connection === "wrong-link" ? successor(token) : undefined;
+  useLayoutEffect(() => session.open(), [session]);
+  const [desk, trouble] = [session.desk.value, session.trouble.value];
+  const renewed = trouble?.wrongLink ? successor(token) : undefined;
   useLayoutEffect(() => void (renewed && replaceAddress(`/battle#${renewed}`)), [renewed]);
 
-  if (connection === "wrong-link") return renewed ? null : <MissingPage what="link" />;
+  if (trouble?.wrongLink) return renewed ? null : <MissingPage what="link" />;
   return (
     <SessionContext.Provider value={session}>
-      {connection === "lost" && (
-        <div class="banner">
-          <Notice tone="bad">{t("connection-lost")}</Notice>
-        </div>
+      {trouble && (
+        <Banner>
+          <p>{trouble.offline ? t("connection-lost") : trouble.message}</p>
+          <p class="faint">{t("trying-again")}</p>
+        </Banner>
       )}
       {desk?.battle.invited_to && <Invitation token={token} battle={desk.battle} />}
       {desk && !desk.battle.invited_to && <Table session={session} desk={desk} />}

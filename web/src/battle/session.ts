@@ -2,11 +2,11 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import { createContext } from "preact";
 import { api, Failure } from "../api/client";
 import type { Block, LiveDesk, Receipt } from "../api/types.gen";
+import { waitFor } from "../lib/waiting";
 import { lang } from "../lib/words";
 import { Draft } from "./draft";
 import { keepDraft } from "./draft-keeper";
 
-const RETRY_MS = 1500;
 /** A browser gives one site six connections, so a hidden tab asks now and then instead of holding one. */
 const HIDDEN_MS = 20_000;
 
@@ -23,7 +23,8 @@ export const PartContext = createContext<Part | undefined>(undefined);
 /** One link's live view of its battle, and what its seat does there. */
 export class Session {
   readonly desk = signal<LiveDesk | null>(null);
-  readonly connection = signal<"fine" | "lost" | "wrong-link">("fine");
+  /** Why the desk could not be brought up to date. */
+  readonly trouble = signal<Failure | null>(null);
   readonly draft: Draft;
   readonly busy = signal(false);
   /** Why the last thing that was tried did not go through, and the draft at that time. */
@@ -36,6 +37,8 @@ export class Session {
   readonly variant = Math.floor(Math.random() * 2 ** 32);
   private round = new AbortController();
   private closed = false;
+  /** Those who wait for the next desk to come. */
+  private readonly expecting: (() => void)[] = [];
   private edits: Promise<unknown> = Promise.resolve();
 
   constructor(readonly token: string) {
@@ -63,13 +66,16 @@ export class Session {
     if (this.closed) return;
     this.round = new AbortController();
     const { signal } = this.round;
-    await this.poll(undefined, signal);
+    await waitFor(this.poll(undefined, signal));
     void this.follow(signal);
   }
 
   private async follow(signal: AbortSignal) {
-    while (!signal.aborted && this.connection.value !== "wrong-link") {
-      const rest = document.hidden ? HIDDEN_MS : this.connection.value === "lost" ? RETRY_MS : 0;
+    let failures = 0;
+    while (!signal.aborted && !this.trouble.value?.wrongLink) {
+      const trouble = this.trouble.value;
+      const rest = Math.max(document.hidden ? HIDDEN_MS : 0, trouble?.pauseMs(failures) ?? 0);
+      failures = trouble ? failures + 1 : 0;
       if (rest) await new Promise((wake) => setTimeout(wake, rest));
       if (!signal.aborted) await this.poll(rest ? undefined : this.desk.value?.version, signal);
     }
@@ -79,10 +85,14 @@ export class Session {
     const desk = await api.desk(this.token, after, signal).catch(Failure.from);
     if (signal.aborted) return;
     batch(() => {
-      this.connection.value = desk instanceof Failure ? (desk.wrongLink ? "wrong-link" : "lost") : "fine";
-      if (desk instanceof Failure || desk.version === this.desk.value?.version) return;
-      if (desk.stage !== this.desk.value?.stage) this.reply.value = [];
-      if (desk.stage !== this.desk.value?.stage) this.advising.value = false;
+      this.trouble.value = desk instanceof Failure ? desk : null;
+      if (desk instanceof Failure) return;
+      for (const wake of this.expecting.splice(0)) wake();
+      if (desk.version === this.desk.value?.version) return;
+      if (desk.stage !== this.desk.value?.stage) {
+        this.reply.value = [];
+        this.advising.value = false;
+      }
       if (desk.stage) this.draft.enter(desk.stage, desk.battle.you?.sealed ?? null);
       this.desk.value = desk;
     });
@@ -117,13 +127,18 @@ export class Session {
     this.advising.value = open;
   }
 
-  /** Fills the draft with simple advice or, where that is forbidden, with the example that everyone is shown. */
+  /**
+   * Fills the draft with what the seat has written on another device. Failing that it takes simple advice or, where
+   * that is forbidden, the example that everyone is shown.
+   */
   async suggest(): Promise<boolean> {
     const desk = this.desk.value;
-    const ask = async () =>
-      desk?.battle.adviser === "none"
-        ? (desk.prompt?.example ?? "")
-        : (await api.advice(this.token, { adviser: "script", variant: this.variant })).text;
+    const ask = async () => {
+      const kept = await api.draft(this.token);
+      if (kept.text && kept.stage === desk?.stage) return kept.text;
+      if (desk?.battle.adviser === "none") return desk.prompt?.example ?? "";
+      return (await api.advice(this.token, { adviser: "script", variant: this.variant })).text;
+    };
     return (await this.rewrite(ask, (text) => text.trimEnd())) !== undefined;
   }
 
@@ -153,7 +168,7 @@ export class Session {
       }
     });
     this.edits = done;
-    return done;
+    return waitFor(done);
   }
 
   private async act(send: (moment: string) => Promise<Receipt>, sent?: string): Promise<boolean> {
@@ -161,8 +176,11 @@ export class Session {
     if (this.busy.value || !before?.battle.you) return false;
     this.busy.value = true;
     this.refusal.value = null;
-    const receipt = await send(before.battle.you.moment).catch(Failure.from);
+    const receipt = await waitFor(send(before.battle.you.moment)).catch(Failure.from);
+    const shown = new Promise<void>((wake) => this.expecting.push(wake));
     await this.refresh();
+    // Only a later desk tells whether a decision was sealed or played, and so whether its draft is spent.
+    if (!(receipt instanceof Failure)) await shown;
     this.busy.value = false;
     if (receipt instanceof Failure) this.refusal.value = { failure: receipt, draft: this.draft.text.value, sent };
     else if (this.desk.value?.stage === before.stage) this.reply.value = receipt.blocks;

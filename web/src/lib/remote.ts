@@ -1,9 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Failure, problemsOf } from "../api/client";
 import type { Problem } from "../api/types.gen";
+import { beginWait, waitFor } from "./waiting";
 import { lang } from "./words";
-
-const RETRY_MS = 2000;
 
 export interface Remote<T> {
   /** The latest answer. It stays while the next is awaited, so that the page does not flicker. */
@@ -11,13 +10,13 @@ export interface Remote<T> {
   /** Why the latest request failed. */
   failure?: Failure;
   problems: Problem[];
-  /** The value or failure belongs to an earlier question, or there is none yet. */
+  /** The question has had neither an answer nor a final refusal, so any value belongs to an earlier one. */
   pending: boolean;
 }
 
 /**
- * Asks the server again whenever `question` (compared as JSON) or the language changes, and keeps trying while there
- * is no connection. With no `ask`, nothing is asked and there is no value.
+ * Asks the server again whenever `question` (compared as JSON) or the language changes, and keeps trying while it is
+ * busy or out of reach. With no `ask`, nothing is asked and there is no value.
  */
 export function useRemote<T>(
   ask: ((signal: AbortSignal) => Promise<T>) | null,
@@ -29,25 +28,28 @@ export function useRemote<T>(
   useEffect(() => {
     if (!ask) return setAnswer({ key });
     const stop = new AbortController();
-    const attempt = async () => {
+    const attempt = async (earlier: number) => {
       try {
         const value = await ask(stop.signal);
         if (!stop.signal.aborted) setAnswer({ key, value });
       } catch (error) {
         if (stop.signal.aborted) return;
         const failure = Failure.from(error);
-        setAnswer((last) => ({ key, failure, value: failure.offline ? last.value : undefined }));
-        if (failure.offline) timer = setTimeout(attempt, RETRY_MS);
+        if (!failure.passing) return setAnswer({ key, failure });
+        setAnswer(({ value }) => ({ value, failure }));
+        timer = setTimeout(() => attempt(earlier + 1), failure.pauseMs(earlier));
       }
     };
-    let timer = setTimeout(attempt, delayMs);
+    let timer = setTimeout(() => attempt(0), delayMs);
     return () => {
       stop.abort();
       clearTimeout(timer);
     };
   }, [key]);
+  const pending = answer.key !== key;
+  useLayoutEffect(() => (pending ? beginWait() : undefined), [pending]);
   const { value, failure } = ask ? answer : { value: undefined, failure: undefined };
-  return { value, failure, problems: failure ? problemsOf(failure) : [], pending: answer.key !== key };
+  return { value, failure, problems: failure ? problemsOf(failure) : [], pending };
 }
 
 /** Runs what a button does, one at a time, and keeps what went wrong. */
@@ -58,7 +60,7 @@ export function useAction() {
     if (running.current) return;
     running.current = true;
     setState({ busy: true });
-    const failure = await action().then(() => undefined, Failure.from);
+    const failure = await waitFor(action()).then(() => undefined, Failure.from);
     running.current = false;
     setState({ busy: false, failure });
   };

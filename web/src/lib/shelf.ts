@@ -23,10 +23,10 @@ export async function renew(old: string): Promise<string> {
   try {
     await api.replaceLink(old, { old, new: token });
   } catch (error) {
-    if (Failure.from(error).offline) throw error;
+    if (Failure.from(error).passing) throw error;
     // An earlier try may have gone through.
     await api.battle(token).catch((failure) => {
-      if (!Failure.from(failure).offline) forget(token);
+      if (Failure.from(failure).wrongLink) forget(token);
       throw error;
     });
   }

@@ -127,8 +127,13 @@ function Shelf() {
 }
 
 function Shelved({ token, tick, onForget }: { token: string; tick: number; onForget(): void }) {
-  const { value: battle, failure } = useRemote(() => api.battle(token), tick);
-  if (!battle && !failure?.wrongLink) return null;
+  const { value: battle, failure, problems } = useRemote(() => api.battle(token), tick);
+  if (!battle && !failure?.wrongLink)
+    return failure ? (
+      <li>
+        <Problems problems={problems} />
+      </li>
+    ) : null;
   return (
     <li>
       {battle ? (

@@ -14,8 +14,8 @@ import { Ruleset } from "../ui/rule";
 import { MissingPage } from "./missing";
 
 export function RulesPage({ ruleset, rule }: { ruleset?: string; rule?: string }) {
-  const { value: house, pending } = useHouseRules();
-  if (followed() && pending && !house) return null;
+  const { value: house, pending, problems } = useHouseRules();
+  if (followed() && pending && !house) return <Problems problems={problems} />;
   const id = ruleset ?? house?.ruleset;
   if (!id) return <Shelves />;
   return <Reference ruleset={id} wanted={rule?.toUpperCase()} house={house?.ruleset === id ? house : undefined} />;
@@ -43,7 +43,7 @@ function Reference({ ruleset, wanted, house }: { ruleset: string; wanted?: strin
   const [search, setSearch] = useState("");
   useTitle(book?.title);
   useEffect(() => document.getElementById(`rule-${wanted}`)?.scrollIntoView(), [wanted, book]);
-  if (failure && !failure.offline) return <MissingPage what="page" />;
+  if (failure && !failure.passing) return <MissingPage what="page" />;
   if (!book) return <Problems problems={problems} />;
 
   const found = book.rules.filter((rule) => fold(wording(rule)).includes(fold(search.trim())));

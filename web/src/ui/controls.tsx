@@ -96,3 +96,12 @@ export function Notice({ tone = "plain", children }: { tone?: Tone; children: Co
     </div>
   );
 }
+
+/** Trouble with the whole page. It lies over the page, so that nothing moves under a finger as it comes and goes. */
+export function Banner({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="banner notice bad" role="status">
+      {children}
+    </div>
+  );
+}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Cited, Notice, type PlannerProps, t, useEdit, usePlan } from "../kit";
+import { Button, Cited, Notice, type PlannerProps, Problems, t, useEdit, usePlan } from "../kit";
 import { FoldedRoster } from "./cards";
 import { Field } from "./field";
 import { Closing, Muster } from "./leader";
@@ -19,14 +19,14 @@ export interface Controls<Sketch> {
 
 export function Planner({ board, battle, deciding, draft, submit, advise, busy, sandbox }: PlannerProps<Board>) {
   const [focus, setFocus] = useState<number | null>(null);
-  const { value: plan, pending } = usePlan<Query, Plan>(deciding ? { focus } : null);
+  const { value: plan, pending, problems } = usePlan<Query, Plan>(deciding ? { focus } : null);
   const rewrite = useEdit<Query, Plan>(({ text }) => text);
   // The button that sealed the last decision is gone, so the keyboard starts again from the new task.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [!plan]);
-  if (!plan) return deciding && pending ? null : <Watching board={board} />;
+  if (!plan) return deciding && pending ? <Problems problems={problems} /> : <Watching board={board} />;
 
   const edit = (edit: Edit) => rewrite({ edit });
   const sealed = battle.you?.sealed === draft;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Cited, type PlayerProps, t } from "../kit";
 import { Dice } from "./dice";
 import { Field } from "./field";
@@ -32,7 +32,7 @@ export function Player({ scenes, entry, setEntry }: PlayerProps<Scenes>) {
     return () => clearTimeout(timer);
   }, [running, at]);
   // The reader has pressed a number in the report, which on a phone is far below.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const step = beats.findIndex((one) => one.entry === entry);
     if (entry === null || step < 0 || step === at) return;
     turnTo(step);

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Card, Notice, type PlannerProps, Problems, t } from "../kit";
 import { Approaches } from "./approaches";
 import { Advice, CommandRoll, Pips } from "./command";
@@ -24,7 +24,7 @@ export function Planner(props: Props) {
   const planned = phase === "deploy" || phase === "orders";
 
   // Nobody should face an empty field: the suggested deployment is there to be changed.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (phase === "deploy" && draft.trim() === "") void props.suggest();
   }, [phase]);
 

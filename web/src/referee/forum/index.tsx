@@ -17,8 +17,9 @@ import { Posts, usePosts } from "./posts";
 import ru from "./ru.ftl?raw";
 import "./style.css";
 
-function Forum({ session: { token }, desk: { battle, version } }: ToolProps) {
-  const office = useMemo(() => new Office(token), [token]);
+function Forum({ session, desk: { battle, version } }: ToolProps) {
+  const { token } = session;
+  const office = useMemo(() => new Office(session), [session]);
   const edition = [version, office.edition.value];
   const found = useRemote((signal) => office.correspondents(signal), edition);
   const posts = usePosts(office, edition);

@@ -3,6 +3,8 @@ import { Failure, json, send } from "../../api/client";
 import type * as Json from "../../api/types.gen";
 import type { Thrower } from "../../battle/dice";
 import { Draft } from "../../battle/draft";
+import type { Session } from "../../battle/session";
+import { waitFor } from "../../lib/waiting";
 import type { Lang } from "../../lib/words";
 
 /** How the posts are written. */
@@ -22,8 +24,11 @@ export class Office {
   /** Grows with each attempt, since the battle's own version does not change with a private roll. */
   readonly edition = signal(0);
   private readonly drafts = new Map<string, Draft>();
+  private readonly token: string;
 
-  constructor(private readonly token: string) {}
+  constructor(private readonly session: Session) {
+    this.token = session.token;
+  }
 
   /** The message that is pasted in for a seat. */
   draft(seat: string): Draft {
@@ -83,7 +88,10 @@ export class Office {
     if (this.busy.value) return false;
     this.busy.value = true;
     this.refusal.value = null;
-    const answer = await json<Json.Relayed>(`internal/forum/${route}`, { token: this.token, body }).catch(Failure.from);
+    const sent = json<Json.Relayed>(`internal/forum/${route}`, { token: this.token, body });
+    const answer = await waitFor(sent).catch(Failure.from);
+    // A desk that came later would disable the buttons a second time, just as the referee reaches for one.
+    await this.session.refresh();
     if (answer instanceof Failure) this.refusal.value = { failure: answer, at };
     this.edition.value += 1;
     this.busy.value = false;

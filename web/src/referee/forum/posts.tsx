@@ -35,7 +35,7 @@ export function Posts({ office, battle, posts }: { office: Office; battle: Battl
   const open = posts.value?.[0];
   const draw = open && (async () => (await office.picture(open, forumLang(), "svg")).text());
   const picture = useRemote(draw ?? null, [open?.parts, forumLang()]);
-  const stale = posts.pending || office.busy.value || posts.failure !== undefined;
+  const stale = posts.pending || office.busy.value;
   return (
     <div class="forum-posts">
       <div class="stack tight">

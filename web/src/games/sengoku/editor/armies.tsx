@@ -19,7 +19,7 @@ import {
   valueAt,
   withValue,
 } from "../../../editor/kit";
-import { Card, Toggle, t } from "../../kit";
+import { Card, Problems, Toggle, t } from "../../kit";
 import type { Survey } from "../types.gen";
 import { SEATS, useSurvey } from "./survey";
 
@@ -28,8 +28,8 @@ const CHARACTER_VALUES = ["war", "calm", "passion", "management", "charisma"];
 const MOST_VALUE = 20;
 
 export function ArmiesSection({ document }: Editing) {
-  const survey = useSurvey(document);
-  if (!survey) return null;
+  const { value: survey, problems } = useSurvey(document);
+  if (!survey) return <Problems problems={problems} />;
   return (
     <div class="editor-columns">
       {SEATS.map((seat, side) => {

@@ -1,10 +1,12 @@
 import { type Editing, Faults, FlagField, NameField, NumberField, nameAt, SelectField } from "../../../editor/kit";
-import { Card, t } from "../../kit";
-import { SEATS, useMenu, useSurvey } from "./survey";
+import { Card, Problems, t } from "../../kit";
+import { useMenu } from "../calculators/parts";
+import { SEATS, useSurvey } from "./survey";
 
 export function BattleSection({ document }: Editing) {
-  const [survey, menu] = [useSurvey(document), useMenu()];
-  if (!survey || !menu) return null;
+  const { value: survey, problems } = useSurvey(document);
+  const menu = useMenu();
+  if (!survey || !menu.value) return <Problems problems={survey ? menu.problems : problems} />;
   const sides = SEATS.map((value, side) => {
     const [usual, own] = [survey.camps[side]?.name ?? value, nameAt(document, [value, "name"])];
     return { value, label: own ? `${own} (${usual})` : usual };
@@ -22,7 +24,7 @@ export function BattleSection({ document }: Editing) {
           <SelectField
             path={["weather"]}
             label={t("sengoku-editor-weather")}
-            options={[...menu.weathers, { value: "rolled", label: t("sengoku-editor-rolled") }]}
+            options={[...menu.value.weathers, { value: "rolled", label: t("sengoku-editor-rolled") }]}
             usual="clear"
           />
           <SelectField

@@ -21,9 +21,10 @@ import { usePicture, useSurvey } from "./survey";
 
 export function FieldSection(editing: Editing) {
   const { document, set, faults } = editing;
-  const [survey, picture] = [useSurvey(document), usePicture(document)];
+  const { value: survey, problems } = useSurvey(document);
+  const picture = usePicture(document);
   const [chosen, choose] = useState("forest");
-  if (!survey || !picture.value) return <Problems problems={picture.problems} />;
+  if (!survey || !picture.value) return <Problems problems={survey ? picture.problems : problems} />;
 
   const field = tableAt(document, ["field"]);
   const features = survey.features.map(({ value }) => value);

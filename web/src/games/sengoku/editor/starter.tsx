@@ -10,7 +10,7 @@ const PATIENCE_MS = 300_000;
 export function Starter({ open }: { open(text: string): Promise<void> }) {
   const [seed, setSeed] = useState(() => Math.floor(Math.random() * 1000));
   const [season, setSeason] = useState("");
-  const seasons = useSurvey({})?.seasons ?? [];
+  const seasons = useSurvey({}).value?.seasons ?? [];
   const drawing = useAction();
   const draw = async () => {
     const lot = { seed, season: season || undefined };

@@ -1,6 +1,6 @@
 import { type Table, tableAt } from "../../../editor/kit";
-import { api, useCalculation, useRemote } from "../../kit";
-import type { CalculatorMenu, Survey, Terrain } from "../types.gen";
+import { api, type Remote, useCalculation, useRemote } from "../../kit";
+import type { Survey, Terrain } from "../types.gen";
 import { readGrid, writeGrid } from "./plan";
 
 export const SEATS = ["west", "east"] as const;
@@ -8,15 +8,11 @@ export const SEATS = ["west", "east"] as const;
 const PICTURE_DELAY_MS = 60;
 
 /** What the forms offer, and the defaults that follow from the season, the field's size and the unit types. */
-export function useSurvey(document: Table): Survey | undefined {
+export function useSurvey(document: Table): Remote<Survey> {
   const { season, types } = document;
   const map = writeGrid(readGrid(tableAt(document, ["field"])).map((row) => row.fill(".")));
   const question = { document: { season, types, field: { map } }, comments: [] };
-  return useCalculation<object, Survey>("sengoku", "survey", question).value;
-}
-
-export function useMenu(): CalculatorMenu | undefined {
-  return useCalculation<object, CalculatorMenu>("sengoku", "menu", {}).value;
+  return useCalculation<object, Survey>("sengoku", "survey", question);
 }
 
 /** The battle's own picture of the field, and the field as it was when that was drawn. */
