@@ -21,7 +21,7 @@ const NEEDLESS_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup
 export default defineConfig({
   testDir: "tests",
   timeout: 300_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 30_000 },
   workers: 2,
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
@@ -29,7 +29,7 @@ export default defineConfig({
   retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? chromiumOnPath(),
       args: ["--disable-quic", "--disable-gpu", `--disable-features=${NEEDLESS_FEATURES}`],

@@ -5,9 +5,13 @@ import { join, parse } from "node:path";
 import {
   accepted,
   button,
+  click,
+  clipboard,
   expect,
   playToEnd,
+  playUntil,
   review,
+  settled,
   submit,
   suggest,
   takeSuggestion,
@@ -125,12 +129,10 @@ test("a played turn opens its working and its rule, and goes to the forum withou
     await visit(link("public")),
     await visit(link("referee")),
   ];
-  while ((await page.locator(".battle").getAttribute("data-turn")) !== "2") {
-    await toPresent(page);
-    await takeSuggestion(page);
-  }
+  await playUntil(page, 2);
   await expect(onlooker.locator(".report")).toBeVisible();
-  // Suggestions vary, and the working of a die for precedence cites no rule.
+  await settled(page);
+  // The working of a die for precedence cites no rule.
   await page.locator(".report details", { hasText: "§" }).first().getByText("Working", { exact: true }).click();
   await review(page, "chronicle");
   await page.locator(".report details[open]").getByRole("button", { name: /^§/ }).first().click();
@@ -138,15 +140,23 @@ test("a played turn opens its working and its rule, and goes to the forum withou
   await review(page, "rule");
   await page.keyboard.press("Escape");
 
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  const copied = () => clipboard(page);
   await button(page, "Copy the post").click();
-  await expect.poll(clipboard).toContain("[b]");
-  const open = await clipboard();
+  await expect.poll(copied).toContain("[b]");
+  const open = await copied();
   await page.getByLabel("Include the secrets seen here").check();
   await button(page, "Copy the post").click();
-  await expect.poll(clipboard).not.toBe(open);
-  await button(onlooker, "Copy the post").click();
-  await expect.poll(clipboard).toBe(open);
+  await expect.poll(copied).not.toBe(open);
+  await click(onlooker, "Copy the post");
+  await expect.poll(copied).toBe(open);
+
+  // With no answer from the server, the post in hand is still the secret one.
+  await page.route("**/battle/report?*", (route) => route.abort());
+  await page.getByLabel("Include the secrets seen here").uncheck();
+  await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  await expect(button(page, "Copy the post")).toBeDisabled();
+  await page.unroute("**/battle/report?*");
+  await expect(button(page, "Copy the post")).toBeEnabled();
 
   const saved = page.waitForEvent("download");
   await button(page, "Save the picture").click();

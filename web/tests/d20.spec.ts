@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { accepted, button, expect, playToEnd, review, test, textBox, toPresent } from "./support";
+import { accepted, button, expect, playToEnd, review, settled, test, textBox, toPresent } from "./support";
 
 async function pick(page: Page, name: RegExp) {
   const answer = page.getByRole("radio", { name }).first();
   await answer.click();
+  await settled(page);
   await expect(answer).toBeChecked();
 }
 
@@ -21,15 +22,10 @@ async function answer(page: Page, ...names: RegExp[]) {
 
 /** Takes the first answer to every question, and the plain attack. */
 async function decide(page: Page) {
-  await expect(
-    page
-      .locator(".field-side")
-      .getByText(/Who rises a level|Choose a strategy/)
-      .or(page.locator(".d20-answers"))
-      .first(),
-  ).toBeVisible();
+  await settled(page);
   for (const question of await page.locator(".d20-answers").all()) {
     await question.getByRole("radio").first().click();
+    await settled(page);
     await expect(question.getByRole("radio").first()).toBeChecked();
   }
   if (await page.locator(".d20-hand").count()) await pick(page, /\d Attack Nothing/);
@@ -47,13 +43,14 @@ test("a refereed battle is played to its end through the controls", async ({ ser
   const [baron, aldric] = [await visit(link("baron"), { phone: true }), await visit(link("aldric"), { phone: true })];
   const [horde, referee] = [await visit(link("horde")), await visit(link("referee"))];
 
-  await button(referee, "Wound").click();
+  await accepted(referee, () => button(referee, "Wound").click());
   await expect(aldric.locator(".d20-vitals")).toContainText("47/52");
   await referee.getByLabel("Opportunity", { exact: true }).selectOption("fearsome-foe");
   await accepted(referee, () => button(referee, "Offer").click());
 
   await textBox(baron).fill("оборона");
   await expect(baron.getByRole("radio", { name: /\d Defence/ })).toBeChecked();
+  await settled(baron);
   await baron.getByRole("radio", { name: /Deliberate defence/ }).tap();
   await expect(textBox(baron)).toHaveValue("deliberate defence");
   await review(baron, "d20-general");
@@ -88,7 +85,7 @@ test("with no referee fights are quick, and terms need both generals", async ({ 
   const bots = { aldric: "script", mira: "script", tobin: "script" };
   const link = await server.battle({ scenario: "d20-field", seat: "baron", bots });
   const [baron, horde] = [await visit(link("baron")), await visit(link("horde"))];
-  await horde.locator("main .button.primary").click();
+  await button(horde, "Take the seat").click();
   await answer(baron, /Parley/);
   await answer(horde, /\d Attack Nothing/);
   await answer(horde, /Agree to talk/);
@@ -104,7 +101,7 @@ test("with no referee fights are quick, and terms need both generals", async ({ 
   const again = await server.battle({ scenario: "d20-field", seat: "baron", bots });
   await baron.goto(again("baron"));
   await horde.goto(again("horde"));
-  await horde.locator("main .button.primary").click();
+  await button(horde, "Take the seat").click();
   for (const name of [/Parley/, /A draw/]) for (const page of [baron, horde]) await answer(page, name);
   await expect(baron.locator(".standing")).toHaveText("A draw");
 });

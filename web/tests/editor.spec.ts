@@ -1,5 +1,4 @@
-import type { Page } from "@playwright/test";
-import { button, expect, holdBack, review, test } from "./support";
+import { button, click, expect, holdBack, review, settled, test } from "./support";
 import {
   beginBlank,
   beginWith,
@@ -13,9 +12,7 @@ import {
   startThisBattle,
   verdict,
 } from "./support/editor";
-
-const cell = (page: Page, name: string) => page.locator(`[data-cell="${name}"]`);
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
+import { cell } from "./support/sengoku";
 
 test("a Sengoku scenario is made on a phone, and its battle starts", async ({ visit }) => {
   const page = await visit("/", { phone: true });
@@ -30,14 +27,15 @@ test("a Sengoku scenario is made on a phone, and its battle starts", async ({ vi
   await expect(verdict(page)).toHaveText("1 fault");
   await expect(place(page, "field", "bridge", 0)).toContainText("B6");
   await review(page, "editor-field");
-  await press(page, "Undo");
+  await click(page, "Undo");
   await paint(page, "Bridge", ["E2", 0.4, 0]);
-  await press(page, "Northern rows: more");
+  await click(page, "Northern rows: more");
 
   await openTab(page, "armies");
   await place(page, "west", "units").getByRole("button", { name: "Add a unit" }).click();
   await control(page, "west", "units", 1, "type").selectOption("Heavy cavalry");
   await control(page, "west", "units", 1, "count").fill("2");
+  await settled(page);
   await place(page, "east", "characters").getByRole("button", { name: "Add a character" }).click();
   await page.getByRole("checkbox", { name: /^Deputy/ }).check();
   await control(page, "east", "characters", 1, "penalty").fill("1");
@@ -114,10 +112,10 @@ test("a faulty file opens, and each fault leads to its mending", async ({ visit 
     east.units = "samurai-bows"`,
   );
   await control(page, "ruleset").selectOption("Sengoku");
-  await press(page, "3 faults");
+  await click(page, "3 faults");
   // The armies are drawn only when their survey has come, and the list of faults is out of date until the proof has.
   const [prove, survey] = [await holdBack(page, "**/editor/proof"), await holdBack(page, "**/calculators/survey")];
-  await press(page, "Remove this key");
+  await click(page, "Remove this key");
   await expect(page.getByRole("dialog")).not.toContainText("seeson");
   await page.getByRole("button", { name: /Armies figures/ }).click();
   prove();
@@ -127,16 +125,16 @@ test("a faulty file opens, and each fault leads to its mending", async ({ visit 
   await page.keyboard.press("Control+a");
   await page.keyboard.type("12");
   await expect(verdict(page)).toHaveText("1 fault");
-  await press(page, "Start this battle");
-  await page.getByRole("button", { name: /Field map/ }).click();
-  await press(page, "Keep it as shown");
+  await click(page, "Start this battle");
+  await click(page, /Field map/);
+  await click(page, "Keep it as shown");
   await expectSound(page);
 
   await openTab(page, "text");
   const source = page.getByRole("textbox");
   await expect(source).toHaveValue(/^# Mine\n.*1 \. \. \. \. F\n2 \. H \. \. \.\n/s);
   await source.fill((await source.inputValue()).replace("Faulty", "Mended"));
-  await press(page, "Apply the text");
+  await click(page, "Apply the text");
   await expect(page.getByRole("heading", { name: "Mended" })).toBeVisible();
 });
 
@@ -153,7 +151,7 @@ test("a second press removes nothing by a fault that is already mended", async (
   );
   await expect(verdict(page)).toHaveText("1 fault");
   const prove = await holdBack(page, "**/editor/proof");
-  await press(page, "Remove");
+  await click(page, "Remove");
   await button(page, "Remove").dispatchEvent("click");
   prove();
   await expectSound(page);
@@ -163,24 +161,24 @@ test("a second press removes nothing by a fault that is already mended", async (
 test("a ring scenario is made with an ability that both armies share", async ({ visit }) => {
   const page = await visit("/editor");
   await beginBlank(page, /Ring/);
-  await press(page, "river");
+  await click(page, "river");
   await page.getByLabel("Features of the field: a word of your own").fill("mist");
   await page.getByLabel("A different number for each side").check();
   await control(page, "pick", "dark").fill("1");
 
   await openTab(page, "light");
-  await press(page, "Add an ability");
+  await click(page, "Add an ability");
   const ability = place(page, "light", "abilities", "ability");
   await control(page, "light", "abilities", "ability", "name").fill("Mist-born");
   await ability.getByRole("button", { name: "mist", exact: true }).click();
   await ability.getByRole("checkbox").check();
-  await press(page, "Add a unit");
+  await click(page, "Add a unit");
   await place(page, "light", "units", 1, "abilities").getByRole("button", { name: "Mist-born" }).click();
-  await press(page, "Add a ranged weapon");
+  await click(page, "Add a ranged weapon");
   await control(page, "light", "units", 1, "ranged", 0, "damage").fill("5");
   await review(page, "editor-ring");
   await openTab(page, "dark");
-  await press(page, "Mist-born");
+  await click(page, "Mist-born");
   await expectSound(page);
   const file = await exportText(page);
   for (const line of [
@@ -197,7 +195,7 @@ test("a ring scenario is made with an ability that both armies share", async ({ 
   await ability.getByRole("button", { name: /^Mist-born/ }).click();
   await ability.getByRole("button", { name: "Remove" }).click();
   await expectSound(page);
-  await press(page, "Undo");
+  await click(page, "Undo");
   expect(await exportText(page)).toBe(file);
   await startThisBattle(page);
 });
@@ -232,6 +230,6 @@ test("a generated scenario opens for editing", async ({ visit }) => {
   });
   await page.getByLabel("Seed", { exact: true }).fill("7");
   await page.getByLabel("Season").selectOption("Autumn");
-  await press(page, "Generate");
+  await click(page, "Generate");
   await expect(page.getByRole("heading", { name: "Seed 7, autumn" })).toBeVisible();
 });

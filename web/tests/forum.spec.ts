@@ -2,32 +2,31 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, review, test } from "./support";
+import { button, click, clipboard, expect, review, settled, test } from "./support";
 
-const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 const card = (page: Page, seat: string) => page.getByRole("region", { name: seat, exact: true });
 const box = (page: Page, seat: string) => card(page, seat).getByRole("textbox", { name: /^The message/ });
-const idle = (page: Page) => expect(page.locator(".forum")).toHaveAttribute("aria-busy", "false");
 
 /** As a person would: the text is in the clipboard, the box is clicked, and keys paste it. */
 async function paste(page: Page, seat: string, message: string) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), message);
+  await settled(page);
   await box(page, seat).click();
   await page.keyboard.press("ControlOrMeta+V");
   await expect(box(page, seat)).toHaveValue(message);
 }
 
 async function copy(page: Page, name: string | RegExp): Promise<string> {
+  await settled(page);
   await page.getByRole("button", { name }).click();
   await expect(page.getByRole("button", { name })).toContainText("Copied");
   return clipboard(page);
 }
 
 async function playTurn(page: Page) {
-  const played = page.waitForResponse("**/forum/posts?*");
+  await settled(page);
   await button(page, "Play the turn").dblclick();
-  await played;
-  await idle(page);
+  await settled(page);
 }
 
 test("a Sengoku turn takes six clicks from two messages to three posts", async ({ visit }) => {
@@ -41,9 +40,9 @@ test("a Sengoku turn takes six clicks from two messages to three posts", async (
   // §C1: 2 + 3 and half of Calm 2 make 6, which gives 5 orders and half of Art of War 2.
   await expect(page.locator(".forum-bar")).toContainText("Roll first: West and East");
   await card(page, "West").getByLabel("Dice thrown on the forum").fill("2 + 3");
-  await button(page, "Takeda: low difficulty").click();
+  await click(page, "Takeda: low difficulty");
   await expect(card(page, "West")).toContainText("You have 6 orders");
-  await button(page, "Uesugi: low difficulty").click();
+  await click(page, "Uesugi: low difficulty");
   await expect(card(page, "East")).toContainText(/You have \d orders/);
   const prompt = await copy(page, "Copy the prompt : West");
   expect(prompt).toContain("You have 6 orders");
@@ -97,6 +96,7 @@ test("a fault is shown at its line, and messages and settings outlive a reload",
 
   await expect(page.locator(".editor .faulty")).toHaveText("Hello!");
   await expect(button(page, "Play the turn")).toBeDisabled();
+  await settled(page);
   await button(page, "Leave out line 1").tap();
   await playTurn(page);
   await expect(boxes.first()).toBeEmpty();
@@ -122,8 +122,9 @@ test("d20's heroes and the referee's own decisions are played from the same scre
 
   await page.getByText(/^Out of turn/).click();
   await box(page, "Referee").fill("describe: The ford runs red.");
-  await button(page, "Play it now").click();
+  await click(page, "Play it now");
   await expect(box(page, "Referee")).toBeEmpty();
+  await settled(page);
   await card(page, "Aldric").getByRole("button", { name: "Fill in a suggestion" }).click();
   await playTurn(page);
   expect(await copy(page, "Copy the post : everyone")).toContain("The ford runs red.");

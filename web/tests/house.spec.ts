@@ -1,5 +1,4 @@
-import type { Page } from "@playwright/test";
-import { checkPage, expect, review, test } from "./support";
+import { checkPage, click, expect, review, settled, test } from "./support";
 import {
   beginBlank,
   beginWith,
@@ -13,8 +12,7 @@ import {
   verdict,
 } from "./support/editor";
 import { addUnitType, changeHouseRule, fieldUnitType, findSetting } from "./support/house";
-
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
+import { tokenOf } from "./support/server";
 
 test("a new unit type and a house rule reach the players, the reference and the odds", async ({ visit }) => {
   const page = await visit("/editor", { phone: true });
@@ -34,8 +32,8 @@ test("a new unit type and a house rule reach the players, the reference and the 
   await expect(page.getByRole("listitem").filter({ hasText: change })).toBeVisible();
   await page.getByRole("combobox", { name: "East" }).selectOption("script");
   await page.getByRole("button", { name: /^Start/ }).click();
-  await press(page, "House rules: 2");
-  const token = new URL(page.url()).hash.slice(1);
+  await click(page, "House rules: 2");
+  const token = tokenOf(page.url());
   await expect(page.getByRole("dialog")).toContainText("Warrior <monks>, a new type");
   await page.getByRole("dialog").getByRole("button", { name: "§C1" }).click();
   await expect(page.getByRole("dialog", { name: /§C1/ })).toContainText(`★ House rule. ${change}`);
@@ -43,7 +41,9 @@ test("a new unit type and a house rule reach the players, the reference and the 
   await expect(page.locator("#rule-U5")).toContainText("Warrior <monks> (samurai-spears-2) ★");
 
   await page.getByRole("link", { name: "Calculators" }).click();
+  await settled(page);
   await page.getByRole("link", { name: /melee/i }).click();
+  await settled(page);
   await page.getByRole("radio", { name: "Warrior <monks>" }).first().check();
   await page.reload();
   await expect(page.locator(".sengoku-gauge")).toBeVisible();
@@ -85,7 +85,7 @@ test("a file's own house rules are shown, mended and reset", async ({ visit }) =
   ]) {
     expect(file).toContain(line);
   }
-  await press(page, "Reset all");
+  await click(page, "Reset all");
   await expectSound(page);
   expect(await exportText(page)).not.toMatch(/house|options/);
 
@@ -99,18 +99,20 @@ test("a d20 scenario is made on a phone, and priced by its own rules", async ({ 
   const page = await visit("/editor", { phone: true });
   await beginBlank(page, /d20/);
   await openTab(page, "first");
-  await press(page, "Your own unit");
+  await click(page, "Your own unit");
   await control(page, "sides", 0, "units", 1, "men").fill("40");
   await control(page, "sides", 0, "units", 1, "cr").fill("2");
-  await press(page, "Heavy");
+  await click(page, "Heavy");
   // §A2: 40 men of CR 2 and half as much again, at 50 gp a point.
   await expect(place(page, "sides", 0, "units", 1)).toContainText("ACR 120 · 6,000 gp");
-  await press(page, "Add a commander");
+  await click(page, "Add a commander");
+  await settled(page);
   await page.getByRole("checkbox", { name: /from its parts/ }).check();
   await control(page, "sides", 0, "commanders", 0, "strategy", "ranks").fill("4");
-  await press(page, "Paladin");
-  await press(page, "Add a hero");
+  await click(page, "Paladin");
+  await click(page, "Add a hero");
   await control(page, "sides", 0, "heroes", 0, "name").fill("Ada");
+  await settled(page);
   await page.getByRole("checkbox", { name: "The side has a special task" }).check();
   await expectSound(page);
   await review(page, "d20-editor-side");

@@ -1,22 +1,21 @@
 import { readFile } from "node:fs/promises";
-import { expect, review, test } from "./support";
+import { click, expect, review, test } from "./support";
 import { beginWith } from "./support/editor";
 
 test("the editor's scenario is studied, stopped, swept and saved on a phone", async ({ visit }) => {
   const page = await visit("/editor", { phone: true });
-  const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
   const save = async (name: string) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), press(name)]);
+    const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
     return readFile(await download.path(), "utf8");
   };
   await beginWith(page, "First Blood");
-  await press("Test in the lab");
+  await click(page, "Test in the lab");
   await expect(page.getByLabel("Scenario", { exact: true })).toContainText("Yours: First Blood");
 
   await page.getByLabel("Battles", { exact: true }).selectOption("100000");
-  await press("Run the battles");
-  await expect(page.getByText(/Battles played: [1-9].* of at most 100,000/)).toBeVisible({ timeout: 30_000 });
-  await press("Stop and show the results");
+  await click(page, "Run the battles");
+  await expect(page.getByText(/Battles played: [1-9].* of at most 100,000/)).toBeVisible();
+  await click(page, "Stop and show the results");
   await expect(page.getByText("these are the results so far")).toBeVisible();
   await expect(page.getByRole("img", { name: "Chart: Where figures fall" })).toBeVisible();
   await review(page, "lab-study");
@@ -26,10 +25,10 @@ test("the editor's scenario is studied, stopped, swept and saved on a phone", as
   await page.getByLabel("Setting", { exact: true }).selectOption("west.points");
   await page.getByLabel("Battles for each value").selectOption("10");
   await page.getByLabel("Values", { exact: true }).fill("0,100");
-  await press("Run the battles");
+  await click(page, "Run the battles");
   await expect(page.getByRole("alert")).toContainText("with west.points = 100");
   await page.getByLabel("Values", { exact: true }).fill("0,99");
-  await press("Run the battles");
-  await expect(page.getByRole("row", { name: /^99 100% \(72.2–100%\)/ })).toBeVisible({ timeout: 30_000 });
+  await click(page, "Run the battles");
+  await expect(page.getByRole("row", { name: /^99 100% \(72.2–100%\)/ })).toBeVisible();
   expect(await save("CSV")).toContain("west.points = 99,99,10,1,");
 });

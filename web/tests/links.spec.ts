@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, review, test } from "./support";
+import { button, clipboard, expect, review, test } from "./support";
 
 const WRONG_LINK = "This link leads to no battle";
 
@@ -16,8 +16,8 @@ test("a referee hands out links, and replacing one shuts its holder out at once"
   await review(referee, "links");
 
   await button(referee, "Copy the link").first().click();
-  const leaked = await referee.evaluate(() => navigator.clipboard.readText());
-  await expect(firstLink(referee)).toHaveValue(leaked);
+  const leaked = await firstLink(referee).inputValue();
+  await expect.poll(() => clipboard(referee)).toBe(leaked);
   const stranger = await visit(leaked);
   await expect(stranger.getByRole("heading", { name: "Your decision" })).toBeVisible();
 

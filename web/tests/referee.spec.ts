@@ -1,19 +1,11 @@
 import { copyFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import type { SeatLink } from "../src/api/types.gen";
-import { button, expect, takeSuggestion, test, toPresent } from "./support";
+import { button, expect, playUntil, test } from "./support";
 import { beginWith, startThisBattle } from "./support/editor";
 import { addUnitType, changeHouseRule, fieldUnitType } from "./support/house";
 import { letDeadlinePass, saveBattle, setAllowance } from "./support/keeping";
 import { override, rewind } from "./support/rulings";
-import { gunbai } from "./support/server";
-
-async function playUntil(player: Page, turn: number) {
-  while (Number(await player.locator(".battle").getAttribute("data-turn")) < turn) {
-    await toPresent(player);
-    await takeSuggestion(player);
-  }
-}
+import { gunbai, tokenOf } from "./support/server";
 
 test("a home-made battle is refereed in the browser and finished on the command line", async ({ server, visit }) => {
   const referee = await visit("/editor");
@@ -27,7 +19,7 @@ test("a home-made battle is refereed in the browser and finished on the command 
   await referee.getByRole("button", { name: /^Start/ }).click();
   await referee.getByRole("link", { name: "To the battle" }).click();
 
-  const links = await server.call<SeatLink[]>("v1/battle/links", new URL(referee.url()).hash.slice(1));
+  const links = await server.call<SeatLink[]>("v1/battle/links", tokenOf(referee.url()));
   const west = await visit(`/battle#${links.find(({ seat }) => seat === "west")?.token}`, { phone: true });
   const battle = west.locator(".battle");
   await expect(button(west, "House rules: 2")).toBeVisible();

@@ -1,5 +1,5 @@
-import type { Page } from "@playwright/test";
-import { accepted, button, expect, playToEnd, review, test, textBox } from "./support";
+import type { Locator, Page } from "@playwright/test";
+import { accepted, button, expect, playToEnd, review, settled, test, textBox } from "./support";
 
 const CAVES = { scenario: "ring-caves" };
 
@@ -10,8 +10,15 @@ const reach = (page: Page, phase: string) => expect(page.locator(".ring-planner"
 const seal = (page: Page) => accepted(page, () => sealButton(page).tap());
 const stance = (page: Page, name: string) => dock(page).getByRole("button", { name });
 
+/** Each answer of the server may move the counters, and the dock with them. */
+async function touch(target: Locator) {
+  await target.waitFor();
+  await settled(target.page());
+  await target.tap();
+}
+
 async function pick(page: Page, names: string[]) {
-  for (const name of names) await page.getByRole("button", { name }).tap();
+  for (const name of names) await touch(page.getByRole("button", { name }));
   await expect(dock(page)).toContainText("Picked 5 of 5");
 }
 
@@ -21,18 +28,18 @@ async function muster(light: Page, dark: Page) {
   await pick(dark, ["Cutthroats", "Spearmen", "Uruks", "Archers", "Troll"]);
   await expect(light.locator(".ring-advantages")).toContainText("Dark for Dark Deeds (#1, #2)");
   await expect(light.locator(".ring-advantages")).toContainText("Troll-bane (#6): depends on the enemy's pick");
-  await light.getByRole("button", { name: "Spend Hope" }).tap();
+  await touch(light.getByRole("button", { name: "Spend Hope" }));
   await expect(textBox(light)).toHaveValue("#1 #2 #4 #5 #6\nhope");
   await review(light, "ring-muster");
   for (const page of [light, dark]) await seal(page);
 
   await reach(light, "volley");
-  await counter(light, 5).tap();
-  await light.getByRole("dialog").getByRole("button", { name: "Goblin Archers" }).tap();
+  await touch(counter(light, 5));
+  await touch(light.getByRole("dialog").getByRole("button", { name: "Goblin Archers" }));
   await expect(textBox(light)).toHaveValue("#5 attack #11");
-  await button(light, "Done").tap();
+  await touch(button(light, "Done"));
   for (const page of [light, dark]) await seal(page);
-  for (const page of [light, dark]) await page.locator(".onward button").tap();
+  for (const page of [light, dark]) await touch(page.locator(".onward button"));
 }
 
 test("a battle is played by touch on two phones", async ({ server, visit }) => {
@@ -40,44 +47,45 @@ test("a battle is played by touch on two phones", async ({ server, visit }) => {
   const [light, dark] = [await visit(link("light"), { phone: true }), await visit(link("dark"), { phone: true })];
   await muster(light, dark);
 
-  await stance(light, "Forward").tap();
-  await counter(light, 13).tap();
+  await touch(stance(light, "Forward"));
+  await touch(counter(light, 13));
   for (const unit of [5, 4]) {
-    await counter(light, unit).tap();
-    await stance(light, "Rearward").tap();
+    await touch(counter(light, unit));
+    await touch(stance(light, "Rearward"));
   }
   await expect(light.locator(".ring-limits .broken")).toContainText("Yours in melee: 3; needed: 4");
   await expect(sealButton(light)).toBeDisabled();
-  await stance(light, "Defensive").tap();
+  await touch(stance(light, "Defensive"));
   await expect(textBox(light)).toHaveValue("#1 forward against #13\n#2 open\n#4 defensive\n#5 rearward\n#6 open");
   await review(light, "ring-stances");
   for (const page of [light, dark]) await seal(page);
 
   await reach(light, "actions");
-  await counter(light, 1).tap();
+  await touch(counter(light, 1));
   const sheet = light.getByRole("dialog");
   const chance = sheet.locator(".ring-deed[aria-pressed=true] strong");
+  await settled(light);
   const unaided = Number.parseFloat(await chance.innerText());
-  await button(light, "Spend Hope").tap();
+  await touch(button(light, "Spend Hope"));
   await expect.poll(async () => Number.parseFloat(await chance.innerText())).toBeGreaterThan(unaided);
-  await sheet.getByRole("button", { name: /^Pierce/ }).tap();
+  await touch(sheet.getByRole("button", { name: /^Pierce/ }));
   await expect(textBox(light)).toHaveValue(/^#1 attack #\d+, hope, pierce\n/);
   await review(light, "ring-order");
-  await button(light, "Done").tap();
+  await touch(button(light, "Done"));
   for (const [unit, verb] of [
     [4, "protect"],
     [5, "leave"],
   ] as const) {
-    await counter(light, unit).tap();
-    await sheet.locator(`[data-verb=${verb}]`).first().tap();
+    await touch(counter(light, unit));
+    await touch(sheet.locator(`[data-verb=${verb}]`).first());
     await expect(textBox(light)).toHaveValue(new RegExp(`#${unit} ${verb}`));
-    await button(light, "Done").tap();
+    await touch(button(light, "Done"));
   }
   await review(light, "ring-orders");
   for (const page of [light, dark]) await seal(page);
 
   // The player follows the report, shows the dice of its working, and ends on the state that it reports.
-  await light.locator(".report button.number").first().tap();
+  await touch(light.locator(".report button.number").first());
   const entry = light.locator(".entry[aria-current]");
   await expect(light.locator(".ring-feat").first()).toBeVisible();
   const faces = (await light.locator(".ring-die").allInnerTexts()).map((face) => (face === "6" ? "6★" : face));
@@ -117,6 +125,7 @@ test("the controls follow the text, and work by keyboard alone", async ({ server
   await button(page, "Now").press("Enter");
 
   await expect(dock(page)).toBeVisible();
+  await settled(page);
   await counter(page, 5).focus();
   for (const lane of ["defensive", "rearward"]) {
     await page.keyboard.press("ArrowDown");
@@ -149,6 +158,6 @@ test("the odds of a check have an address that can be shared", async ({ visit })
 
   const friend = await visit(page.url(), { phone: true });
   await expect(friend.locator(".odds.good")).toContainText("25%");
-  await button(friend, "Success dice: more").tap();
+  await touch(button(friend, "Success dice: more"));
   await review(friend, "ring-check");
 });

@@ -1,5 +1,6 @@
-import { button, checkPage, expect, review, submit, test, textBox, toPresent } from "./support";
+import { button, checkPage, click, expect, review, submit, test, textBox, toPresent } from "./support";
 import { actFor, checkDice, fillOverride, override, pickTool, rewind } from "./support/rulings";
+import { tokenOf } from "./support/server";
 
 test("the referee overrides, acts for seats and rewinds, and the dice are checked", async ({ server, visit }) => {
   const link = await server.battle({ scenario: "sengoku-first", bots: { east: "script" } });
@@ -13,7 +14,7 @@ test("the referee overrides, acts for seats and rewinds, and the dice are checke
   await expect(referee.getByRole("dialog")).toContainText("Everyone is told");
   await expect(button(referee, "Make the change")).toBeDisabled();
   await review(referee, "override");
-  await button(referee, "Close").click();
+  await click(referee, "Close");
   await override(referee, { subject: "1", fields: { Figures: 7 } }, "a fever <b>");
   await expect(notice).toContainText("→ 7. Reason: “a fever <b>”");
 
@@ -22,7 +23,7 @@ test("the referee overrides, acts for seats and rewinds, and the dice are checke
   await rewind(referee, "Turn 1 of 4", "misheard");
   await expect(west.locator(".battle")).toHaveAttribute("data-turn", "1");
   await expect(notice).toContainText("misheard");
-  await button(west, "Put my decision back in the box").click();
+  await click(west, "Put my decision back in the box");
   await expect(textBox(west)).toHaveValue("#2 to C2");
 
   await expect(await checkDice(west)).toContainText("When the battle ends");
@@ -30,7 +31,7 @@ test("the referee overrides, acts for seats and rewinds, and the dice are checke
   await toPresent(west);
   await textBox(west).fill("concede");
   await submit(west);
-  await button(west, "Check the dice").click();
+  await click(west, "Check the dice");
   await expect(west.getByRole("dialog")).toContainText("The dice are as promised.");
   await expect(west.getByRole("dialog")).toContainText("taken back by a rewind");
   await checkPage(west);
@@ -38,7 +39,7 @@ test("the referee overrides, acts for seats and rewinds, and the dice are checke
 
 test("the referee enters a seat's dice, and a double click rewinds once", async ({ server, visit }) => {
   const link = await server.battle({ scenario: "sengoku-first", bots: { east: "script" } });
-  const [referee, token] = [await visit(link("referee"), { phone: true }), link("west").split("#")[1]];
+  const [referee, token] = [await visit(link("referee"), { phone: true }), tokenOf(link("west"))];
   const { you } = await server.call<{ you: { moment: string } }>("v1/battle", token);
   await server.call("v1/battle/by-hand", token, { moment: you.moment, rolls: ["command"] });
   await actFor(referee, "west", ["HQ A3; #1 B3; #2 B2; #3 B4; #4 A4; #5 B5"], "sent by post");
@@ -46,18 +47,18 @@ test("the referee enters a seat's dice, and a double click rewinds once", async 
   const form = await pickTool(referee, "Act for a seat");
   await form.getByLabel("Reason").fill("a photograph");
   await form.locator(textBox(referee)).fill("command low");
-  await button(referee, "Submit for this seat").click();
+  await click(referee, "Submit for this seat");
   await form.locator(".face").first().fill("6");
   await form.locator(".face").last().fill("5");
-  await button(referee, "Enter for this seat").click();
+  await click(referee, "Enter for this seat");
   await expect(form).toContainText("6+5 = 11 (entered)");
-  await button(referee, "Close").click();
+  await click(referee, "Close");
 
   await (await pickTool(referee, "Rewind")).getByLabel("Reason").fill("cocked dice");
   await expect(form).toContainText("Private rolls were taken back");
   await checkPage(referee);
   await button(referee, "Go back").dblclick();
   await expect(referee.locator(".rulings")).toContainText("cocked dice");
-  const { posts } = await server.call<{ posts: string[] }>("v1/battle/report", link("public").split("#")[1]);
+  const { posts } = await server.call<{ posts: string[] }>("v1/battle/report", tokenOf(link("public")));
   expect(posts.join().match(/cocked/g)).toHaveLength(1);
 });

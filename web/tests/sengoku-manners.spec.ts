@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { accepted, button, expect, test, textBox } from "./support";
+import { accepted, button, expect, settled, test, textBox, toPresent } from "./support";
 import { cell, decide, drawn, press, roll, tap } from "./support/sengoku";
 
 const SCENARIO = `
@@ -20,6 +20,7 @@ const EAST = "HQ G3; #6 F3";
 
 /** A real touch, which Playwright's own dragging is not. */
 async function dragByFinger(page: Page, from: string, to: string) {
+  await settled(page);
   await page.evaluate(() => scrollTo(0, 0));
   const centre = async (name: string) => {
     const { x = 0, y = 0, width = 0, height = 0 } = (await cell(page, name).boundingBox()) ?? {};
@@ -53,7 +54,7 @@ test("a deputy commands, and units burn, wade, pass through and break through", 
   const link = await server.battle({ scenario_text: SCENARIO });
   const [west, east] = [await visit(link("west"), { phone: true }), await visit(link("east"))];
   await decide(0, [west, WEST], [east, EAST]);
-  await button(west, "Now").click();
+  await toPresent(west);
   await press(west, /^Low difficulty Baba/);
   await drawn(west);
 
@@ -79,7 +80,7 @@ test("in a campaign a surrender must be accepted, and a general retreat need not
     await button(west, "Give up…").click();
     await press(west, ending === "surrender" ? /concede/i : "Order a general retreat");
     await expect(west.locator(".battle")).toHaveAttribute("data-finished", "false");
-    await button(east, "Now").click();
+    await toPresent(east);
     await accepted(east, () => button(east, ending === "surrender" ? "Accept the surrender" : "No orders").click());
     await expect(east.locator(".standing")).toHaveText(/Victory/);
   }

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, review, test } from "./support";
+import { button, clipboard, expect, review, settled, test } from "./support";
 import type { Server } from "./support/server";
 
 /** The address of a battle that bots have played out, with a fight in its third turn. */
@@ -9,9 +9,8 @@ async function playedOut(server: Server) {
 }
 
 async function openTurn(page: Page, turn: number) {
-  const loaded = page.waitForResponse((response) => response.url().includes(`turn=${turn}`));
   await page.getByLabel("Turn", { exact: true }).selectOption({ index: turn });
-  await loaded;
+  await settled(page);
   await expect(page.locator(".report")).toContainText(`Turn ${turn} of`);
 }
 
@@ -73,9 +72,18 @@ test("a turn plays by itself, and obeys the keyboard", async ({ server, visit })
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(slider(page)).toHaveValue("2");
 
+  // A spark lasts for a blink, which a look now and then would miss.
+  const seen = await page.evaluateHandle(() => {
+    const seen = { spark: false };
+    const look = () => {
+      seen.spark ||= document.querySelector(".sengoku-spark") !== null;
+    };
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
   await page.keyboard.press("Space");
-  await expect(page.locator(".sengoku-spark").first()).toBeAttached({ timeout: 60_000 });
-  await expect(button(page, "Play from the start")).toBeFocused({ timeout: 90_000 });
+  await expect(button(page, "Play from the start")).toBeFocused({ timeout: 150_000 });
+  expect(await seen.jsonValue()).toEqual({ spark: true });
   expect(await counters(page)).toEqual(ended);
 });
 
@@ -92,6 +100,7 @@ test("a melee is reckoned, refused with its reason, and shared", async ({ visit 
   await card("Attacker").getByLabel("Ashigaru spears").tap();
   await expect(headline.getByRole("alert")).toContainText("this cannot happen");
   await page.getByLabel("At the gallop").tap();
+  await settled(page);
   await card("Defender").getByLabel("Samurai spears").tap();
   await expect(headline).toContainText("5/108");
   await button(page, "Add a supporting unit").tap();
@@ -101,7 +110,8 @@ test("a melee is reckoned, refused with its reason, and shared", async ({ visit 
   await card("Defender").getByLabel("Figures", { exact: true }).fill("9");
   await expect(headline).not.toContainText("19/27");
   await button(page, "Copy a link to this calculation").tap();
-  const friend = await visit(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect.poll(() => clipboard(page)).toBe(page.url());
+  const friend = await visit(page.url());
   await expect(friend.locator(".sengoku-headline")).toHaveText((await headline.textContent()) ?? "");
   await expect(friend.getByLabel("Figures", { exact: true }).nth(1)).toHaveValue("9");
 });

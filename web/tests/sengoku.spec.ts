@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { accepted, button, expect, playToEnd, review, test, textBox, toPresent } from "./support";
+import { accepted, button, expect, playToEnd, review, settled, test, textBox, toPresent } from "./support";
 import { cell, cells, decide, drawn, press, roll, tap } from "./support/sengoku";
 
 /** Plays the teaching battle up to turn 2, with west's line in column C and #7 out alone in E3. */
@@ -20,6 +20,8 @@ test("the teaching battle is played to its end by touch, on two phones", async (
 
   const command = async (page: Page) => {
     await tap(page, page.getByRole("group", { name: "without an order" }).getByRole("button").first());
+    await expect(page.getByRole("region", { name: "The chosen unit" })).toBeVisible();
+    await drawn(page);
     const [target] = await cells(page, /(attack|shot): /);
     if (target) {
       await tap(page, target);
@@ -67,9 +69,10 @@ test("a turn is played by keyboard alone", async ({ server, visit }) => {
     for (let count = 0; count < 40 && (await target.count()) === 0; count++) await west.keyboard.press(key);
     await expect(target).toBeVisible();
   };
-  await drawn(west);
+  await settled(west);
   await tabTo(/^Low difficulty/);
   await accepted(west, () => keys("Enter"));
+  await settled(west);
   await tabTo(/^A1,/, "Shift+Tab");
   await keys("ArrowRight", "ArrowRight", "ArrowDown", "Enter", "ArrowRight");
   await expect(cell(west, "D2")).toHaveAccessibleName(/move here for 1$/);
@@ -162,6 +165,7 @@ test("an army is deployed by dragging, with its characters and instructions", as
   await expect(textBox(west)).not.toBeEmpty();
   await textBox(west).fill("HQ B4\n#1 C3\n#2 C4\nthe rest in reserve");
   await expect(cell(west, "C3")).toHaveAccessibleName(/#1 /);
+  await settled(west);
   await cell(west, "C3").dragTo(cell(west, "C4"));
   await expect(cell(west, "C3")).toHaveAccessibleName(/#2 /);
   await click("Shields");
@@ -190,6 +194,7 @@ test("an army is deployed by dragging, with its characters and instructions", as
   await accepted(west, () => advice.click());
   await expect(west.locator(".sengoku-rolled")).toHaveCount(2);
   await west.getByRole("group", { name: "in reserve" }).getByRole("button", { name: /^#3 / }).click();
+  await drawn(west);
   await cell(west, "A4").click();
   await expect(west.locator("[data-queue=far]")).toContainText("#3 to A4");
 

@@ -2,9 +2,12 @@
 
 import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { settled } from "./pages";
+import { click } from "./play";
 
 /** From `/editor`: begins with a blank scenario of the game with this title. */
 export async function beginBlank(page: Page, game: string | RegExp) {
+  await settled(page);
   const card = page.locator(".card").filter({ has: page.getByRole("heading", { name: game }) });
   await card.getByRole("button", { name: "Start from blank" }).click();
   await expectSound(page);
@@ -12,7 +15,7 @@ export async function beginBlank(page: Page, game: string | RegExp) {
 
 /** From `/editor`: begins with a copy of a built-in scenario. */
 export async function beginWith(page: Page, title: string) {
-  await page.getByRole("button", { name: title, exact: true }).click();
+  await click(page, title);
   await expectSound(page);
 }
 
@@ -23,7 +26,9 @@ export async function importText(page: Page, text: string) {
 
 /** Opens a section by its id. */
 export async function openTab(page: Page, id: string) {
+  await settled(page);
   await page.locator(`[data-tab="${id}"]`).click();
+  await settled(page);
 }
 
 /** The field, list or item that edits the value at a path. */
@@ -49,13 +54,13 @@ export async function expectSound(page: Page) {
 
 export async function exportText(page: Page): Promise<string> {
   const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download" }).click();
+  await click(page, "Download");
   return readFile(await (await download).path(), "utf8");
 }
 
 /** Goes on to the page of a new battle, where the seats are chosen. */
 export async function startThisBattle(page: Page) {
-  await page.getByRole("button", { name: "Start this battle" }).click();
+  await click(page, "Start this battle");
   await expect(page.getByRole("group", { name: "Your own" })).toBeVisible();
 }
 
@@ -64,6 +69,7 @@ type Spot = string | [cell: string, east: number, south: number];
 
 /** Chooses a brush and draws through some spots: with a finger if the page has touch, or else with the mouse. */
 export async function paint(page: Page, brush: string, ...spots: Spot[]) {
+  await settled(page);
   await page.getByRole("radio", { name: brush, exact: true }).check();
   await page.locator(".sengoku-canvas").evaluate((canvas) => canvas.scrollIntoView({ block: "center" }));
   const points = [];

@@ -1,5 +1,6 @@
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
-import { DESKTOP, PHONE, watchTraffic } from "./pages";
+import { pinChance } from "./chance";
+import { DESKTOP, PHONE, settled } from "./pages";
 import { Server } from "./server";
 
 export { expect } from "@playwright/test";
@@ -40,11 +41,12 @@ export const test = base.extend<Fixtures>({
         permissions: ["clipboard-read", "clipboard-write"],
       });
       contexts.push(context);
+      await context.addInitScript(pinChance, Number(process.env.LAG_MS ?? 0));
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
       page.on("console", (line) => line.text().includes("Content Security Policy") && errors.push(line.text()));
-      watchTraffic(page);
       await page.goto(path);
+      await settled(page);
       return page;
     });
     await Promise.all(contexts.map((context) => context.close()));

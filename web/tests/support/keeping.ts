@@ -2,9 +2,9 @@
 
 import { expect, type Page } from "@playwright/test";
 import type { Battle } from "../../src/api/types.gen";
-import { button } from "./play";
+import { button, click } from "./play";
 import { pickTool } from "./rulings";
-import type { Server } from "./server";
+import { type Server, tokenOf } from "./server";
 
 export async function openDeskTool(page: Page, title: string) {
   await pickTool(page, title);
@@ -22,12 +22,16 @@ export async function setAllowance(referee: Page, allowance: string, late: strin
 
 /** Brings the deadline to two seconds from now, which the page's form cannot, and waits until it is applied. */
 export async function letDeadlinePass(server: Server, referee: Page) {
-  const token = new URL(referee.url()).hash.slice(1);
-  const revision = async () => (await server.call<Battle>("v1/battle", token)).deadline?.revision;
-  const [before, due] = [await revision(), Math.floor(Date.now() / 1000) + 2];
-  await server.call("internal/deadline", token, { revision: before, changes: [{ due }] });
-  const set = await revision();
-  await expect.poll(revision, { timeout: 15_000 }).not.toBe(set);
+  const token = tokenOf(referee.url());
+  const deadline = async () => (await server.call<Battle>("v1/battle", token)).deadline;
+  let due = 0;
+  // On a busy machine that time may be past before the server reads it, and is then refused.
+  await expect(async () => {
+    const revision = (await deadline())?.revision;
+    due = Math.floor(Date.now() / 1000) + 2;
+    await server.call("internal/deadline", token, { revision, changes: [{ due }] });
+  }).toPass({ timeout: 30_000 });
+  await expect.poll(async () => (await deadline())?.due).not.toBe(due);
 }
 
 /** Gives the path of what was saved, which lasts as long as the page. */
@@ -43,6 +47,6 @@ export async function saveBattle(page: Page, what: "file" | "chronicle"): Promis
 /** Chooses a battle file on the front page. */
 export async function chooseBattleFile(front: Page, path: string) {
   const chooser = front.waitForEvent("filechooser");
-  await button(front, "Open a battle file…").click();
+  await click(front, "Open a battle file…");
   await (await chooser).setFiles(path);
 }

@@ -1,31 +1,21 @@
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Page, type Request } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-/** Longer than any delay between a change on a page and the request that it causes. */
-const QUIET_MS = 300;
-
-const traffic = new WeakMap<Page, { open: Set<Request>; last: number }>();
-
-export function watchTraffic(page: Page) {
-  const state = { open: new Set<Request>(), last: 0 };
-  const done = (request: Request) => {
-    if (state.open.delete(request)) state.last = Date.now();
-  };
-  page.on("request", (request) => request.url().includes("after=") || state.open.add(request));
-  page.on("requestfinished", done).on("requestfailed", done);
-  page.on("domcontentloaded", () => state.open.clear());
-  traffic.set(page, state);
-}
-
-/** Waits until the page has all that it asked for, live updates aside. */
+/**
+ * Waits until the page has all that it asked for, live updates aside, and has drawn it. An answer that comes between
+ * the aim of a click and its landing may move or disable the target, and the click is then lost without a word.
+ */
 export async function settled(page: Page) {
-  const [state, began] = [traffic.get(page), Date.now()];
-  const quiet = () => state?.open.size === 0 && Date.now() - Math.max(state.last, began) > QUIET_MS;
-  await expect.poll(quiet, { intervals: [50] }).toBe(true);
+  const isQuiet = async () => {
+    // Preact runs its effects just after a frame.
+    await new Promise((wake) => requestAnimationFrame(() => setTimeout(wake)));
+    return !document.documentElement.hasAttribute("data-waiting") && [...document.images].every((one) => one.complete);
+  };
+  await expect.poll(() => page.evaluate(isQuiet), { message: "the page stops waiting", intervals: [50] }).toBe(true);
 }
 
 /** Keeps back the page's requests to these addresses, as a slow server would, until what it gives is called. */
@@ -42,7 +32,10 @@ export async function holdBack(page: Page, addresses: string): Promise<() => voi
 export async function checkPage(page: Page) {
   await settled(page);
   await checkLayout(page);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .setLegacyMode()
+    .analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
@@ -65,12 +58,12 @@ export async function review(page: Page, name: string) {
   ] as const;
   for (const [lang, colorScheme, size] of looks) {
     await setLanguage(page, lang);
-    await page.emulateMedia({ colorScheme });
+    await setTheme(page, colorScheme);
     await page.setViewportSize(size);
     await checkPage(page);
     if (process.env.SCREENSHOTS) await photograph(page, `${name}-${lang}`);
   }
-  await page.emulateMedia({ colorScheme: "light" });
+  await setTheme(page, "light");
   await page.setViewportSize(size);
   await setLanguage(page, lang ?? "en");
   await settled(page);
@@ -80,13 +73,18 @@ async function photograph(page: Page, name: string) {
   for (const size of [PHONE, DESKTOP]) {
     await page.setViewportSize(size);
     for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme });
+      await setTheme(page, colorScheme);
       await checkLayout(page);
       await page.evaluate(() => scrollTo(0, 0));
       const path = join(import.meta.dirname, `../../screenshots/${name}-${colorScheme}-${size.width}.png`);
       await page.screenshot({ path, fullPage: (await page.getByRole("dialog").count()) === 0 });
     }
   }
+}
+
+async function setTheme(page: Page, colorScheme: "light" | "dark") {
+  await page.emulateMedia({ colorScheme });
+  await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
 }
 
 /** As another tab would, so that it works behind an open dialog too. */

@@ -1,26 +1,53 @@
-// Steps on the battle page, for a page in English.
+// Steps on the battle page and elsewhere, for a page in English.
 
-import { expect, type Page, type Route } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
+import type { Battle } from "../../src/api/types.gen";
+import { settled } from "./pages";
 
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
+}
+
+/** Clicks a button on a page that has come to rest. */
+export async function click(page: Page, name: string | RegExp) {
+  await settled(page);
+  await button(page, name).click();
+}
+
+export function clipboard(page: Page): Promise<string> {
+  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 export function textBox(page: Page) {
   return page.getByRole("textbox", { name: "The decision as text" });
 }
 
+/** Waits until the page shows what the others have done, and gives the battle as its link now sees it. */
+async function caughtUp(page: Page): Promise<Battle> {
+  const battle: Battle = await page.evaluate(async () => {
+    const headers = { authorization: `Bearer ${location.hash.slice(1)}` };
+    return (await fetch("/api/v1/battle", { headers })).json();
+  });
+  const moment = battle.you ? `[data-moment="${battle.you.moment}"]` : "";
+  const shown = `.battle[data-turn="${battle.turn}"][data-finished="${battle.finished}"]${moment}`;
+  await expect(page.locator(shown)).toBeAttached();
+  return battle;
+}
+
 /** Leaves the report, which the page turns to whenever a turn ends. */
-export function toPresent(page: Page) {
-  return button(page, "Now").click();
+export async function toPresent(page: Page) {
+  await caughtUp(page);
+  await button(page, "Now").click();
+  await settled(page);
 }
 
 /** Does something that the server must accept, and waits until the page shows that it has. */
 export async function accepted(page: Page, action: () => Promise<unknown>) {
-  const battle = page.locator(".battle");
-  const moment = (await battle.getAttribute("data-moment")) ?? "";
+  const { you } = await caughtUp(page);
+  await settled(page);
   await action();
-  await expect(battle).not.toHaveAttribute("data-moment", moment);
+  const battle = page.locator(".battle");
+  await expect(battle).not.toHaveAttribute("data-moment", you?.moment ?? "");
   await expect(battle).toHaveAttribute("aria-busy", "false");
 }
 
@@ -29,14 +56,11 @@ export function submit(page: Page) {
 }
 
 export async function suggest(page: Page) {
-  // The general would take seconds over each decision.
-  const quickly = (route: Route) => route.continue({ url: route.request().url().replace("=general", "=script") });
-  await page.route("**/advice?*", quickly);
-  await button(page, "Advice").click();
+  await click(page, "Advice");
   const text = (await page.getByRole("dialog").locator("pre").textContent()) ?? "";
   await button(page, "Take into the draft").click();
   await expect(textBox(page)).toHaveValue(text.trimEnd());
-  await page.unroute("**/advice?*", quickly);
+  await settled(page);
 }
 
 export async function takeSuggestion(page: Page) {
@@ -44,18 +68,22 @@ export async function takeSuggestion(page: Page) {
   await submit(page);
 }
 
-/** Has each page decide whenever it is its move, until the battle is over for all of them. */
+/** Takes suggestions for a seat whose enemies are bots. */
+export async function playUntil(page: Page, turn: number) {
+  while ((await caughtUp(page)).turn < turn) {
+    await toPresent(page);
+    await takeSuggestion(page);
+  }
+}
+
+/** Has the first page whose move it is decide, until the battle is over. The server says whose, so the order is fixed. */
 export async function playToEnd(pages: Page[], decide: (page: Page) => Promise<unknown> = takeSuggestion) {
-  const count = (selector: string) => Promise.all(pages.map((page) => page.locator(selector).count()));
   for (;;) {
-    let [over, next]: [boolean, Page | undefined] = [false, undefined];
-    const look = async () => {
-      over = (await count("[data-finished=true]")).every(Boolean);
-      next = pages[(await count(".standing.mine")).findIndex(Boolean)];
-      return over || next !== undefined;
-    };
-    await expect.poll(look, { intervals: [20] }).toBe(true);
-    if (over || !next) return;
+    const views = await Promise.all(pages.map(caughtUp));
+    if (views.every(({ finished }) => finished)) return;
+    const next = pages[views.findIndex(({ you, waiting_for }) => you && waiting_for.includes(you.seat))];
+    if (!next) throw new Error(`no page plays ${views[0]?.waiting_for}`);
+    await expect(next.locator(".standing")).toHaveText("Your move");
     await toPresent(next);
     await decide(next);
   }

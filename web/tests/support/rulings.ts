@@ -1,7 +1,8 @@
 // The referee's rulings and the check of the dice, on a battle page in English.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import { accepted, button, textBox } from "./play";
+import { settled } from "./pages";
+import { accepted, button, click, textBox } from "./play";
 
 /** Opens a tool of the referee's desk, or of a player's, by the start of its title. */
 export async function pickTool(page: Page, title: string): Promise<Locator> {
@@ -10,6 +11,7 @@ export async function pickTool(page: Page, title: string): Promise<Locator> {
     .locator(".tools")
     .getByRole("button", { name: new RegExp(`^${title}`) })
     .click();
+  await settled(page);
   return page.getByRole("dialog");
 }
 
@@ -61,7 +63,7 @@ export async function actFor(page: Page, seat: string, texts: string[], reason: 
     await confirm(page, "Submit for this seat", reason);
     await expect(form.locator(textBox(page))).toHaveValue("");
   }
-  await button(page, "Close").click();
+  await click(page, "Close");
 }
 
 export function checkDice(page: Page): Promise<Locator> {

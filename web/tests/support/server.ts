@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import type { NewBattle, Scenario, SeatLink, Started } from "../../src/api/types.gen";
+import type { Battle, NewBattle, Scenario, SeatLink, Started } from "../../src/api/types.gen";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
 const BINARY = process.env.GUNBAI_BIN ?? join(TARGET, "debug/gunbai");
@@ -12,6 +12,10 @@ const BINARY = process.env.GUNBAI_BIN ?? join(TARGET, "debug/gunbai");
 /** Runs a command that must succeed, and gives its JSON. */
 export function gunbai(...words: string[]) {
   return JSON.parse(execFileSync(BINARY, [...words, "--json"], { encoding: "utf8" }));
+}
+
+export function tokenOf(address: string): string {
+  return address.split("#")[1] ?? "";
 }
 
 /** A real `gunbai serve` on a free port, with an empty folder of its own. */
@@ -57,6 +61,12 @@ export class Server {
     const response = await fetch(`${this.url}/api/${path}`, { method, headers, body: JSON.stringify(body) });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
     return response.json();
+  }
+
+  /** Submits a decision without a page, for the seat that has this address. */
+  async decide(address: string, text: string) {
+    const { you } = await this.call<Battle>("v1/battle", tokenOf(address));
+    await this.call("v1/battle/decision", tokenOf(address), { moment: you?.moment, text });
   }
 
   scenarios(): Promise<Scenario[]> {
