@@ -31,7 +31,7 @@ export function BattlePage({ token }: { token: string }) {
 
   if (trouble?.wrongLink) return renewed ? null : <MissingPage what="link" />;
   return (
-    <SessionContext.Provider value={session}>
+    <SessionContext value={session}>
       {trouble && (
         <Banner>
           <p>{trouble.offline ? t("connection-lost") : trouble.message}</p>
@@ -40,7 +40,7 @@ export function BattlePage({ token }: { token: string }) {
       )}
       {desk?.battle.invited_to && <Invitation token={token} battle={desk.battle} />}
       {desk && !desk.battle.invited_to && <Table session={session} desk={desk} />}
-    </SessionContext.Provider>
+    </SessionContext>
   );
 }
 
@@ -80,7 +80,7 @@ function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
   // If a game's own pages cannot be loaded, the text box still plays it.
   const parts = game.value ?? (game.failure ? {} : null);
   return (
-    <Ruleset.Provider value={battle.ruleset}>
+    <Ruleset value={battle.ruleset}>
       <div
         class="battle stack"
         aria-busy={session.busy.value}
@@ -134,7 +134,7 @@ function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
           </div>
         )}
       </div>
-    </Ruleset.Provider>
+    </Ruleset>
   );
 }
 

@@ -1,7 +1,7 @@
 import { api, problemsOf } from "../api/client";
 import type { LiveDesk, Problem } from "../api/types.gen";
 import type { GameModule } from "../games/kit";
-import { useRemote } from "../lib/remote";
+import { TYPING_PAUSE_MS, useRemote } from "../lib/remote";
 import { t } from "../lib/words";
 import { Button, Card, Chip, Notice } from "../ui/controls";
 import { Document } from "../ui/document";
@@ -11,8 +11,6 @@ import { AdviceSheet } from "./advice";
 import { DiceEntry } from "./dice";
 import { Editor } from "./editor";
 import type { Session } from "./session";
-
-const PREVIEW_DELAY_MS = 250;
 
 interface Props {
   session: Session;
@@ -28,7 +26,7 @@ export function Present({ session, desk, Planner }: Props & Pick<GameModule, "Pl
 
   const worthChecking = you && !you.asked && (prompt || !blank);
   const check = async (signal: AbortSignal) => api.preview(session.token, draft, signal);
-  const preview = useRemote(worthChecking ? check : null, [draft, desk.version], PREVIEW_DELAY_MS);
+  const preview = useRemote(worthChecking ? check : null, [draft, desk.version], TYPING_PAUSE_MS);
   const refusal = session.refusal.value?.draft === draft ? session.refusal.value : null;
   const refused = refusal ? problemsOf(refusal.failure) : [];
   // The banner already tells of a lost connection, and an empty box is no fault until it is sent.

@@ -3,7 +3,7 @@ import { api } from "../api/client";
 import type { Library } from "../api/types.gen";
 import { saveFile } from "../lib/files";
 import { startBattleWith, studyInLab } from "../lib/handover";
-import { useAction, useRemote } from "../lib/remote";
+import { TYPING_PAUSE_MS, useAction, useRemote } from "../lib/remote";
 import { addressState, useTitle } from "../lib/router";
 import { t } from "../lib/words";
 import { Button, Card, Notice } from "../ui/controls";
@@ -19,7 +19,6 @@ import { Source } from "./source";
 import { Summary } from "./summary";
 import type { Work } from "./work";
 
-const PROOF_DELAY_MS = 200;
 /** The shell's own tab, which also takes the faults that no section does. */
 const SOURCE = "text";
 
@@ -27,7 +26,7 @@ export function Workbench({ work, library }: { work: Work; library: Library }) {
   const { past, now: draft, future } = work.history.value;
   const ruleset = textAt(draft.document, ["ruleset"])?.toLowerCase() ?? "";
   const editor = useRemote(async () => ({ ruleset, sections: (await loadEditor(ruleset))?.sections }), ruleset);
-  const proof = useRemote((signal) => api.proofScenario(draft, signal), draft, PROOF_DELAY_MS);
+  const proof = useRemote((signal) => api.proofScenario(draft, signal), draft, TYPING_PAUSE_MS);
   const acting = useAction();
   const [{ tab }, choose] = addressState({ tab: "" });
   const [listing, setListing] = useState(false);

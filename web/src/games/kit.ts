@@ -10,22 +10,25 @@ import { type Remote, useRemote } from "../lib/remote";
 import type { Lang } from "../lib/words";
 
 export { api } from "../api/client";
-export type { Battle, Problem } from "../api/types.gen";
-export { copyText, readText, saveFile } from "../lib/files";
+export type { Battle } from "../api/types.gen";
+export { readText, saveFile } from "../lib/files";
 export { startBattleWith } from "../lib/handover";
 export { type Remote, useAction, useRemote } from "../lib/remote";
 export { addressState, go } from "../lib/router";
 export { remembered } from "../lib/storage";
+export { prefersStillness } from "../lib/theme";
 export { and, lang, maybe, t } from "../lib/words";
-export { Button, Card, Chip, CopyButton, FileButton, Notice } from "../ui/controls";
+export { Button, Card, Chip, FileButton, Notice } from "../ui/controls";
 export { Document } from "../ui/document";
 export { Choice, Select, Stepper, TextField, Toggle } from "../ui/fields";
 export { Icon } from "../ui/icon";
 export { Bars, OddsBar } from "../ui/odds";
-export { Picture } from "../ui/picture";
+export { Picture, useImage } from "../ui/picture";
 export { Problems } from "../ui/problems";
 export { Cited } from "../ui/rule";
 export { Sheet } from "../ui/sheet";
+
+const CALCULATION_DELAY_MS = 60;
 
 /** The default export of `games/ID/index.tsx`, which is loaded when a page first needs that game. */
 export interface GameModule<Board = unknown, Scenes = unknown> {
@@ -99,5 +102,5 @@ export function useEdit<Query, Plan>(textOf: (plan: Plan) => string): (query: Qu
 export function useCalculation<Input, Output>(ruleset: string, name: string, input: Input): Remote<Output> {
   const token = followed();
   const ask = (signal: AbortSignal) => api.calculate<Output>(ruleset, name, input, { signal, token });
-  return useRemote(ask, [ruleset, name, input, token], 60);
+  return useRemote(ask, [ruleset, name, input, token], CALCULATION_DELAY_MS);
 }

@@ -1,6 +1,7 @@
 import { useId } from "preact/hooks";
 import type { LabScenario, LabSetting } from "../api/types.gen";
-import { maybe, t } from "../lib/words";
+import { playerOption } from "../lib/hosting";
+import { t } from "../lib/words";
 import { Choice, Select, Stepper, TextField, Toggle } from "../ui/fields";
 import { QUESTIONS, questionOf, type Wishing } from "./wish";
 
@@ -86,7 +87,7 @@ function SettingList({ settings, chosen, usual, onChange }: ListProps) {
 }
 
 export function Contest({ wish, change, scenario, bots }: Wishing & { scenario: LabScenario; bots: string[] }) {
-  const players = bots.map((value) => ({ value, label: maybe(`player-${value}`) ?? value }));
+  const players = bots.map(playerOption);
   const counts = [...new Set([...BATTLES, wish.battles])].filter((count) => count <= scenario.most_battles);
   const [first = "", second = ""] = scenario.sides;
   return (

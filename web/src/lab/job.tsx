@@ -35,9 +35,9 @@ export function Job({ id, onRunning }: { id: string; onRunning(running: boolean)
       <Problems problems={problems} />
       {running && <Progress job={job} />}
       {job?.report && (
-        <Ruleset.Provider value={job.ruleset}>
+        <Ruleset value={job.ruleset}>
           <Report id={id} report={job.report} />
-        </Ruleset.Provider>
+        </Ruleset>
       )}
     </div>
   );

@@ -4,6 +4,7 @@ import { useAction } from "../lib/remote";
 import { t } from "../lib/words";
 import { Button, Card, Notice } from "../ui/controls";
 import { Document } from "../ui/document";
+import { useImage } from "../ui/picture";
 import { Problems } from "../ui/problems";
 import { lab } from "./api";
 
@@ -52,11 +53,7 @@ function Section({ blocks: [heading, ...blocks] }: { blocks: Block[] }) {
 }
 
 function Piece({ block, title }: { block: Block; title: string }) {
-  // As an image a chart can run nothing, whatever names are in it.
-  if (block.kind === "picture") {
-    const source = `data:image/svg+xml,${encodeURIComponent(block.svg)}`;
-    return <img class="lab-chart" src={source} alt={t("lab-chart", { title })} />;
-  }
+  if (block.kind === "picture") return <Chart svg={block.svg} title={title} />;
   const shown = <Document blocks={[block]} />;
   if (block.kind !== "table" || block.rows.length <= MOST_ROWS) return shown;
   return (
@@ -65,4 +62,8 @@ function Piece({ block, title }: { block: Block; title: string }) {
       {shown}
     </details>
   );
+}
+
+function Chart({ svg, title }: { svg: string; title: string }) {
+  return <img class="lab-chart" src={useImage(svg)} alt={t("lab-chart", { title })} />;
 }

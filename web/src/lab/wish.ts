@@ -15,7 +15,7 @@ export const USUAL = {
   job: "",
 };
 
-export type Wish = typeof USUAL;
+type Wish = typeof USUAL;
 
 export interface Wishing {
   wish: Wish;

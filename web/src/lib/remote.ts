@@ -4,6 +4,9 @@ import type { Problem } from "../api/types.gen";
 import { beginWait, waitFor } from "./waiting";
 import { lang } from "./words";
 
+/** The `delayMs` of a question that changes with every key. */
+export const TYPING_PAUSE_MS = 200;
+
 export interface Remote<T> {
   /** The latest answer. It stays while the next is awaited, so that the page does not flicker. */
   value?: T;

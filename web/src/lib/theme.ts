@@ -19,3 +19,7 @@ export function toggleTheme() {
 effect(() => {
   document.documentElement.dataset.theme = dark.value ? "dark" : "light";
 });
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -39,6 +39,11 @@ export function and(items: string[]): string {
   return new Intl.ListFormat(lang.value).format(items);
 }
 
+/** A text as a search compares it. */
+export function fold(text: string): string {
+  return text.toLowerCase().replaceAll("ё", "е");
+}
+
 addWords({ en, ru });
 effect(() => {
   document.documentElement.lang = lang.value;

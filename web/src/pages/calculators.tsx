@@ -29,9 +29,9 @@ function Index() {
     <div class="narrow stack">
       <h1>{t("calculators")}</h1>
       <p class="faint">{t("calculators-about")}</p>
-      <Ruleset.Provider value={house?.ruleset ?? ""}>
+      <Ruleset value={house?.ruleset ?? ""}>
         <Following house={house} />
-      </Ruleset.Provider>
+      </Ruleset>
       <Problems problems={problems} />
       {offered?.map((game) => (
         <Card key={game.id} title={game.title}>
@@ -58,7 +58,7 @@ function Calculator({ ruleset, id }: { ruleset: string; id: string }) {
   useTitle(calculator && t(`${ruleset}-calculator-${id}`));
   if (!calculator) return game ? <MissingPage what="page" /> : <Problems problems={problems} />;
   return (
-    <Ruleset.Provider value={ruleset}>
+    <Ruleset value={ruleset}>
       <div class="stack">
         <h1>{t(`${ruleset}-calculator-${id}`)}</h1>
         <p class="faint">{t(`${ruleset}-calculator-${id}-about`)}</p>
@@ -68,6 +68,6 @@ function Calculator({ ruleset, id }: { ruleset: string; id: string }) {
           <CopyButton text={address.value.href}>{t("copy-calculation")}</CopyButton>
         </div>
       </div>
-    </Ruleset.Provider>
+    </Ruleset>
   );
 }

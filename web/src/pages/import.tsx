@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Inspected, Library } from "../api/types.gen";
+import { hostKey, PERSON, playerOption } from "../lib/hosting";
 import { useAction, useRemote } from "../lib/remote";
 import { go } from "../lib/router";
 import { shelve } from "../lib/shelf";
-import { maybe, t } from "../lib/words";
+import { t } from "../lib/words";
 import { Button, Notice } from "../ui/controls";
 import { Select, TextField } from "../ui/fields";
 import { Problems } from "../ui/problems";
 import { Sheet } from "../ui/sheet";
-import { hostKey, PERSON } from "./new-battle";
 
 /** The server's limit. It hangs up on a larger upload, which a browser would report as a lost connection. */
 const LARGEST_MB = 16;
@@ -48,7 +48,7 @@ function Players({ file, battle, bots }: { file: File; battle: Inspected; bots: 
     shelve(token);
     go(`/${battle.finished ? "battle" : "links"}#${token}`);
   };
-  const players = [PERSON, ...bots].map((value) => ({ value, label: maybe(`player-${value}`) ?? value }));
+  const players = [PERSON, ...bots].map(playerOption);
   return (
     <>
       <Notice tone="good">

@@ -5,18 +5,16 @@ import { AdviserChoice } from "../battle/advice";
 import { NO_TERMS, TermsFields } from "../battle/deadline";
 import { readText } from "../lib/files";
 import { takeScenario } from "../lib/handover";
+import { hostKey, PERSON, playerOption } from "../lib/hosting";
 import { useAction, useRemote } from "../lib/remote";
 import { addressState, go, useTitle } from "../lib/router";
 import { shelve } from "../lib/shelf";
-import { remembered } from "../lib/storage";
-import { maybe, t } from "../lib/words";
+import { t } from "../lib/words";
 import { FORUM_PATH } from "../referee/tools";
 import { Button, Card, FileButton } from "../ui/controls";
 import { Choice, Select, TextField } from "../ui/fields";
 import { Problems } from "../ui/problems";
 
-export const PERSON = "person";
-export const hostKey = remembered("host-key", "");
 /** The referee's seat, with players who only write on a forum. No seat's id has a space. */
 const FORUM = "forum referee";
 
@@ -123,16 +121,13 @@ function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) 
     shelve(token);
     go(`${role === FORUM ? FORUM_PATH : withPeople ? "/links" : "/battle"}#${token}`);
   };
-  const players = [PERSON, ...library.bots].map((value) => ({
-    value,
-    label: maybe(role === FORUM && value === PERSON ? "player-on-forum" : `player-${value}`) ?? value,
-  }));
-  const roles = [...seats, { id: "referee", title: t("referee") }, { id: FORUM, title: t("forum-referee") }].map(
-    ({ id, title }) => ({
-      value: id,
-      label: title,
-    }),
-  );
+  const person = role === FORUM ? { value: PERSON, label: t("player-on-forum") } : playerOption(PERSON);
+  const players = [person, ...library.bots.map(playerOption)];
+  const roles = [
+    ...seats.map(({ id, title }) => ({ value: id, label: title })),
+    { value: "referee", label: t("referee") },
+    { value: FORUM, label: t("forum-referee") },
+  ];
   return (
     <Card>
       <Choice label={t("your-seat")} value={role} options={roles} onChange={setRole} />

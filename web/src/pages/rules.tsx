@@ -4,7 +4,7 @@ import type { HouseRules, Rule } from "../api/types.gen";
 import { followed, following, useHouseRules } from "../lib/following";
 import { useRemote } from "../lib/remote";
 import { useTitle } from "../lib/router";
-import { maybe, t } from "../lib/words";
+import { fold, maybe, t } from "../lib/words";
 import { Card } from "../ui/controls";
 import { Document } from "../ui/document";
 import { TextField } from "../ui/fields";
@@ -52,7 +52,7 @@ function Reference({ ruleset, wanted, house }: { ruleset: string; wanted?: strin
     rules: found.filter(({ chapter }) => chapter === title),
   }));
   return (
-    <Ruleset.Provider value={ruleset}>
+    <Ruleset value={ruleset}>
       <div class="narrow stack">
         <h1>{book.title}</h1>
         <Following house={house} />
@@ -79,14 +79,10 @@ function Reference({ ruleset, wanted, house }: { ruleset: string; wanted?: strin
           </Card>
         ))}
       </div>
-    </Ruleset.Provider>
+    </Ruleset>
   );
 }
 
 function wording({ id, title, text }: Rule): string {
   return `§${id} ${title} ${text.flatMap(({ kind: _, ...content }) => Object.values(content))}`;
-}
-
-function fold(text: string): string {
-  return text.toLowerCase().replaceAll("ё", "е");
 }

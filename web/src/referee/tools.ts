@@ -32,7 +32,7 @@ export const FORUM_PATH = "/battle/forum";
 
 export const isReferee = (battle: Battle) => battle.you?.seat === "referee";
 const isHost = (battle: Battle) => battle.you?.hosts === true;
-export const isRefereeing = (battle: Battle) => isReferee(battle) && !battle.finished;
+const isRefereeing = (battle: Battle) => isReferee(battle) && !battle.finished;
 
 /** In the order of the list. */
 export const TOOLS: Tool[] = [

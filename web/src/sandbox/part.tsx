@@ -8,14 +8,12 @@ import { Editor } from "../battle/editor";
 import { PartContext, type Session } from "../battle/session";
 import { seatTitle } from "../battle/standing";
 import type { PlannerProps } from "../games/kit";
-import { useRemote } from "../lib/remote";
+import { TYPING_PAUSE_MS, useRemote } from "../lib/remote";
 import { t } from "../lib/words";
 import { Button, Card } from "../ui/controls";
 import { Document } from "../ui/document";
 import { Problems } from "../ui/problems";
 import { sandbox } from "./api";
-
-const PREVIEW_DELAY_MS = 250;
 
 interface Props {
   session: Session;
@@ -27,7 +25,7 @@ interface Props {
 export function Writing({ session, desk, part, draft, label, onPlan }: Props & { label: string; onPlan?(): void }) {
   const text = draft.text.value;
   const read = (signal: AbortSignal) => sandbox.preview(session.token, { seat: part.seat, text }, signal);
-  const preview = useRemote(read, [text, desk.version], PREVIEW_DELAY_MS);
+  const preview = useRemote(read, [text, desk.version], TYPING_PAUSE_MS);
   return (
     <>
       <Editor
@@ -71,7 +69,7 @@ export function Planning({ session, desk: { battle }, part, draft, Planner, onDo
     return keep(text);
   };
   return (
-    <PartContext.Provider value={{ seat: part.seat, draft }}>
+    <PartContext value={{ seat: part.seat, draft }}>
       <div class="row sandbox-planning">
         <Button icon="left" onClick={onDone}>
           {t("sandbox-back")}
@@ -98,6 +96,6 @@ export function Planning({ session, desk: { battle }, part, draft, Planner, onDo
           <Card>{children}</Card>
         </div>
       </div>
-    </PartContext.Provider>
+    </PartContext>
   );
 }

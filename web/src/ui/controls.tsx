@@ -4,6 +4,9 @@ import { copyText } from "../lib/files";
 import { t } from "../lib/words";
 import { Icon, type IconName } from "./icon";
 
+/** How long a button tells how its copying went. */
+const OUTCOME_MS = 2000;
+
 interface ButtonProps {
   kind?: "primary" | "plain" | "quiet";
   icon?: IconName;
@@ -34,7 +37,7 @@ export function Button({ kind = "plain", icon, label, disabled, onClick, childre
 export function CopyButton(props: { text?: string; kind?: ButtonProps["kind"]; children: ComponentChildren }) {
   const [outcome, setOutcome] = useState<"copied" | "copy-failed" | null>(null);
   useEffect(() => {
-    const timer = setTimeout(() => setOutcome(null), 2000);
+    const timer = outcome ? setTimeout(() => setOutcome(null), OUTCOME_MS) : undefined;
     return () => clearTimeout(timer);
   }, [outcome]);
   const copy = async () => setOutcome((await copyText(props.text ?? "")) ? "copied" : "copy-failed");

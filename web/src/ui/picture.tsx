@@ -1,11 +1,15 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { t } from "../lib/words";
 import { Sheet } from "./sheet";
 
-/** An SVG from the server. As an image it can run nothing, whatever names are in it. */
+/** The address of an SVG from the server. As an image it can run nothing, whatever names are in it. */
+export function useImage(svg: string): string {
+  return useMemo(() => `data:image/svg+xml,${encodeURIComponent(svg)}`, [svg]);
+}
+
 export function Picture({ svg }: { svg: string }) {
   const [enlarged, setEnlarged] = useState(false);
-  const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  const source = useImage(svg);
   return (
     <>
       <button type="button" class="picture" onClick={() => setEnlarged(true)}>

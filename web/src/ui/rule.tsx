@@ -46,7 +46,7 @@ export function RuleSheet() {
   const rule = book.value?.rules.find((rule) => rule.id === id);
   return (
     <Sheet title={`§${id} ${rule?.title ?? ""}`} onClose={() => show(null)}>
-      <Ruleset.Provider value={ruleset}>{rule && <Document blocks={rule.text} />}</Ruleset.Provider>
+      <Ruleset value={ruleset}>{rule && <Document blocks={rule.text} />}</Ruleset>
       <Problems problems={book.problems} />
       <a href={following(`/rules/${ruleset}/${id}`)} onClick={() => show(null)}>
         {t("rule-in-reference")}

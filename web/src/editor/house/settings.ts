@@ -1,6 +1,7 @@
 // What the server says can be changed, against what the document says.
 
 import type { HouseSetting } from "../../api/types.gen";
+import { fold } from "../../lib/words";
 import type { Path, Table, Value } from "../contract";
 import { isTable, listAt, nameAt, tableAt, valueAt } from "../document";
 
@@ -76,7 +77,6 @@ export function typesOf(document: Table, builtIn: Line[]): Line[] {
 }
 
 export function matches({ path, rule, chapter, line, title }: Setting, search: string): boolean {
-  const fold = (text: string) => text.toLowerCase().replaceAll("ё", "е");
   const wording = fold(`§${rule} ${chapter} ${line ?? ""} ${title} ${path.join(".")}`);
   return fold(search)
     .split(/\s+/)

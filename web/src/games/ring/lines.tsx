@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { prefersStillness } from "../kit";
 
 export interface Line {
   from: number;
@@ -24,7 +25,7 @@ export function Lines({ lines }: { lines: Line[] }) {
         const [start, end] = [counter(from), counter(to)];
         svg.current?.children[index]?.setAttribute("d", start && end ? curve(start, end) : "");
       });
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const still = prefersStillness();
     for (const one of field.querySelectorAll<HTMLElement>("[data-unit]")) {
       const [id, x, y] = [one.dataset.unit ?? "", one.offsetLeft, one.offsetTop];
       const was = places.current.get(id);

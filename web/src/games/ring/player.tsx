@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Cited, type PlayerProps, t } from "../kit";
+import { Button, Cited, type PlayerProps, prefersStillness, t } from "../kit";
 import { Dice } from "./dice";
 import { Field } from "./field";
 import { Watching } from "./planner";
@@ -10,7 +10,7 @@ const BEAT_MS = 2400;
 export function Player({ scenes, entry, setEntry }: PlayerProps<Scenes>) {
   const { beats } = scenes;
   const [at, setAt] = useState(0);
-  const [playing, setPlaying] = useState(() => !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const [playing, setPlaying] = useState(() => !prefersStillness());
   const player = useRef<HTMLDivElement>(null);
   const [beat, last] = [beats[at], beats.length - 1];
   const running = playing && at < last;

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../kit";
-import { type Point, size } from "./geometry";
+import type { Point } from "./geometry";
+import { Ground, pointedAt } from "./ground";
 import type { Square, Terrain } from "./types.gen";
 
 /** A pointer that has gone this many pixels is dragging, not tapping. */
@@ -26,17 +27,14 @@ interface Props {
 /** The picture of the ground, what is drawn on it, and a button for each cell. */
 export function Field({ terrain, squares, describe, grip, onTap, onGrab, onDrag, onDrop, onPoint, children }: Props) {
   const { columns, rows, cell, margin } = terrain;
-  const whole = size(terrain);
-  const source = useMemo(() => `data:image/svg+xml,${encodeURIComponent(terrain.svg)}`, [terrain.svg]);
   const grid = useRef<HTMLFieldSetElement>(null);
   const press = useRef<{ cell: string; x: number; y: number; dragging: boolean } | null>(null);
   const dropped = useRef(false);
   // One cell is in the tab order, and the arrow keys lead to the others.
   const [stop, setStop] = useState(0);
 
-  const locate = ({ clientX, clientY }: PointerEvent) => {
-    const box = grid.current?.getBoundingClientRect() ?? new DOMRect();
-    const [x, y] = [((clientX - box.left) / box.width) * columns, ((clientY - box.top) / box.height) * rows];
+  const locate = (event: PointerEvent) => {
+    const { x, y } = pointedAt(event, terrain);
     const square = x >= 0 && x < columns && y >= 0 ? squares[Math.floor(y) * columns + Math.floor(x)] : undefined;
     return { point: { x: margin + x * cell, y: margin + y * cell }, name: square?.name ?? null };
   };
@@ -82,41 +80,34 @@ export function Field({ terrain, squares, describe, grip, onTap, onGrab, onDrag,
   };
 
   return (
-    <div class="sengoku-field" style={{ "--ratio": whole.x / whole.y, "--columns": columns }}>
-      <div>
-        <img src={source} alt="" draggable={false} />
-        <svg viewBox={`0 0 ${whole.x} ${whole.y}`} aria-hidden="true">
-          {children}
-        </svg>
-        <fieldset
-          ref={grid}
-          aria-label={t("sengoku-field")}
-          style={{ inset: `${(100 * margin) / whole.y}% ${(100 * margin) / whole.x}%` }}
-          onKeyDown={steer}
-          onPointerMove={move}
-          onPointerUp={release}
-          onPointerCancel={release}
-          onPointerLeave={() => onPoint(null)}
-        >
-          {squares.map((square, index) => (
-            <button
-              key={square.name}
-              type="button"
-              data-cell={square.name}
-              data-grip={grip(square.name)}
-              tabIndex={index === stop ? 0 : -1}
-              aria-label={describe(square)}
-              onPointerDown={(event) => down(event, square.name)}
-              onClick={() => dropped.current || onTap(square.name)}
-              onFocus={({ currentTarget }) => {
-                setStop(index);
-                if (currentTarget.matches(":focus-visible")) onPoint(square.name);
-              }}
-              onBlur={() => onPoint(null)}
-            />
-          ))}
-        </fieldset>
-      </div>
-    </div>
+    <Ground
+      terrain={terrain}
+      marks={children}
+      ref={grid}
+      aria-label={t("sengoku-field")}
+      onKeyDown={steer}
+      onPointerMove={move}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onPointerLeave={() => onPoint(null)}
+    >
+      {squares.map((square, index) => (
+        <button
+          key={square.name}
+          type="button"
+          data-cell={square.name}
+          data-grip={grip(square.name)}
+          tabIndex={index === stop ? 0 : -1}
+          aria-label={describe(square)}
+          onPointerDown={(event) => down(event, square.name)}
+          onClick={() => dropped.current || onTap(square.name)}
+          onFocus={({ currentTarget }) => {
+            setStop(index);
+            if (currentTarget.matches(":focus-visible")) onPoint(square.name);
+          }}
+          onBlur={() => onPoint(null)}
+        />
+      ))}
+    </Ground>
   );
 }

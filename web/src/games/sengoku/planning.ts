@@ -115,7 +115,6 @@ export function usePlanning(props: PlannerProps<Board>) {
     approach,
     confirm,
     edit,
-    remember,
     undo: history.length > 0 ? undo : undefined,
     touch: (cell: string, gesture: Gesture) => setTouches((waiting) => [...waiting, [cell, gesture]]),
   };

@@ -6,7 +6,7 @@ import type { Battle, Correspondent } from "../../api/types.gen";
 import { DiceEntry, DiceSettings } from "../../battle/dice";
 import { Editor } from "../../battle/editor";
 import { seatTitle } from "../../battle/standing";
-import { useRemote } from "../../lib/remote";
+import { TYPING_PAUSE_MS, useRemote } from "../../lib/remote";
 import { t } from "../../lib/words";
 import { Button, Chip } from "../../ui/controls";
 import { Document } from "../../ui/document";
@@ -15,7 +15,6 @@ import { Problems } from "../../ui/problems";
 import { CopyParts } from "./copy";
 import type { Office } from "./office";
 
-const READING_DELAY_MS = 200;
 /** Past this many faulty lines it is the wrong text, and no stray greeting. */
 const MOST_STRAY_LINES = 4;
 
@@ -37,7 +36,7 @@ export function Letter({ office, battle, seat, settled, prompt, promptIsFresh, o
   const blank = text.trim() === "";
 
   const read = (signal: AbortSignal) => office.read({ seat: own.seat, text }, signal);
-  const reading = useRemote(blank || own.asked ? null : read, [text, own.moment], READING_DELAY_MS);
+  const reading = useRemote(blank || own.asked ? null : read, [text, own.moment], TYPING_PAUSE_MS);
   const problems = reading.failure?.offline ? [] : reading.problems;
   const isFaulty = !reading.pending && problems.length > 0;
   useEffect(() => onRead(isFaulty), [isFaulty]);

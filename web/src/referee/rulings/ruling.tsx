@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { json } from "../../api/client";
 import type { Block, Receipt, RulingDeed } from "../../api/types.gen";
-import { useAction, useRemote } from "../../lib/remote";
+import { TYPING_PAUSE_MS, useAction, useRemote } from "../../lib/remote";
 import { t } from "../../lib/words";
 import { Button, Notice } from "../../ui/controls";
 import { Document } from "../../ui/document";
@@ -13,8 +13,6 @@ import type { ToolProps } from "../tools";
 import en from "./en.ftl?raw";
 import ru from "./ru.ftl?raw";
 import "./style.css";
-
-const PREVIEW_DELAY_MS = 200;
 
 export const words = { en, ru };
 
@@ -30,7 +28,7 @@ export function useRuling({ session: { token }, desk }: ToolProps, deed: RulingD
   const action = useAction();
   const ask = (signal: AbortSignal) =>
     json<Block[]>("internal/ruling/preview", { token, body: { reason, deed }, signal });
-  const preview = useRemote(deed && ask, [deed, reason, desk.version], PREVIEW_DELAY_MS);
+  const preview = useRemote(deed && ask, [deed, reason, desk.version], TYPING_PAUSE_MS);
   const refused = !preview.pending && preview.failure !== undefined;
   const body = { moment: desk.battle.you?.moment, reason, deed };
   return {

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Table } from "../../../editor/kit";
 import { t } from "../../kit";
-import { type Point, size } from "../geometry";
+import type { Point } from "../geometry";
+import { Ground, pointedAt } from "../ground";
 import type { Terrain } from "../types.gen";
 import { type Brush, between, cellAt, nearestEdge, paintCells, paintEdge, Tracer } from "./brushes";
 import { EdgeMark } from "./marks";
@@ -37,8 +38,6 @@ interface Stroke {
 /** The picture of the field, painted on by mouse, finger or keys. */
 export function Canvas({ terrain, field, brush, describe, onChange, children }: Props) {
   const { columns, rows, cell, margin } = terrain;
-  const whole = size(terrain);
-  const source = useMemo(() => `data:image/svg+xml,${encodeURIComponent(terrain.svg)}`, [terrain.svg]);
   const grid = useRef<HTMLFieldSetElement>(null);
   const stroke = useRef<Stroke | null>(null);
   const [aim, setAim] = useState<Edge | null>(null);
@@ -47,10 +46,7 @@ export function Canvas({ terrain, field, brush, describe, onChange, children }: 
   const onEdges = brush.kind === "edge" || brush.kind === "rubber";
   const inside = ({ x, y }: Cell) => x >= 0 && x < columns && y >= 0 && y < rows;
 
-  const locate = ({ clientX, clientY }: PointerEvent): Point => {
-    const box = grid.current?.getBoundingClientRect() ?? new DOMRect();
-    return { x: ((clientX - box.left) / box.width) * columns, y: ((clientY - box.top) / box.height) * rows };
-  };
+  const locate = (event: PointerEvent) => pointedAt(event, terrain);
   const apply = (held: Stroke, field: Table) => {
     held.field = field;
     onChange(field, held.id);
@@ -102,44 +98,41 @@ export function Canvas({ terrain, field, brush, describe, onChange, children }: 
     if (detail === 0 && brush.kind === "ground") onChange(paintCells(field, [here], brush.letter));
   };
 
+  const marks = (
+    <g transform={`translate(${margin} ${margin}) scale(${cell})`}>
+      {children}
+      {aim && <EdgeMark edge={aim} feature={brush.id} look="aim" />}
+    </g>
+  );
   return (
-    <div class="sengoku-field sengoku-canvas" style={{ "--ratio": whole.x / whole.y, "--columns": columns }}>
-      <div>
-        <img src={source} alt="" draggable={false} />
-        <svg viewBox={`0 0 ${whole.x} ${whole.y}`} aria-hidden="true">
-          <g transform={`translate(${margin} ${margin}) scale(${cell})`}>
-            {children}
-            {aim && <EdgeMark edge={aim} feature={brush.id} look="aim" />}
-          </g>
-        </svg>
-        <fieldset
-          ref={grid}
-          aria-label={t("sengoku-editor-canvas")}
-          data-brush={brush.kind}
-          style={{ inset: `${(100 * margin) / whole.y}% ${(100 * margin) / whole.x}%` }}
-          onPointerDown={down}
-          onPointerMove={move}
-          onPointerUp={up}
-          onPointerCancel={up}
-          onPointerLeave={() => setAim(null)}
-        >
-          {range(columns * rows).map((index) => {
-            const here = { x: index % columns, y: Math.floor(index / columns) };
-            return (
-              <button
-                key={cellName(here)}
-                type="button"
-                data-cell={cellName(here)}
-                tabIndex={index === Math.min(stop, columns * rows - 1) ? 0 : -1}
-                aria-label={describe(here)}
-                onKeyDown={(event) => press(event, here)}
-                onClick={(event) => click(event, here)}
-                onFocus={() => setStop(index)}
-              />
-            );
-          })}
-        </fieldset>
-      </div>
-    </div>
+    <Ground
+      terrain={terrain}
+      look="sengoku-canvas"
+      marks={marks}
+      ref={grid}
+      aria-label={t("sengoku-editor-canvas")}
+      data-brush={brush.kind}
+      onPointerDown={down}
+      onPointerMove={move}
+      onPointerUp={up}
+      onPointerCancel={up}
+      onPointerLeave={() => setAim(null)}
+    >
+      {range(columns * rows).map((index) => {
+        const here = { x: index % columns, y: Math.floor(index / columns) };
+        return (
+          <button
+            key={cellName(here)}
+            type="button"
+            data-cell={cellName(here)}
+            tabIndex={index === Math.min(stop, columns * rows - 1) ? 0 : -1}
+            aria-label={describe(here)}
+            onKeyDown={(event) => press(event, here)}
+            onClick={(event) => click(event, here)}
+            onFocus={() => setStop(index)}
+          />
+        );
+      })}
+    </Ground>
   );
 }

@@ -1,17 +1,14 @@
 // What is drawn over the field: traces that last through a frame, and flourishes that last one beat.
 
 import { t } from "../../kit";
+import { at } from "../geometry";
 import type { Centre, Effect } from "../types.gen";
 import type { Moment } from "./moment";
-
-function place({ x, y }: Centre): string {
-  return `translate(${x} ${y})`;
-}
 
 /** Lays the x axis from one point to another, and gives the distance. */
 function along(from: Centre, to: Centre) {
   const [x, y] = [to.x - from.x, to.y - from.y];
-  return { transform: `${place(from)} rotate(${(Math.atan2(y, x) * 180) / Math.PI})`, length: Math.hypot(x, y) };
+  return { transform: `${at(from)} rotate(${(Math.atan2(y, x) * 180) / Math.PI})`, length: Math.hypot(x, y) };
 }
 
 function between(from: Centre, to: Centre): Centre {
@@ -90,7 +87,7 @@ function Trace({ effect }: { effect: Effect }) {
   }
   if (effect.kind !== "charge") return null;
   return (
-    <g transform={place(between(effect.from, effect.to))}>
+    <g transform={at(between(effect.from, effect.to))}>
       <g class="sengoku-swords">
         <circle r="15" />
         <path d="M-8-8L8 8M8-8L-8 8M2 8l6-6M-2 8l-6-6" />
@@ -123,7 +120,7 @@ export function Flourishes({ moment, width }: { moment: Moment; width: number })
         }
         if (effect.kind === "blow") {
           return (
-            <g key={index} transform={place(between(effect.from, effect.to))}>
+            <g key={index} transform={at(between(effect.from, effect.to))}>
               <path
                 class="sengoku-spark"
                 d="M0-34L7-12 28-22 15-3 35 8 12 10 14 33-1 14-20 29-13 6-35-3-12-9-18-28-4-14Z"
@@ -131,12 +128,12 @@ export function Flourishes({ moment, width }: { moment: Moment; width: number })
             </g>
           );
         }
-        const at = effect.kind === "news" && moment.poses.get(effect.unit)?.at;
+        const spot = effect.kind === "news" && moment.poses.get(effect.unit)?.at;
         return (
-          at && (
+          spot && (
             <g
               key={index}
-              transform={place({ x: Math.min(width - 110, Math.max(110, at.x)), y: Math.max(70, at.y - 30) })}
+              transform={at({ x: Math.min(width - 110, Math.max(110, spot.x)), y: Math.max(70, spot.y - 30) })}
             >
               <text class="sengoku-news">{t(`sengoku-news-${effect.news}`)}</text>
             </g>

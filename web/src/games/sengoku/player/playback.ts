@@ -1,6 +1,7 @@
 // Where the replay stands, and the clock that moves it on.
 
 import { useEffect, useState } from "preact/hooks";
+import { prefersStillness } from "../../kit";
 import type { Beat, Effect, Frame } from "../types.gen";
 
 const EFFECT_MS = { step: 380, shot: 620, charge: 420, blow: 720, toll: 650, news: 700 };
@@ -19,10 +20,6 @@ export function beatMs(beat: Beat | undefined): number {
 /** Long enough to take in a caption; whoever wants every word pauses. */
 function readingMs(frame: Frame): number {
   return Math.min(2600, 500 + 9 * frame.story.length);
-}
-
-function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 interface Position {

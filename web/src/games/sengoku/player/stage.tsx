@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { t } from "../../kit";
+import { t, useImage } from "../../kit";
 import type { Pose, Scenes } from "../types.gen";
 import { Flourishes, Traces, Tracks } from "./effects";
 import { closeUp, isTrampled, type Moment, momentAt, WHOLE_FIELD } from "./moment";
@@ -18,7 +18,7 @@ export function Stage({ scenes, playback: { index, beats, acted }, speed, near }
   const { width, height, frames } = scenes;
   const [frame, moment] = [frames[index], momentAt(scenes, index, beats)];
   const svg = (index === frames.length - 1 && scenes.ground_after) || scenes.ground_before;
-  const ground = useMemo(() => `data:image/svg+xml,${encodeURIComponent(svg)}`, [svg]);
+  const ground = useImage(svg);
   const camera = useMemo(() => (near ? closeUp(scenes, index) : WHOLE_FIELD), [scenes, index, near]);
   return (
     <svg
