@@ -9,10 +9,19 @@ function chromiumOnPath(): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/**
+ * The first two would draw a hidden address bar for every context, at a second of CPU each. The switch replaces
+ * Playwright's own, so the rest repeat what that turns off.
+ */
+const NEEDLESS_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup
+  AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+  HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints
+  PaintHolding PreconnectToSearch ThirdPartyStoragePartitioning`.split(/\s+/);
+
 export default defineConfig({
   testDir: "tests",
   timeout: 300_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 30_000 },
   workers: 2,
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
@@ -20,7 +29,10 @@ export default defineConfig({
   retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
-    actionTimeout: 15_000,
-    launchOptions: { executablePath: process.env.CHROMIUM ?? chromiumOnPath(), args: ["--disable-quic"] },
+    actionTimeout: 30_000,
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? chromiumOnPath(),
+      args: ["--disable-quic", "--disable-gpu", `--disable-features=${NEEDLESS_FEATURES}`],
+    },
   },
 });

@@ -4,7 +4,7 @@ import type { HouseRules, Rule } from "../api/types.gen";
 import { followed, following, useHouseRules } from "../lib/following";
 import { useRemote } from "../lib/remote";
 import { useTitle } from "../lib/router";
-import { maybe, t } from "../lib/words";
+import { fold, maybe, t } from "../lib/words";
 import { Card } from "../ui/controls";
 import { Document } from "../ui/document";
 import { TextField } from "../ui/fields";
@@ -14,8 +14,8 @@ import { Ruleset } from "../ui/rule";
 import { MissingPage } from "./missing";
 
 export function RulesPage({ ruleset, rule }: { ruleset?: string; rule?: string }) {
-  const { value: house, pending } = useHouseRules();
-  if (followed() && pending && !house) return null;
+  const { value: house, pending, problems } = useHouseRules();
+  if (followed() && pending && !house) return <Problems problems={problems} />;
   const id = ruleset ?? house?.ruleset;
   if (!id) return <Shelves />;
   return <Reference ruleset={id} wanted={rule?.toUpperCase()} house={house?.ruleset === id ? house : undefined} />;
@@ -43,7 +43,7 @@ function Reference({ ruleset, wanted, house }: { ruleset: string; wanted?: strin
   const [search, setSearch] = useState("");
   useTitle(book?.title);
   useEffect(() => document.getElementById(`rule-${wanted}`)?.scrollIntoView(), [wanted, book]);
-  if (failure && !failure.offline) return <MissingPage what="page" />;
+  if (failure && !failure.passing) return <MissingPage what="page" />;
   if (!book) return <Problems problems={problems} />;
 
   const found = book.rules.filter((rule) => fold(wording(rule)).includes(fold(search.trim())));
@@ -52,7 +52,7 @@ function Reference({ ruleset, wanted, house }: { ruleset: string; wanted?: strin
     rules: found.filter(({ chapter }) => chapter === title),
   }));
   return (
-    <Ruleset.Provider value={ruleset}>
+    <Ruleset value={ruleset}>
       <div class="narrow stack">
         <h1>{book.title}</h1>
         <Following house={house} />
@@ -79,14 +79,10 @@ function Reference({ ruleset, wanted, house }: { ruleset: string; wanted?: strin
           </Card>
         ))}
       </div>
-    </Ruleset.Provider>
+    </Ruleset>
   );
 }
 
 function wording({ id, title, text }: Rule): string {
   return `§${id} ${title} ${text.flatMap(({ kind: _, ...content }) => Object.values(content))}`;
-}
-
-function fold(text: string): string {
-  return text.toLowerCase().replaceAll("ё", "е");
 }

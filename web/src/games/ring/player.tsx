@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Cited, type PlayerProps, t } from "../kit";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, Cited, type PlayerProps, prefersStillness, t } from "../kit";
 import { Dice } from "./dice";
 import { Field } from "./field";
 import { Watching } from "./planner";
@@ -10,7 +10,7 @@ const BEAT_MS = 2400;
 export function Player({ scenes, entry, setEntry }: PlayerProps<Scenes>) {
   const { beats } = scenes;
   const [at, setAt] = useState(0);
-  const [playing, setPlaying] = useState(() => !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const [playing, setPlaying] = useState(() => !prefersStillness());
   const player = useRef<HTMLDivElement>(null);
   const [beat, last] = [beats[at], beats.length - 1];
   const running = playing && at < last;
@@ -32,7 +32,7 @@ export function Player({ scenes, entry, setEntry }: PlayerProps<Scenes>) {
     return () => clearTimeout(timer);
   }, [running, at]);
   // The reader has pressed a number in the report, which on a phone is far below.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const step = beats.findIndex((one) => one.entry === entry);
     if (entry === null || step < 0 || step === at) return;
     turnTo(step);
