@@ -1,6 +1,6 @@
 //! The referee goes back to an earlier decision. What is taken back stays in the record.
 
-use gunbai_core::record::{Cause, Entry, Rolled, Submission};
+use gunbai_core::record::{Cause, Entry, Submission};
 use gunbai_core::ruling::{Rewind, standing};
 use gunbai_core::seed::Bits;
 use gunbai_core::{Audience, Fault, Json, Logged, Ruleset, Seat, Seats, Viewer, msg};
@@ -23,7 +23,7 @@ impl<R: Ruleset> Battle<R> {
     /// The points that the referee may go back to, earliest first. They betray every seat's decisions.
     pub fn points(&self) -> Result<Vec<Point<'_>>, Fault> {
         self.bench().may_rule()?;
-        let (mut points, mut state, mut turn) = (Vec::new(), None, 0);
+        let (mut points, mut state, mut turn) = (Vec::new(), None::<&Json>, 0);
         for (number, entry) in self.record().standing() {
             if is_point(entry) {
                 if let Some(stored) = state.take() {
@@ -103,11 +103,7 @@ impl<R: Ruleset> Bench<'_, R> {
             let (cause, dice, audiences) = match entry {
                 Entry::Played(step) => {
                     let events: Vec<Logged<IgnoredAny>> = step.events.read()?;
-                    (
-                        Some(step.cause),
-                        !step.rolls.read::<Vec<Rolled>>()?.is_empty(),
-                        events.iter().map(|event| event.audience).collect(),
-                    )
+                    (Some(step.cause), step.has_rolls(), events.iter().map(|event| event.audience).collect())
                 }
                 Entry::Stopped { cause, so_far, .. } => (Some(*cause), !so_far.is_empty(), Vec::new()),
                 Entry::Sealed(own) | Entry::Declared(own) => (None, false, vec![Audience::seat(own.seat)]),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use gunbai_core::deadline::Time;
 use gunbai_core::seed::Bits;
@@ -28,9 +28,9 @@ pub struct App {
     pub limiter: Limiter,
     /// Hashes are compared, so that the time a comparison takes tells nothing of the key.
     host_key: Option<Bits>,
-    common_words: [Words; 2],
+    common_words: Phrasebook,
     /// Games use the same keys for different things, so each has words of its own.
-    game_words: BTreeMap<&'static str, [Words; 2]>,
+    game_words: BTreeMap<&'static str, Phrasebook>,
     closing: watch::Sender<bool>,
 }
 
@@ -38,7 +38,7 @@ impl App {
     pub fn open(data: &Path, host_key: Option<&str>, clock: Clock, limits: Limits) -> Result<Arc<App>, Fault> {
         let game_words = GAMES.iter().map(|game| {
             let of_pages = games::pages(game.id()).map_or(&[][..], |pages| pages.catalogs);
-            (game.id(), both_languages(&[game.catalogs(), &[gunbai_lab::CATALOG], of_pages].concat()))
+            (game.id(), Phrasebook::new(&[game.catalogs(), &[gunbai_lab::CATALOG], of_pages].concat()))
         });
         let database = Database::open(data)?;
         Ok(Arc::new_cyclic(|app| App {
@@ -49,15 +49,14 @@ impl App {
             laboratory: Laboratory::default(),
             limiter: Limiter::new(limits),
             host_key: host_key.filter(|key| !key.is_empty()).map(|key| Bits::hash(key.as_bytes())),
-            common_words: both_languages(&[]),
+            common_words: Phrasebook::new(&[]),
             game_words: game_words.collect(),
             closing: watch::Sender::new(false),
         }))
     }
 
     pub fn words(&self, lang: Lang, ruleset: Option<&str>) -> &Words {
-        let [en, ru] = ruleset.and_then(|id| self.game_words.get(id)).unwrap_or(&self.common_words);
-        lang.pick(en, ru)
+        ruleset.and_then(|id| self.game_words.get(id)).unwrap_or(&self.common_words).words(lang)
     }
 
     pub fn now(&self) -> Time {
@@ -82,6 +81,19 @@ impl App {
     }
 }
 
-fn both_languages(catalogs: &[Catalog]) -> [Words; 2] {
-    [Lang::En, Lang::Ru].map(|lang| Words::new(lang, [&CATALOG].into_iter().chain(catalogs)))
+/// Each language is parsed when it is first asked for, since most servers use few of their games and languages.
+struct Phrasebook {
+    catalogs: Vec<Catalog>,
+    en: OnceLock<Words>,
+    ru: OnceLock<Words>,
+}
+
+impl Phrasebook {
+    fn new(catalogs: &[Catalog]) -> Phrasebook {
+        Phrasebook { catalogs: [&[CATALOG], catalogs].concat(), en: OnceLock::new(), ru: OnceLock::new() }
+    }
+
+    fn words(&self, lang: Lang) -> &Words {
+        lang.pick(&self.en, &self.ru).get_or_init(|| Words::new(lang, &self.catalogs))
+    }
 }

@@ -25,6 +25,8 @@ const MIGRATIONS: [&str; 2] = [include_str!("../migrations/1.sql"), include_str!
 const FILE: &str = "gunbai.sqlite";
 /// In WAL mode only FULL syncs at every commit. What is deleted is overwritten, since it may be a secret.
 const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;";
+/// In KiB. Lines are written once and seldom read again, and the battles themselves are cached.
+const SMALL_CACHE: &str = "PRAGMA cache_size = -512;";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BattleId(i64);
@@ -162,7 +164,7 @@ fn delete(connection: &Connection, battle: BattleId) -> Result<()> {
 }
 
 fn prepare(connection: &mut Connection, version: u32) -> Result<()> {
-    connection.execute_batch(&format!("PRAGMA journal_mode = WAL; {SETTINGS}"))?;
+    connection.execute_batch(&format!("PRAGMA journal_mode = WAL; {SETTINGS} {SMALL_CACHE}"))?;
     for (next, migration) in (1u32..).zip(MIGRATIONS).skip(version as usize) {
         let transaction = connection.transaction()?;
         transaction.execute_batch(migration)?;

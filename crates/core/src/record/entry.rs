@@ -84,6 +84,12 @@ pub struct Step {
     pub state: Json,
 }
 
+impl Step {
+    pub fn has_rolls(&self) -> bool {
+        self.rolls.text() != "[]"
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {

@@ -42,7 +42,7 @@ fn moves_on(entry: &Entry, awaited: Seats) -> bool {
     let is_bounded = |cause: Cause| cause != Cause::Act(Seat::REFEREE);
     match entry {
         Entry::Sealed(decision) => awaited.contains(decision.seat),
-        Entry::Played(step) => step.cause == Cause::Resolve || (is_bounded(step.cause) && !step.rolls.is_empty()),
+        Entry::Played(step) => step.cause == Cause::Resolve || (is_bounded(step.cause) && step.has_rolls()),
         Entry::Stopped { cause, .. } => is_bounded(*cause),
         Entry::Entered { .. } => true,
         _ => false,
