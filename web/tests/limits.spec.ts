@@ -22,9 +22,12 @@ test("a busy server is heard and given its time, and the draft outlives it", asy
   await expect(page.getByRole("alert")).toContainText("not so fast");
   await button(page, "Submit").press("Enter");
   await expect(banner).toContainText("not so fast");
-  await expect.poll(() => polls.length).toBeGreaterThan(1);
+  await expect(page.locator(".battle")).toHaveAttribute("aria-busy", "false");
+  const count = polls.length;
+  await expect.poll(() => polls.length).toBeGreaterThan(count);
+  const [refused = 0, next = 0] = polls.slice(count - 1);
   // Unasked, the first pause would be one second.
-  expect((polls[1] ?? 0) - (polls[0] ?? 0)).toBeGreaterThan(1900);
+  expect(next - refused).toBeGreaterThan(1900);
 
   await page.unroute("**/api/**");
   await expect(banner).toBeHidden();
