@@ -142,12 +142,7 @@ function Heading({ session, desk }: { session: Session; desk: LiveDesk }) {
   const { battle, practice } = desk;
   return (
     <div class="battle-head">
-      <div>
-        <h1>{battle.title}</h1>
-        <p class="faint">
-          {battle.turn_title} · {role(battle)} {practice && <Chip>{t("practice")}</Chip>}
-        </p>
-      </div>
+      <h1>{battle.title}</h1>
       <div class="row">
         {battle.you && !battle.finished && <DiceSettings session={session} you={battle.you} />}
         {battle.finished && (
@@ -161,6 +156,9 @@ function Heading({ session, desk }: { session: Session; desk: LiveDesk }) {
           <span class="roomy">{t("links")}</span>
         </a>
       </div>
+      <p class="faint">
+        {battle.turn_title} · {role(battle)} {practice && <Chip>{t("practice")}</Chip>}
+      </p>
     </div>
   );
 }

@@ -150,13 +150,13 @@ tool-deadline-about = Set, pause or extend the time for a decision, and choose w
 # Putting things right
 
 tool-override = Override
-tool-override-about = Change a unit, a character or a total
+tool-override-about = Change a unit, a character or a total.
 tool-act = Act for a seat
-tool-act-about = Submit a decision or enter dice in a player's place
+tool-act-about = Submit a decision or enter dice in a player's place.
 tool-rewind = Rewind
-tool-rewind-about = Go back to an earlier decision
+tool-rewind-about = Go back to an earlier decision.
 tool-audit = Check the dice
-tool-audit-about = The promise, and after the battle every roll and each side's luck
+tool-audit-about = The promise, and after the battle every roll and each side's luck.
 rulings-earlier = Earlier rulings: { $count }
 rulings-restore = Put my decision back in the box
 
@@ -193,7 +193,7 @@ adviser-none-about = Nobody may ask for advice.
 adviser-script-about = Any player may ask for simple advice, by rules of thumb.
 adviser-general-about = Any player may ask the general, a strong bot, for advice.
 tool-advice = Advice
-tool-advice-about = Whether players may ask a bot what to do
+tool-advice-about = Whether players may ask a bot what to do.
 restore-draft = Bring back the draft that was not sent
 sealed = Sealed
 sealed-may-change = You may change it until everyone has decided.

@@ -51,7 +51,7 @@ export function Traces({ moment }: { moment: Moment }) {
         const pose = moment.poses.get(unit);
         // The winner may stand where a fallen unit did, so their tags keep to opposite corners.
         const gone = pose?.plight === "gone";
-        const [aside, half] = gone ? [-20, 32] : [20, 21];
+        const [aside, half] = gone ? [-32, 32] : [22, 21];
         return (
           pose && (
             <g
