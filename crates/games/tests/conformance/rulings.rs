@@ -1,6 +1,6 @@
 //! Overrides, rewinds and the check of the dice, for every game.
 
-use gunbai_core::record::{Entry, Record, Rolled};
+use gunbai_core::record::{Entry, Record};
 use gunbai_core::seed::{self, Bits};
 use gunbai_core::subject::{Field, Range, Subject};
 use gunbai_core::{Audience, Bot, Keyword, Lang, Rng, Ruleset, Seat, Viewer};
@@ -174,7 +174,7 @@ pub fn no_die_is_taken_back_unseen<N: Narrator>() {
         let found = audit.findings.unwrap();
         assert_eq!(Bits::hash(&found.seed.0).to_string(), promise);
         let taken_back: Vec<_> = found.steps.iter().filter(|step| step.undone).map(|step| &step.rolls).collect();
-        assert_eq!(taken_back, [&undone.rolls.read::<Vec<Rolled>>().unwrap()]);
+        assert_eq!(taken_back, [&undone.rolls]);
         for step in &found.steps {
             let again =
                 step.rolls.iter().enumerate().map(|(index, one)| seed::throw(&step.key, index, one.asked.dice()));

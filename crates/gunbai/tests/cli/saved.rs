@@ -71,7 +71,7 @@ fn every_scenario_reads_the_same_in_every_form() {
     for (game, scenario) in gunbai_games::scenarios() {
         let setup = |text: &str| {
             let battle = gunbai_games::of_scenario(text).and_then(|_| game.start(text, Some(1)));
-            battle.map(|battle| battle.record().opening().unwrap().setup.text())
+            battle.map(|battle| battle.record().opening().unwrap().setup.text().into_owned())
         };
         let clean = setup(scenario.text).unwrap();
         for (name, form) in POSTED.iter().chain(&TYPED_TOML) {
