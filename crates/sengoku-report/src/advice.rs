@@ -93,10 +93,14 @@ impl Teller<'_> {
             page.blocks.push(Block::Entry(Entry { number: Some(number), story, working: Vec::new() }));
         }
         for &instruction in &orders.instructions {
-            if let Instruction::Unit(id, change @ (Change::Allow(_) | Change::Forbid(_))) = instruction {
-                let why = say!(words, "why-instruction", allowed = matches!(change, Change::Allow(_)));
-                page.entry(format!("{} {why}", self.instruction(Some(id), [change])), Vec::new());
-            }
+            let Instruction::Unit(id, change) = instruction else { continue };
+            let why = match change {
+                Change::Allow(_) => say!(words, "why-instruction", allowed = true),
+                Change::Forbid(_) => say!(words, "why-instruction", allowed = false),
+                Change::Reset => say!(words, "why-defaults"),
+                Change::Prefer(_) => continue,
+            };
+            page.entry(format!("{} {why}", self.instruction(Some(id), [change])), Vec::new());
         }
         self.explain_posts(&orders.assignments, page);
         if let spare @ 1.. = board.order_count(side).saturating_sub(orders.cost()) {

@@ -74,5 +74,6 @@ why-instruction = { $allowed ->
         [yes] Such an attack costs no order (§I6).
        *[no] It keeps its place instead of starting a fight of its own accord (§I6).
     }
+why-defaults = What it was told earlier would last, and no longer helps (§I6).
 why-spare = This leaves { count-orders } unspent: the adviser found no use for more.
 why-note = The odds are exact if the enemy stays as it is. Its orders are played together with yours.

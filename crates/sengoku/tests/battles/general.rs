@@ -1,9 +1,11 @@
 //! What the `general` bot promises. The easy level runs the same search as the others, only for less long.
 
 use gunbai_core::{Bot, Lang, Rng, Ruleset, Side};
+use gunbai_sengoku::geometry::{Cell, Facing};
 use gunbai_sengoku::motive::{self, Motive};
-use gunbai_sengoku::order::Concert;
-use gunbai_sengoku::unit::UnitId;
+use gunbai_sengoku::order::{Concert, Orders};
+use gunbai_sengoku::standing::Habit;
+use gunbai_sengoku::unit::{Unit, UnitId};
 use gunbai_sengoku::{Decision, Sengoku, Setup, plan};
 
 use crate::{Game, scenario};
@@ -11,13 +13,23 @@ use crate::{Game, scenario};
 const WEST: Side = Side::First;
 const EAST: Side = Side::Second;
 
-/// West's commander gets at least three orders, all near.
+/// An east that has orders enough to punish a mistake.
+const COMMANDED: &str = r#"east.characters = [{ name = "Mori", commander = true, war = 4, management = 9 }]"#;
+const OPEN: &str = ".........";
+
+/// West's commander gets at least five orders, all near.
 fn field(turns: u8, west: &str, east: &str) -> Setup {
+    field_with(turns, OPEN, "", west, east)
+}
+
+/// The same with another third row, and more keys.
+fn field_with(turns: u8, row: &str, keys: &str, west: &str, east: &str) -> Setup {
     let text = format!(
         r#"ruleset = "sengoku"
            title = "Field"
            turns = {turns}
-           field.map = ".........\n.........\n.........\n.........\n........."
+           {keys}
+           field.map = ".........\n.........\n{row}\n.........\n........."
            west.home_columns = 5
            west.units = [{west}]
            west.characters = [{{ name = "Oda", commander = true, war = 4, management = 9 }}]
@@ -38,6 +50,20 @@ fn orders(game: &Game<'_>, bot: Bot) -> Decision {
     Sengoku::bot(bot, &game.view(WEST), &mut Rng::new(5))
 }
 
+fn general(game: &Game<'_>) -> Orders {
+    let Decision::Orders(orders) = orders(game, Bot::General) else { panic!("it has rolled") };
+    orders
+}
+
+/// West's units as the general's orders would leave them, if east stood still.
+fn intended(game: &Game<'_>) -> Vec<Unit> {
+    plan::after(&game.view(WEST), WEST, &general(game)).board().state.units_of(WEST).copied().collect()
+}
+
+fn cells(units: &[Unit]) -> Vec<Cell> {
+    units.iter().filter_map(Unit::cell).collect()
+}
+
 #[test]
 fn it_gives_the_same_orders_in_twin_battles() {
     let setup =
@@ -56,6 +82,72 @@ fn it_joins_ashigaru_against_samurai() {
     let game = deployed(&setup, "HQ C3; #1 E2; #2 E3; #3 E4", "HQ I3; #4 F3");
     let Decision::Orders(orders) = orders(&game, Bot::GeneralEasy) else { panic!("it has rolled") };
     assert!(orders.entries.iter().any(|entry| entry.concert == Concert::Together), "{orders:?}");
+}
+
+/// West has at least five orders, and the ground before it is free for the taking.
+#[test]
+fn a_line_advances_as_one() {
+    let spears = r#"{ type = "ashigaru-spears", count = 4 }"#;
+    let setup = field_with(7, OPEN, COMMANDED, spears, spears);
+    let game = deployed(&setup, "HQ A3; #1 A2; #2 A3; #3 A4; #4 A5", "HQ I3; #5 G2; #6 G3; #7 G4; #8 G5");
+    let line = cells(&intended(&game));
+    let has_neighbour = |cell: &Cell| line.iter().any(|other| other.distance(*cell) == 1);
+    assert!(line.iter().all(|cell| cell.x >= 2 && has_neighbour(cell)), "{line:?}");
+}
+
+#[test]
+fn bows_keep_behind_the_spears() {
+    let spears = r#"{ type = "samurai-spears", count = 2 }"#;
+    let setup = field_with(6, OPEN, COMMANDED, &format!(r#""ashigaru-bows", {spears}"#), spears);
+    let game = deployed(&setup, "HQ B3; #1 B3; #2 B2; #3 B4", "HQ I3; #4 H2; #5 H3");
+    let cells = cells(&intended(&game));
+    assert!(cells[1..].iter().any(|spears| spears.x > cells[0].x && spears.distance(cells[0]) == 1), "{cells:?}");
+}
+
+/// Three enemies can reach the hill, and any unit on it alone has both flanks open to them.
+#[test]
+fn samurai_do_not_go_alone_onto_a_hill_among_enemies() {
+    let army = r#""samurai-spears", { type = "ashigaru-spears", count = 2 }"#;
+    let setup = field_with(6, "....H....", COMMANDED, army, army);
+    let game = deployed(&setup, "HQ A3; #1 C3; #2 A2; #3 A4", "HQ I3; #4 G3; #5 G2; #6 G4");
+    let cells = cells(&intended(&game));
+    assert!(cells[1..].iter().all(|friend| friend.distance(cells[0]) == 1), "{cells:?}");
+}
+
+/// The manor scores for whoever stood in it last (§F4), and the enemy is three cells from it.
+#[test]
+fn a_garrison_stays_in_its_manor() {
+    let (west, east) = (r#""samurai-spears", "ashigaru-spears""#, r#"{ type = "ashigaru-spears", count = 3 }"#);
+    let setup = field_with(5, "..C......", r#"defender = "west""#, west, east);
+    let game = deployed(&setup, "HQ A3; #1 C3; #2 D2", "HQ I3; #3 F2; #4 F3; #5 F4");
+    assert_eq!(cells(&intended(&game))[0].to_string(), "C3");
+}
+
+#[test]
+fn an_instruction_that_has_served_its_turn_is_lifted_but_a_players_own_is_not() {
+    let setup = field(6, r#""samurai-spears", "samurai-bows""#, r#""ashigaru-spears""#);
+    let mut game = deployed(&setup, "HQ A3; #1 A2; #2 A3; #1 no flank attacks; #2 hold fire", "HQ I3; #3 I3");
+    game.resolve([Decision::Orders(general(&game)), game.read(EAST, "no orders")]);
+    let permits = |id, habit| game.view(WEST).board().permits(&game.state[UnitId(id)], habit);
+    assert!(permits(1, Habit::FlankAttack) && !permits(2, Habit::Shooting));
+}
+
+/// Only #1 can still score, by two steps forward (§F3).
+#[test]
+fn the_last_turn_has_no_orders_that_change_nothing() {
+    let setup = field(1, r#""ashigaru-spears", "samurai-spears""#, r#""samurai-spears""#);
+    let game = deployed(&setup, "HQ A3; #1 E2; #2 A5", "HQ I3; #3 I5");
+    let (orders, units) = (general(&game), intended(&game));
+    assert_eq!((orders.cost(), orders.instructions.len()), (1, 0), "{orders:?}");
+    assert_eq!((cells(&units)[0].to_string().as_str(), units[0].facing), ("G2", Facing::East));
+}
+
+/// The meeting's only rice is at C8 and G8, where `script` puts its horse.
+#[test]
+fn nobody_is_deployed_in_rice() {
+    let setup = scenario("meeting");
+    let Decision::Deploy(deployment) = orders(&Game::new(&setup, 1), Bot::GeneralEasy) else { panic!("it is turn 0") };
+    assert!(deployment.placements.iter().all(|placement| placement.cell.is_some_and(|cell| cell.to_string() != "C8")));
 }
 
 #[test]

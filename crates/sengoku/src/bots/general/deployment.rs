@@ -4,6 +4,7 @@ use gunbai_core::{Bot, Rng, Ruleset, Side, Silent};
 
 use super::World;
 use crate::character::Post;
+use crate::field::Ground;
 use crate::geometry::Cell;
 use crate::order::{Decision, Deployment};
 use crate::unit::Special;
@@ -13,11 +14,12 @@ use crate::{Board, Sengoku};
 /// How many deployments it starts with. Each round halves them.
 const CANDIDATES: usize = 16;
 /// A turn in which `script` writes both stacks takes about as long as this many with stacks that are ready.
-const SCRIPTED_TURN: usize = 12;
+const SCRIPTED_TURN: usize = 4;
 
 pub fn choose(view: &View<'_>, side: Side, simulations: usize, rng: &mut Rng) -> Deployment {
-    let mut candidates: Vec<(f32, Deployment)> =
-        (0..CANDIDATES).map(|index| (0.0, propose(view, side, index, rng))).collect();
+    let mut candidates: Vec<(f32, Deployment)> = (0..CANDIDATES)
+        .map(|index| (0.0, on_firm_ground(view.board(), side, propose(view, side, index, rng))))
+        .collect();
     let battles = simulations / SCRIPTED_TURN / usize::from(view.briefing().turns) / CANDIDATES.ilog2() as usize;
     while candidates.len() > 1 {
         for _ in 0..battles / candidates.len() {
@@ -59,6 +61,21 @@ fn propose(view: &View<'_>, side: Side, index: usize, rng: &mut Rng) -> Deployme
         if let Some(&index) = rng.pick(&line).filter(|_| rng.one_in(2)) {
             assignment.post = Some(Post::Unit(deployment.placements[index].unit));
         }
+    }
+    deployment
+}
+
+/// §G5: a unit that starts in rice loses its first turn, so it takes the nearest open cell instead.
+fn on_firm_ground(board: Board<'_>, side: Side, mut deployment: Deployment) -> Deployment {
+    let (field, placements) = (board.field(), &mut deployment.placements);
+    for index in 0..placements.len() {
+        let Some(mired) = placements[index].cell.filter(|&cell| board.ground(cell) == Ground::Rice) else { continue };
+        let is_free = |&cell: &Cell| placements.iter().all(|placement| placement.cell != Some(cell));
+        let open =
+            field.cells().filter(|&cell| board.briefing().is_home(side, cell) && board.ground(cell) == Ground::Open);
+        let remoteness =
+            |&cell: &Cell| (cell.distance(mired), -field.depth(side, cell), (2 * cell.y + 1 - field.height()).abs());
+        placements[index].cell = open.filter(is_free).min_by_key(remoteness).or(Some(mired));
     }
     deployment
 }

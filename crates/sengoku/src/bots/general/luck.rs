@@ -18,6 +18,7 @@ impl Luck {
 
 impl Dice for Luck {
     fn roll(&mut self, roll: Roll) -> Thrown {
+        // The first five letters tell the kinds of roll apart, and leave room in the word for the subject.
         let subject = u64::from(roll.subject.unwrap_or(0));
         let purpose = mix(roll.why.bytes().take(5).fold(subject, |word, byte| word << 8 | u64::from(byte)));
         let count = &mut self.counts[purpose as usize % 256];

@@ -3,6 +3,7 @@
 //! Every stack is tried by the real rules, in battles imagined from the side's view. `docs/bots.md` tells how.
 
 mod council;
+mod danger;
 mod deployment;
 mod luck;
 mod outlook;
@@ -133,7 +134,7 @@ fn orders(view: &View<'_>, side: Side, effort: Effort, rng: &mut Rng) -> Orders 
         }
         search.improve(&trials, effort.simulations * 11 / 20, rng);
     }
-    search.prune(&trials, rng);
+    search.finish(&trials, rng);
     let mut orders = search.best().clone();
     orders.assignments = posts::transfers(view, side, &orders);
     orders

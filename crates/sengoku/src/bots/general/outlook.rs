@@ -9,7 +9,8 @@ use std::collections::BinaryHeap;
 use gunbai_core::{BySide, Side};
 use smallvec::SmallVec;
 
-use super::piece::Piece;
+use super::danger;
+use super::piece::{Piece, cover};
 use crate::board::{Board, Traveller};
 use crate::field::{Ground, Wall};
 use crate::geometry::{Cell, Facing};
@@ -23,28 +24,32 @@ const UNREACHABLE: f32 = 1e3;
 /// The shares of its strength and of its promise that a unit loses if it is sure to be beaten next turn.
 const STRENGTH_AT_STAKE: f32 = 0.36;
 const PROMISE_AT_STAKE: f32 = 0.4;
-/// In points, for each flank that a friend or the field's edge covers.
+/// Shooters are few and have no ranks, so that one lost fight is mostly the end of them.
+const SHOOTERS_AT_STAKE: f32 = 0.6;
+/// In points: for each flank that a friend covers, and for shooters with a friend in front.
 const IN_LINE: f32 = 0.05;
+const SCREENED: f32 = 0.12;
 /// For each 45° that a unit faces away from where it should.
 const ASTRAY: f32 = 0.04;
-/// For each enemy that can shoot at a unit.
-const UNDER_FIRE: f32 = 0.04;
-/// For each turn's march toward the enemy's zone.
-const HASTE: f32 = 0.15;
-/// What a covered flank adds to a defender's result, more or less.
-const COVER: f32 = 0.6;
+/// For shooters who have a target, and for each turn's march toward the fighting.
+const VOLLEY: f32 = 0.1;
+const HASTE: f32 = 0.2;
+/// Shooters need come no nearer to the enemy's zone than a bowshot, in half points of movement.
+const BOWSHOT: f32 = 4.0;
+/// What an HQ is worth for each turn of command to come.
+const HQ: f32 = 0.2;
 /// The chance of reaching a line through the enemy, how it fades with each turn's march, and how points in hand
 /// fade with each turn to come.
 const ARRIVAL: f32 = 0.3;
 const DISTANCE: f32 = 0.5;
 const CHANGE: f32 = 0.17;
+/// The share of that chance that is left to a unit with not a step to lose.
+const JUST_IN_TIME: f32 = 0.8;
 
 /// What does not change during a turn's search.
 pub struct Outlook {
     /// For each cell, the half points of movement from it to the enemy's first line and to its second.
     marches: BySide<Vec<[f32; 2]>>,
-    /// For each cell, what it adds to a defender's result, more or less.
-    shelter: Vec<f32>,
 }
 
 impl Outlook {
@@ -53,12 +58,7 @@ impl Outlook {
             let [first, second] = [0, 1].map(|line| marches_to(board, side, line));
             first.into_iter().zip(second).map(|(first, second)| [first, second]).collect()
         });
-        let shelter = |cell: Cell| match board.ground(cell) {
-            Ground::Manor => 4.0,
-            Ground::Rice => -0.5,
-            ground => f32::from(u8::from(ground.is_landmark()) + u8::from(board.field().is_fortified(cell))),
-        };
-        Outlook { marches, shelter: board.field().cells().map(shelter).collect() }
+        Outlook { marches }
     }
 
     pub fn weigh(&self, board: Board<'_>, side: Side) -> f32 {
@@ -76,10 +76,13 @@ impl Outlook {
                 _ => {}
             }
         }
+        let [west, east] = &mut pieces.0;
+        danger::assess(board, west, east);
+        danger::assess(board, east, west);
         for side in Side::BOTH {
             let (own, enemies) = (&pieces[side], &pieces[side.enemy()]);
-            worth[side] += own.iter().map(|piece| self.piece(board, piece, own, enemies, turns)).sum::<f32>();
-            worth[side] += if board.state.staffs[side].hq.is_some() { 0.2 * (turns - 0.5) } else { 0.0 };
+            worth[side] += own.iter().map(|piece| self.piece(board, piece, enemies, turns)).sum::<f32>();
+            worth[side] += if board.state.staffs[side].hq.is_some() { HQ * (turns - 0.5) } else { 0.0 };
         }
         add_landmarks(board, &pieces, turns, &mut worth);
         worth[side] - worth[side.enemy()]
@@ -89,49 +92,62 @@ impl Outlook {
     fn absent(&self, board: Board<'_>, unit: &Unit, turns: f32) -> f32 {
         let cell = Cell { x: board.field().back_line(unit.side), y: board.field().height() / 2 };
         let piece = Piece::new(board, unit, cell);
-        0.8 * (piece.strength(turns) + self.promise(board, &piece, turns, 0.7))
+        0.8 * (piece.strength(turns) + self.promise(board, &piece, turns, 0.7)) + self.advance(board, &piece, turns)
     }
 
     /// A unit's strength and hopes, less what it stands to lose.
-    fn piece(&self, board: Board<'_>, piece: &Piece<'_>, own: &[Piece<'_>], enemies: &[Piece<'_>], turns: f32) -> f32 {
-        let (side, field, cell) = (piece.unit.side, board.field(), piece.cell);
-        let is_covered = |direction| {
-            let beside = cell.step(direction);
-            !field.contains(beside) || board.unit_at(beside).is_some_and(|other| other.side == side)
-        };
-        let covered = f32::from(u8::from(is_covered(Facing::North)) + u8::from(is_covered(Facing::South)));
-        let friends = own.iter().filter(|friend| cell.distance(friend.cell) == 1).count().min(3) as f32;
-        let shelter =
-            field.index(cell).map_or(0.0, |index| self.shelter[index]) + COVER * (covered + friends / 2.0 - 2.0);
-
+    fn piece(&self, board: Board<'_>, piece: &Piece<'_>, enemies: &[Piece<'_>], turns: f32) -> f32 {
         let (strength, promise) =
             (piece.strength(turns), self.promise(board, piece, turns, openness(board, piece, enemies)));
-        let at_stake = STRENGTH_AT_STAKE * strength + PROMISE_AT_STAKE * promise;
-        let archers = enemies.iter().filter(|enemy| enemy.unit.can_shoot().is_ok() && cell.distance(enemy.cell) <= 2);
-        let arrows = archers.filter(|enemy| enemy.unit.fronts(cell)).count() as f32;
-        let bearing = IN_LINE * (covered + friends / 2.0) - ASTRAY * piece.astray(enemies);
-        strength + promise + bearing * turns.min(3.0) / 3.0
-            - UNDER_FIRE * arrows
-            - at_stake * piece.danger(enemies, shelter)
+        let share = if piece.shoots { SHOOTERS_AT_STAKE } else { STRENGTH_AT_STAKE };
+        let at_stake = share * strength + PROMISE_AT_STAKE * promise;
+        let has_target = piece.shoots && board.in_range(piece.unit).next().is_some();
+        let bearing = formation(board, piece) - ASTRAY * piece.astray(enemies) + VOLLEY * f32::from(has_target);
+        strength + promise + self.advance(board, piece, turns) + bearing * turns.min(3.0) / 3.0
+            - at_stake * piece.danger
+    }
+
+    /// What it is worth to have come so far. A unit that lags takes no part, and will need an order later, when
+    /// orders are short. A defender has come far enough in its own zone.
+    fn advance(&self, board: Board<'_>, piece: &Piece<'_>, turns: f32) -> f32 {
+        let (briefing, side) = (board.briefing(), piece.unit.side);
+        let Some(index) = board.field().index(piece.cell) else { return 0.0 };
+        let between_zones =
+            2.0 * f32::from(briefing.camps[side].lines[0].abs_diff(briefing.camps[side.enemy()].lines[0]));
+        let stand_off = if briefing.defender == Some(side) { between_zones + BOWSHOT / 2.0 } else { 0.0 };
+        let stand_off = stand_off.max(if piece.shoots { BOWSHOT } else { 0.0 });
+        let to_go = ((self.marches[side][index][0] - stand_off) / piece.pace).clamp(0.3, 4.0);
+        HASTE * piece.bulk() * (2.0 - to_go) * (turns - 0.5).clamp(0.0, 3.0) / 3.0
     }
 
     /// §F3: the points that a unit may score in the enemy's zone, if the way there is so `open`.
     fn promise(&self, board: Board<'_>, piece: &Piece<'_>, turns: f32, open: f32) -> f32 {
         let Some(index) = board.field().index(piece.cell).filter(|_| turns > 0.0) else { return 0.0 };
         let chance = |march: f32| {
-            let (needed, spare) = (march / piece.pace, turns - march / piece.pace);
-            let arrives = (1.0 + spare).clamp(0.0, 1.0).powi(2) * (ARRIVAL + 0.5 * open);
+            let needed = (march + f32::from(piece.unit.facing != Facing::forward(piece.unit.side))) / piece.pace;
+            // With no time to spare, any hindrance is the end of it.
+            let spare = turns - needed;
+            let in_time = (JUST_IN_TIME + spare * if spare < 0.0 { 1.5 } else { 0.2 }).clamp(0.0, 1.0);
+            let arrives = in_time * (ARRIVAL + 0.5 * open);
             if march == 0.0 { 1.0 } else { arrives / (1.0 + needed * DISTANCE) }
         };
         let [first, second] = self.marches[piece.unit.side][index].map(chance);
         let points = [Number::FirstLinePoints, Number::SecondLinePoints].map(|number| board.tables()[number] as f32);
         // The sooner the battle ends, the likelier that things stay as they are.
         let lasting = 1.0 / (1.0 + CHANGE * turns);
-        // An order given now is one fewer needed later, when orders are short. A defender need not hurry.
-        let haste = if board.briefing().defender == Some(piece.unit.side) { 0.0 } else { HASTE };
-        let marched = haste * (2.0 - self.marches[piece.unit.side][index][0] / piece.pace).clamp(-2.0, 1.7);
         lasting * (points[0] * first.max(second) + (points[1] - points[0]) * second)
-            + marched * (turns - 1.0).min(3.0) / 3.0
+    }
+}
+
+/// What its place among its friends is worth. Those who fight belong side by side, and those who shoot behind them.
+fn formation(board: Board<'_>, piece: &Piece<'_>) -> f32 {
+    let forward = Facing::forward(piece.unit.side);
+    let fighters = board.neighbours_of(piece.unit.side, piece.cell).filter(|(_, friend)| friend.can_shoot().is_err());
+    let angles = fighters.map(|(direction, _)| direction.angle(forward));
+    if piece.shoots {
+        angles.min().map_or(0.0, |angle| SCREENED * [1.0, 0.7, 0.3, 0.0, 0.0][usize::from(angle)])
+    } else {
+        IN_LINE * angles.map(|angle| if angle == 2 { 1.5 } else { 0.5 }).sum::<f32>().min(3.5)
     }
 }
 
@@ -161,11 +177,16 @@ fn add_landmarks(board: Board<'_>, pieces: &BySide<SmallVec<[Piece<'_>; 16]>>, t
         let pull = |side: Side| {
             let pull = |piece: &Piece<'_>| {
                 let needed = 2.0 * f32::from(piece.cell.distance(landmark.cell)) / piece.pace;
-                if needed > turns { 0.0 } else { 1.0 / (0.4 + needed).powi(2) }
+                let presence = match piece.cell == landmark.cell {
+                    true => (1.0 + cover(board.ground(piece.cell))) * (1.0 - piece.danger).max(0.1),
+                    false => f32::from(needed <= turns),
+                };
+                // The more turns are left, the less it matters who is nearer now.
+                presence * piece.bulk() / (0.3 + 0.1 * turns + needed).powi(2)
             };
             pieces[side].iter().map(pull).sum::<f32>()
         };
-        let (keeping, taking) = (pull(holder) + 4.0 / turns, pull(holder.enemy()));
+        let (keeping, taking) = (pull(holder) + 3.0 / turns, pull(holder.enemy()));
         let kept = keeping / (keeping + taking);
         for (side, share) in [(holder, kept), (holder.enemy(), 1.0 - kept)] {
             worth[side] += if briefing.defender.unwrap_or(side) == owner { share * points } else { 0.0 };

@@ -1,13 +1,16 @@
-//! Rough figures for one unit: what it is worth, and what threatens it. They only rank positions; fights are
-//! always played by the rules.
+//! Rough figures for one unit. They only rank positions; fights are always played by the rules.
 
 use crate::board::Board;
-use crate::geometry::{Arc, Cell, Facing};
+use crate::field::Ground;
+use crate::geometry::{Cell, Facing};
 use crate::tables::Cost;
-use crate::unit::{Special, Status, Unit, Vigour};
+use crate::unit::{Status, Unit, Vigour};
 
 /// The scale of what units can do by fighting.
 const STRENGTH: f32 = 1.3;
+/// What a friend next to it adds to a defender's result, by being there to strike back, and more if it shoots (§H1).
+const NEIGHBOUR: f32 = 0.3;
+const ARCHER: f32 = 0.4;
 
 /// A unit on the field, as the weighing sees it.
 pub struct Piece<'a> {
@@ -16,8 +19,14 @@ pub struct Piece<'a> {
     /// About what it adds to the result of a fight, apart from its ranks.
     pub might: f32,
     pub ranks: f32,
+    /// About what its cell and its neighbours add when it defends.
+    pub shelter: f32,
     /// The half points of movement that it has.
     pub pace: f32,
+    /// It has bows and something to shoot from them.
+    pub shoots: bool,
+    /// About the chance that it is beaten next turn, and above 1 if it would be crushed. 0 until it is assessed.
+    pub danger: f32,
 }
 
 impl<'a> Piece<'a> {
@@ -32,17 +41,25 @@ impl<'a> Piece<'a> {
             Vigour::Fresh => stride,
             _ => stride.saturating_sub(board.tables()[Cost::TiredLoss]),
         };
-        Piece { unit, cell, might, ranks: unit.ranks(board.tables()) as f32, pace: pace.max(1).into() }
+        let backing = |(_, friend): (Facing, &Unit)| NEIGHBOUR + if friend.can_shoot().is_ok() { ARCHER } else { 0.0 };
+        let backing: f32 = board.neighbours_of(unit.side, cell).map(backing).sum();
+        let shelter = cover(board.ground(cell)) + backing.min(2.0) - 1.0;
+        let (ranks, shoots) = (unit.ranks(board.tables()) as f32, unit.can_shoot().is_ok());
+        Piece { unit, cell, might, ranks, shelter, pace: pace.max(1).into(), shoots, danger: 0.0 }
     }
 
-    /// What it can still do for its side by fighting, in points.
-    pub fn strength(&self, turns: f32) -> f32 {
+    /// How much of a fighting unit it is: about 1.3 for fresh spears, and 0.3 for their last few men.
+    pub fn bulk(&self) -> f32 {
         let unit = self.unit;
         let figures = f32::from(unit.figures) + 0.5 * f32::from(unit.stragglers);
         let arrows = [0.0, 0.2, 0.25, 0.3][usize::from(unit.ammunition.min(3))];
         let fighting = 0.3 + 0.07 * (self.might + self.ranks) + arrows - 0.025 * f32::from(unit.fatigue);
-        let whole = fighting.max(0.1) * (0.3 + figures / 10.0).min(1.0) + 0.035 * figures;
-        whole * STRENGTH * turns.max(0.0) / (turns.max(0.0) + 2.0)
+        fighting.max(0.1) * (0.3 + figures / 10.0).min(1.0) + 0.035 * figures
+    }
+
+    /// What it can still do for its side by fighting, in points.
+    pub fn strength(&self, turns: f32) -> f32 {
+        self.bulk() * STRENGTH * turns.max(0.0) / (turns.max(0.0) + 2.0)
     }
 
     /// In 45° steps: how far it faces from forward, unless it has an enemy straight before it.
@@ -51,55 +68,13 @@ impl<'a> Piece<'a> {
         let angle = f32::from(self.unit.facing.angle(Facing::forward(self.unit.side)));
         if enemies.iter().any(|enemy| enemy.cell == ahead) { 0.0 } else { angle }
     }
+}
 
-    /// About the chance that it is beaten next turn, and above 1 if it would be crushed.
-    pub fn danger(&self, enemies: &[Piece<'_>], shelter: f32) -> f32 {
-        let (mut help, mut worst) = (0.0, None::<[f32; 3]>);
-        for enemy in enemies.iter().filter(|enemy| self.cell.distance(enemy.cell) <= 4) {
-            let nearness = enemy.nearness(self.cell);
-            if nearness > 0.0 {
-                let (margin, support) = (enemy.margin(self) - shelter, nearness * (1.0 + enemy.ranks));
-                help += support;
-                if worst.is_none_or(|[surer, larger, _]| margin + 4.0 * nearness > larger + 4.0 * surer) {
-                    worst = Some([nearness, margin, support]);
-                }
-            }
-        }
-        // §L8: the others may join the worst of them.
-        worst.map_or(0.0, |[nearness, margin, own]| {
-            nearness * ((margin + (help - own) / 2.0 + 2.0) / 7.0).clamp(0.0, 1.6)
-        })
-    }
-
-    /// How surely it can attack a cell next turn, from 0 to 1.
-    fn nearness(&self, cell: Cell) -> f32 {
-        let (across, along) = (self.cell.x.abs_diff(cell.x), self.cell.y.abs_diff(cell.y));
-        let turning = !self.unit.facing.covers(self.cell, cell) || (across != 0 && along != 0);
-        let march = f32::from(2 * across.max(along) + across.min(along) + u8::from(turning));
-        match across.max(along) {
-            _ if self.unit.is(Status::AllRound) => 0.0,
-            1 => 1.0,
-            distance if march <= self.pace + f32::from(self.unit.is(Status::Mounted)) => 1.3 / f32::from(distance),
-            _ => 0.0,
-        }
-    }
-
-    /// About how far its result would be above a defender's, in the open.
-    fn margin(&self, defender: &Piece<'_>) -> f32 {
-        let (unit, arc) = (self.unit, defender.unit.arc(defender.cell.toward(self.cell)));
-        let charge = match unit.is(Status::Mounted) {
-            true if arc.is_frontal() && defender.unit.has_spear_wall() => -2.0,
-            true => 1.0 + f32::from(unit.has(Special::HeavyCharge)),
-            false => 0.0,
-        };
-        let angle = match arc {
-            Arc::Front => -defender.ranks,
-            Arc::Envelop => 1.0 - defender.ranks,
-            // §I1: next to it, that attack needs no order and comes before any.
-            Arc::Flank | Arc::Rear => {
-                3.0 + f32::from(self.cell.distance(defender.cell) == 1) + f32::from(arc == Arc::Rear)
-            }
-        };
-        self.might + self.ranks + charge + angle - defender.might
+/// About what the ground adds to the result of a unit that is attacked on it (§L1, §G5, §G7).
+pub fn cover(ground: Ground) -> f32 {
+    match ground {
+        Ground::Manor => 2.0,
+        Ground::Rice => -0.5,
+        ground => f32::from(ground.is_landmark()),
     }
 }

@@ -23,10 +23,18 @@ pub struct Approach {
     pub from: Cell,
 }
 
+/// An order that takes a unit from one cell to another, or turns it.
+pub struct Move {
+    pub order: Order,
+    /// None in reserve.
+    from: Option<Cell>,
+    pub to: Cell,
+}
+
 #[derive(Default)]
 pub struct Repertoire {
     /// For each unit that can move, its moves, the most promising first.
-    pub moves: Vec<Vec<Order>>,
+    pub moves: Vec<Vec<Move>>,
     pub approaches: Vec<Approach>,
     /// Volleys, rests and the like.
     pub tasks: Vec<Order>,
@@ -96,7 +104,7 @@ impl Repertoire {
     }
 
     fn add_moves(&mut self, board: Board<'_>, unit: &Unit, ways: &[Way], outlook: &Outlook) {
-        let mut moves: Vec<(f32, Order)> = Vec::new();
+        let mut moves: Vec<(f32, Move)> = Vec::new();
         for way in ways.iter().filter(|way| !way.steps.is_empty()) {
             let Some(cell) = way.end.cell else { continue };
             let mut state = board.state.clone();
@@ -104,30 +112,38 @@ impl Repertoire {
             state[unit.id] = way.end.carry(unit);
             let promise = outlook.weigh(Board { state: &state, ..board }, unit.side);
 
+            let mut offer = |aim| moves.push((promise, Move { order: order(way, aim), from: unit.cell(), to: cell }));
             let contested = enemies_near(board, unit.side, cell).count() > 0;
             if contested && unit.can_shoot().is_ok() {
-                moves.extend([false, true].map(|massed| (promise, order(way, Aim::Shoot { target: None, massed }))));
+                [false, true].into_iter().for_each(|massed| offer(Aim::Shoot { target: None, massed }));
             } else {
-                moves.push((promise, order(way, Aim::Halt)));
+                offer(Aim::Halt);
             }
             // §O6: an attack on an empty cell falls on whoever has come into the way.
             let charges = way.steps.last() == Some(&Step::Go(way.end.facing)) && unit.cell().is_some();
             if contested && charges && !unit.has(Special::Bows) {
-                moves.push((promise, order(way, Aim::Attack { target: Target::Cell(cell), break_through: false })));
+                offer(Aim::Attack { target: Target::Cell(cell), break_through: false });
             }
         }
         moves.sort_by(|one, other| other.0.total_cmp(&one.0));
         if !moves.is_empty() {
-            self.moves.push(moves.into_iter().map(|(_, order)| order).collect());
+            self.moves.push(moves.into_iter().map(|(_, promising)| promising).collect());
         }
     }
 
     /// A move for some unit. The promising ones come up most often.
-    pub fn any_move(&self, rng: &mut Rng) -> Option<&Order> {
+    pub fn any_move(&self, rng: &mut Rng) -> Option<&Move> {
         let moves = rng.pick(&self.moves)?;
         let among = 1 + rng.below(moves.len());
         let among = if rng.one_in(2) { 1 + rng.below(among) } else { among };
         rng.pick(&moves[..among])
+    }
+
+    /// The best move to a cell for one of the units that are not `busy`, most likely one that is in its row.
+    pub fn move_to(&self, cell: Cell, busy: impl Fn(UnitId) -> bool, rng: &mut Rng) -> Option<&Move> {
+        let free = self.moves.iter().filter(|moves| !busy(moves[0].order.unit));
+        let arrivals = free.filter_map(|moves| moves.iter().find(|one| one.to == cell && one.from != Some(cell)));
+        arrivals.min_by_key(|one| 2 * usize::from(one.from.map_or(0, |from| from.y.abs_diff(cell.y))) + rng.below(3))
     }
 }
 

@@ -2,12 +2,18 @@
 
 use gunbai_core::{Rng, Side};
 
-use super::repertoire::{Approach, Repertoire};
-use crate::order::{Aim, Concert, Entry, Manner, Order, Orders, Step, Target};
+use super::repertoire::{Approach, Move, Repertoire};
+use crate::geometry::Facing;
+use crate::order::{Aim, Concert, Decision, Entry, Manner, Order, Orders, Step, Target};
 use crate::plan::Plan;
-use crate::standing::{Change, Habit, Instruction};
-use crate::unit::UnitId;
+use crate::standing::{Change, Habit, Instruction, Standing};
+use crate::unit::{Unit, UnitId};
 use crate::view::View;
+
+/// The most units that one change moves side by side.
+const MOST_ABREAST: usize = 6;
+/// How many of its best moves a unit is offered when there is an order to spare.
+const SPARE_MOVES: usize = 8;
 
 /// What a stack must gain, in points, to be worth the writing. Of two that do as well, the plainer is kept.
 pub fn fuss(orders: &Orders) -> f32 {
@@ -22,7 +28,29 @@ pub fn fuss(orders: &Orders) -> f32 {
         0.02 + aim + huddles + 0.001 * order.leg().steps.len() as f32
     };
     let entries: f32 = orders.entries.iter().flat_map(|entry| &entry.orders).map(order).sum();
-    entries + 0.015 * orders.instructions.len() as f32
+    // An instruction lasts, and to keep an old one costs as much as to give a new one.
+    let instruction =
+        |given: &Instruction| if matches!(given, Instruction::Unit(_, Change::Reset)) { -0.03 } else { 0.03 };
+    entries + orders.instructions.iter().map(instruction).sum::<f32>()
+}
+
+/// Where a search starts: `script`'s stack, and an end to what units were told about attacking on earlier turns.
+pub fn first(view: &View<'_>, side: Side) -> Orders {
+    let mut orders = match crate::example(view) {
+        Decision::Orders(orders) => orders,
+        _ => Orders::default(),
+    };
+    let instructed = view.state().units_of(side).filter(|unit| has_old_instructions(unit));
+    orders.instructions.extend(instructed.map(|unit| Instruction::Unit(unit.id, Change::Reset)));
+    orders
+}
+
+/// Whether a unit has instructions, and only of the kinds that the general gives. Any others are a player's own.
+fn has_old_instructions(unit: &Unit) -> bool {
+    let Standing { allowed, forbidden, preference } = unit.standing;
+    let habits = allowed.and(forbidden);
+    let about_attacks = habits.iter().all(|habit| matches!(habit, Habit::FlankAttack | Habit::FrontAttack));
+    unit.is_at_hand() && !habits.is_empty() && about_attacks && preference.is_none()
 }
 
 /// The stack after one random change, or now and then a few.
@@ -45,7 +73,7 @@ pub fn jumbled(view: &View<'_>, orders: &Orders, rng: &mut Rng) -> Orders {
     scheme.legal()
 }
 
-/// The stack with each thing in turn left out: a unit's order, what it ends in, or an instruction.
+/// The stack with each thing in turn left out: a unit's order, what it ends in, its last turn, or an instruction.
 pub fn plainer<'v>(view: &'v View<'v>, side: Side, orders: &Orders) -> impl Iterator<Item = Orders> + use<'v> {
     let scheme = || Scheme { view, side, orders: orders.clone() };
     let mut schemes = Vec::new();
@@ -65,6 +93,13 @@ pub fn plainer<'v>(view: &'v View<'v>, side: Side, orders: &Orders) -> impl Iter
             };
         }
         schemes.push(aimless);
+        if let [order] = &entry.orders[..]
+            && let [_, .., Step::Turn(_)] = order.leg().steps[..]
+        {
+            let mut unturned = scheme();
+            unturned.orders.entries[index].orders[0].legs[0].steps.pop();
+            schemes.push(unturned);
+        }
     }
     for index in 0..orders.instructions.len() {
         let mut without = scheme();
@@ -72,6 +107,16 @@ pub fn plainer<'v>(view: &'v View<'v>, side: Side, orders: &Orders) -> impl Iter
         schemes.push(without);
     }
     schemes.into_iter().map(Scheme::legal)
+}
+
+/// The stack with one of a unit's best moves at its end, if the unit has no order and there is one to spare.
+pub fn fuller(view: &View<'_>, side: Side, orders: &Orders, moves: &[Move]) -> Vec<Orders> {
+    let is_idle = orders.entries.iter().flat_map(Entry::units).all(|id| id != moves[0].order.unit);
+    if !is_idle || orders.cost() >= view.board().order_count(side) {
+        return Vec::new();
+    }
+    let with = |one: &Move| Scheme { view, side, orders: orders.with(&one.order.clone().into()) }.legal();
+    moves.iter().map(with).filter(|fuller| fuller.cost() > orders.cost()).take(SPARE_MOVES).collect()
 }
 
 /// A stack being changed, which need not be legal yet.
@@ -87,7 +132,8 @@ impl Scheme<'_> {
         let count = self.orders.entries.len();
         let index = Some(rng.below(count)).filter(|_| count > 0);
         match rng.below(32) {
-            0..12 => self.give(repertoire.any_move(rng)?.clone().into(), rng),
+            0..9 => self.give(repertoire.any_move(rng)?.order.clone().into(), rng),
+            9..12 => self.give_all(abreast(repertoire, self.side, self.allowed(), rng)?, rng),
             12..15 => self.give(rng.pick(&repertoire.approaches)?.order.clone().into(), rng),
             15..19 => {
                 let lead = rng.pick(&repertoire.approaches)?;
@@ -117,32 +163,42 @@ impl Scheme<'_> {
         }
     }
 
-    /// Puts an entry in place of what its units were told, at the cost of other entries if orders run short.
+    fn allowed(&self) -> usize {
+        self.view.board().order_count(self.side)
+    }
+
     fn give(&mut self, entry: Entry, rng: &mut Rng) {
-        let allowed = self.view.board().order_count(self.side);
-        if entry.orders.len() > allowed {
-            return;
+        self.give_all(vec![entry], rng);
+    }
+
+    /// Puts entries in place of what their units were told, at the cost of other entries if orders run short.
+    fn give_all(&mut self, given: Vec<Entry>, rng: &mut Rng) {
+        let units = || given.iter().flat_map(Entry::units);
+        let Some(room) = self.allowed().checked_sub(units().count()) else { return };
+        let old = self.orders.entries.iter().position(|old| old.units().any(|id| id == given[0].lead));
+        self.dismiss(|id| units().any(|own| own == id));
+        while self.orders.cost() > room {
+            self.orders.entries.remove(rng.below(self.orders.entries.len()));
         }
-        let old = self.orders.entries.iter().position(|old| old.units().any(|id| id == entry.lead));
-        self.dismiss(|id| entry.units().any(|own| own == id));
         let entries = &mut self.orders.entries;
-        while entries.iter().map(|entry| entry.orders.len()).sum::<usize>() + entry.orders.len() > allowed {
-            entries.remove(rng.below(entries.len()));
-        }
         let index = match old {
             Some(index) if !rng.one_in(3) => index.min(entries.len()),
             // An attack that waits may find its target gone.
-            _ if matches!(entry.orders[0].aim, Aim::Attack { .. }) && rng.one_in(2) => 0,
+            _ if matches!(given[0].orders[0].aim, Aim::Attack { .. }) && rng.one_in(2) => 0,
             _ => rng.below(entries.len() + 1),
         };
-        entries.insert(index, entry);
+        entries.splice(index..index, given);
     }
 
-    /// §I6: lets a unit attack unordered if it may not, and forbids it if it may.
+    /// §I6: lets a unit attack unordered if it may not, and forbids it if it may. Old instructions are kept or not.
     fn instruct(&mut self, id: UnitId, rng: &mut Rng) {
         let habit = if rng.one_in(4) { Habit::FlankAttack } else { Habit::FrontAttack };
-        let permitted = self.view.board().permits(&self.view.state()[id], habit);
-        let instruction = Instruction::Unit(id, if permitted { Change::Forbid(habit) } else { Change::Allow(habit) });
+        let change = match &self.view.state()[id] {
+            unit if has_old_instructions(unit) => Change::Reset,
+            unit if self.view.board().permits(unit, habit) => Change::Forbid(habit),
+            _ => Change::Allow(habit),
+        };
+        let instruction = Instruction::Unit(id, change);
         let instructions = &mut self.orders.instructions;
         match instructions.iter().position(|&given| given == instruction) {
             Some(index) => drop(instructions.remove(index)),
@@ -165,6 +221,22 @@ impl Scheme<'_> {
             }
         }
     }
+}
+
+/// A move, and others to the cells beside and behind its end. No unit of a line gains by stepping out of it alone,
+/// so changes of one order at a time would leave the line where it is.
+fn abreast(repertoire: &Repertoire, side: Side, orders: usize, rng: &mut Rng) -> Option<Vec<Entry>> {
+    let mut moves = vec![repertoire.any_move(rng)?];
+    let wanted = orders.min(2 + rng.below(MOST_ABREAST - 1));
+    let places = [Facing::North, Facing::South, Facing::North, Facing::South, Facing::forward(side).opposite()];
+    for _ in 0..3 * wanted {
+        let cell = rng.pick(&moves)?.to.step(*rng.pick(&places)?);
+        if moves.len() < wanted && moves.iter().all(|one| one.to != cell) {
+            let next = repertoire.move_to(cell, |id| moves.iter().any(|one| one.order.unit == id), rng);
+            moves.extend(next);
+        }
+    }
+    (moves.len() > 1).then(|| moves.iter().map(|one| one.order.clone().into()).collect())
 }
 
 /// §O5: an attack with one more unit in it, from a cell of its own.

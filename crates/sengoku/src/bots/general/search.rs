@@ -17,6 +17,17 @@ const EPOCH: usize = 40;
 /// In standard errors: the lead that a new stack needs at the end, and the lag at which it is dropped on the way.
 const PROOF: f32 = 0.7;
 const DOUBT: f32 = 0.3;
+/// The lead that an order needs to stay in the finished stack.
+const EARNED: f32 = 0.4;
+
+/// What a challenger must do to win a race.
+#[derive(Clone, Copy, PartialEq)]
+enum Burden {
+    /// Lead by more than luck would give it. If it lags, it is dropped early.
+    Lead,
+    /// Not lose by more than luck would.
+    KeepUp,
+}
 
 /// One guess at the battle, and at what the other side orders in it.
 pub struct Trial<'w> {
@@ -42,13 +53,9 @@ pub struct Search<'s> {
 }
 
 impl<'s> Search<'s> {
-    /// It starts from `script`'s stack.
     pub fn new(view: &'s View<'s>, side: Side, outlook: &'s Outlook, heats: usize) -> Search<'s> {
-        let best = match crate::example(view) {
-            Decision::Orders(orders) => orders,
-            _ => Orders::default(),
-        };
-        Search { view, side, outlook, repertoire: Repertoire::new(view, side, outlook), heats, best, simulations: 0 }
+        let (repertoire, best) = (Repertoire::new(view, side, outlook), scheme::first(view, side));
+        Search { view, side, outlook, repertoire, heats, best, simulations: 0 }
     }
 
     pub fn best(&self) -> &Orders {
@@ -67,19 +74,26 @@ impl<'s> Search<'s> {
                 if changed != self.best {
                     let first = rng.below(heats.len());
                     heats.rotate_left(first);
-                    self.race(changed, &mut heats, true);
+                    self.race(changed, &mut heats, Burden::Lead);
                 }
             }
         }
     }
 
-    /// Takes out whatever does no good with fresh dice.
-    pub fn prune(&mut self, trials: &[Trial<'_>], rng: &mut Rng) {
+    /// With fresh dice, takes out whatever does no good, and offers the orders that are left to idle units.
+    pub fn finish(&mut self, trials: &[Trial<'_>], rng: &mut Rng) {
         let mut heats = self.draw_heats(trials, 2 * self.heats, rng);
         let mut tried = 0;
         while let Some(plainer) = scheme::plainer(self.view, self.side, &self.best).nth(tried) {
-            if fuss(&plainer) >= fuss(&self.best) || !self.race(plainer, &mut heats, false) {
+            if fuss(&plainer) >= fuss(&self.best) || !self.race(plainer, &mut heats, Burden::KeepUp) {
                 tried += 1;
+            }
+        }
+        for unit in 0..self.repertoire.moves.len() {
+            for fuller in scheme::fuller(self.view, self.side, &self.best, &self.repertoire.moves[unit]) {
+                if self.race(fuller, &mut heats, Burden::Lead) {
+                    break;
+                }
             }
         }
     }
@@ -95,9 +109,8 @@ impl<'s> Search<'s> {
         heats
     }
 
-    /// Runs a stack against the best, and says whether it has taken its place. If the judge is `wary`, a stack
-    /// that lags is dropped early, and a winner must lead by more than luck would give it.
-    fn race(&mut self, orders: Orders, heats: &mut [Heat<'_>], wary: bool) -> bool {
+    /// Runs a stack against the best, and says whether it has taken its place.
+    fn race(&mut self, orders: Orders, heats: &mut [Heat<'_>], burden: Burden) -> bool {
         let head_start = fuss(&self.best) - fuss(&orders);
         let (challenger, mut results) = (Decision::Orders(orders), Vec::with_capacity(heats.len()));
         let (mut sum, mut squares) = (0.0, 0.0);
@@ -109,9 +122,10 @@ impl<'s> Search<'s> {
 
             let run = results.len() as f32;
             let spread = (squares - sum * sum / run).max(0.0).sqrt();
-            let is_beaten = match results.len() {
-                done if done == heats.len() => sum <= if wary { PROOF * spread } else { 0.0 },
-                done => wary && done >= 3 && sum <= -DOUBT * spread,
+            let is_beaten = match (burden, results.len() == heats.len()) {
+                (Burden::Lead, true) => sum <= PROOF * spread,
+                (Burden::Lead, false) => results.len() >= 3 && sum <= -DOUBT * spread,
+                (Burden::KeepUp, is_last) => is_last && sum <= -EARNED * spread,
             };
             if is_beaten {
                 return false;
