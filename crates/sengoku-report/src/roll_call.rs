@@ -6,7 +6,7 @@ use gunbai_sengoku::character::Post;
 use gunbai_sengoku::geometry::Facing;
 use gunbai_sengoku::unit::{Place, Special, Status, Unit, Vigour};
 
-use crate::facts::{is_in_play, is_on_foot};
+use crate::facts::is_on_foot;
 use crate::teller::Teller;
 
 /// With the three short columns and the gaps, these make 70.
@@ -50,7 +50,7 @@ impl Teller<'_> {
             shortened(&format!("{} {name}", self.label(unit.id)), NAME_WIDTH),
             unit.cell().map(|cell| format!("{cell} {}", arrow(unit.facing))).unwrap_or_default(),
             if unit.place != Place::Unknown { format!("{}/{mustered}", unit.figures) } else { String::new() },
-            if is_in_play(unit) && unit.fatigue > 0 { unit.fatigue.to_string() } else { String::new() },
+            if unit.is_in_battle() && unit.fatigue > 0 { unit.fatigue.to_string() } else { String::new() },
         ]);
         let row = |notes: String| lead.take().unwrap_or_default().into_iter().chain([notes]).collect();
         wrapped(self.notes(unit)).into_iter().map(row).collect()
