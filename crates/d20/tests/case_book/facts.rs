@@ -3,6 +3,7 @@
 use gunbai_core::{Keyword, Side};
 use gunbai_d20::army::Army;
 use gunbai_d20::event::Clash;
+use gunbai_d20::state::favoured;
 use gunbai_d20::{Event, Phase};
 
 use crate::Table;
@@ -31,6 +32,7 @@ impl Table {
             "losses" => list(field.camps.0.iter().map(|camp| camp.losses)),
             "bonus" => list(self.last_clash().checks.0.iter().map(|check| check.modifiers.total())),
             "played" => list(self.last_clash().played.0.map(Keyword::id)),
+            "round winner" => list(favoured(self.last_clash().result.lead).map(|side| setup.side_id(side))),
             "next bonus" => list(field.footings(setup).0.map(|footing| footing.modifiers.total())),
             "waiting" => list(field.deciding(setup).iter().map(seat_id)),
             "fights" => list(field.fights.iter().map(|fight| fight.cr)),
@@ -70,6 +72,7 @@ impl Table {
                     .map(|toll| format!("{}/{}/{}/{}", toll.dead, toll.wounded, toll.missing, toll.fit)),
             ),
             "survivors" => survivors(false),
+            "surviving acr" => aftermath().survivors(setup, side, false).acr(tables).to_string(),
             "healed" => survivors(true),
             _ => panic!("unknown fact `{fact}`"),
         }

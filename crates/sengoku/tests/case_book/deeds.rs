@@ -3,17 +3,19 @@
 use gunbai_core::{Keep, Keyword, Roll};
 use gunbai_sengoku::event::Spur;
 use gunbai_sengoku::melee::Winner;
+use gunbai_sengoku::movement::cells_along;
 use gunbai_sengoku::unit::UnitId;
 use gunbai_sengoku::{Event, RollKind};
 
 use crate::table::Table;
 
 /// The word that opens each kind of fact.
-const HEADS: [&str; 17] = [
+const HEADS: [&str; 18] = [
     "queued",
     "acts",
     "before",
     "spends",
+    "enters",
     "fails",
     "shoots",
     "efficiency",
@@ -70,7 +72,10 @@ fn notes(event: &Event, id: UnitId) -> Vec<(&'static str, String)> {
         Event::First { first, second, rule, .. } if *first == id => {
             one("before", &format!("{second} by {}", rule.id()))
         }
-        Event::Moved { unit, spent, .. } if *unit == id => one("spends", &(f32::from(*spent) / 2.0).to_string()),
+        Event::Moved { unit, spent, from, steps, .. } if *unit == id => {
+            let entered = cells_along(*from, steps).map(|cell| ("enters", cell.to_string()));
+            entered.chain(one("spends", &(f32::from(*spent) / 2.0).to_string())).collect()
+        }
         Event::Failed { unit, hitch } if *unit == id => one("fails", hitch.id()),
         Event::CalledOff { unit } if *unit == id => one("fails", "called-off"),
         Event::Shot { shooter, target, shot, .. } if *shooter == id => {

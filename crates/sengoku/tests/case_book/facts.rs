@@ -112,6 +112,7 @@ fn knowledge(table: &Table, viewer: Viewer) -> Vec<String> {
         let announced = told.iter().any(|event| matches!(event, Event::Commanded { side: own, .. } if *own == side));
         let ordered = told.iter().any(|event| matches!(event, Event::Ordered { side: own, .. } if *own == side));
         know(announced || !staff.command.rolls.is_empty(), format!("{name}'s rolls"));
+        know(view.knows(side), format!("{name}'s secrets"));
         know(ordered, format!("{name}'s orders"));
         know(!staff.marches.is_empty(), format!("{name}'s later legs"));
         know(staff.hq.is_some(), format!("{name}'s HQ"));
@@ -120,6 +121,7 @@ fn knowledge(table: &Table, viewer: Viewer) -> Vec<String> {
         }
     }
     know(told.iter().any(|event| matches!(event, Event::Melee { .. })), "the dice of a melee".to_owned());
+    know(told.iter().any(|event| matches!(event, Event::First { .. })), "who went first".to_owned());
     facts
 }
 

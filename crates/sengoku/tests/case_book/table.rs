@@ -64,6 +64,7 @@ impl Table {
         let (first, verb) = key.split_once(' ').unwrap_or((key, ""));
         match (Side::BOTH.into_iter().find(|&side| SEATS[side] == first), verb) {
             (Some(side), "orders") => self.seal(side, text),
+            (Some(side), "amends") => self.amend(side, text),
             (Some(side), "declares") => statements(text).for_each(|line| self.declare(side, line)),
             (Some(side), "may not") => {
                 self.roll_for_command(side);
@@ -106,6 +107,12 @@ impl Table {
     fn seal(&mut self, side: Side, text: &str) {
         self.roll_for_command(side);
         self.sealed[side] = Some(self.accept(side, text, false));
+    }
+
+    fn amend(&mut self, side: Side, text: &str) {
+        let Ok(Decision::Orders(changes)) = self.read(side, text) else { panic!("`{text}` is not an order") };
+        let Some(Decision::Orders(orders)) = &mut self.sealed[side] else { panic!("there are no orders to amend") };
+        changes.entries.iter().for_each(|entry| *orders = orders.with(entry));
     }
 
     fn check_refusal(&self, side: Side, text: &str) {
