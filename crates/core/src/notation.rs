@@ -1,9 +1,13 @@
 //! Splits a pasted forum message into lines of words, for each rule set's notation to read.
 
-use crate::{Fault, Span, msg, text};
+use crate::{Fault, Lang, Span, msg, text};
 
 /// The longest decision that is read, in bytes. Real ones are under a thousand.
 pub const LONGEST: usize = 64 * 1024;
+/// Each part of a line between semicolons counts as one. The largest army takes about 150.
+const MOST_LINES: usize = 1_000;
+/// In bytes, with room for a long link. A bracket that is closed later than this is no tag.
+const LONGEST_TAG: usize = 2_048;
 
 const FORUM_TAGS: [&str; 26] = [
     "b", "i", "u", "quote", "code", "pre", "spoiler", "private", "hide", "color", "size", "font", "url", "list", "ul",
@@ -76,9 +80,7 @@ impl Line {
 /// assert_eq!(words, ["#", "8", "-", "отдых"]);
 /// ```
 pub fn lines(source: &str) -> Result<Vec<Line>, Fault> {
-    if source.len() > LONGEST {
-        return Err(Fault::unreadable(msg!("text-too-long", limit = LONGEST / 1024)));
-    }
+    text::check_length(source, LONGEST)?;
     let lower = source.to_ascii_lowercase();
     // Its author may have taken it back or only decorated it.
     if let Some(strike) = STRIKES.iter().find_map(|strike| lower.find(strike).map(|at| at..at + strike.len())) {
@@ -88,13 +90,18 @@ pub fn lines(source: &str) -> Result<Vec<Line>, Fault> {
     let mut ends: Vec<usize> = items.chain(lower.match_indices(text::ends_line)).map(|(at, _)| at).collect();
     ends.sort_unstable();
     let mut lines = Vec::new();
-    let mut start = 0;
+    let (mut start, mut parts) = (0, 0);
     for end in ends.into_iter().chain([source.len()]) {
         let mut tokens = tokens(&source[start..end], start);
         start = end;
         tokens.drain(..list_marker(&tokens));
         if let (Some(first), Some(last)) = (tokens.first(), tokens.last()) {
-            lines.push(Line { span: first.span.to(last.span), tokens });
+            let span = first.span.to(last.span);
+            parts += tokens.split(|token| token.text == ";").filter(|part| !part.is_empty()).count();
+            if parts > MOST_LINES {
+                return Err(Fault::unreadable(msg!("too-many-lines", most = MOST_LINES)).at(span));
+            }
+            lines.push(Line { span, tokens });
         }
     }
     Ok(lines)
@@ -103,6 +110,16 @@ pub fn lines(source: &str) -> Result<Vec<Line>, Fault> {
 /// The folded words of a name, as [`lines`] would give them.
 pub fn words(name: &str) -> Vec<String> {
     tokens(name, 0).into_iter().filter(Token::is_word).map(|token| token.text).collect()
+}
+
+/// The form that is written of phrases as [`Cursor::any`] takes them, which begin with the English and the Russian one.
+pub fn word(phrases: &str, lang: Lang) -> &str {
+    phrases.split('|').nth(lang.pick(0, 1)).unwrap_or(phrases)
+}
+
+/// The written form of one of the choices that [`Cursor::choose`] takes.
+pub fn word_for<'p, T: PartialEq>(choices: &[(&'p str, T)], value: &T, lang: Lang) -> &'p str {
+    choices.iter().find(|(_, own)| own == value).map_or("", |(phrases, _)| word(phrases, lang))
 }
 
 fn tokens(line: &str, offset: usize) -> Vec<Token> {
@@ -154,9 +171,11 @@ pub(crate) fn fence(text: &str) -> Option<usize> {
 
 /// The length of the forum tag that the text starts with.
 pub(crate) fn forum_tag(text: &str) -> Option<usize> {
-    let inside = text.strip_prefix('[')?.split_once(']')?.0;
-    let name = inside.trim_start_matches('/').split(['=', ' ', ':']).next()?;
-    FORUM_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name)).then_some(inside.len() + 2)
+    let inside = text[..text.floor_char_boundary(LONGEST_TAG)].strip_prefix('[')?;
+    let named = inside.trim_start_matches('/');
+    let (name, after) = named.split_at(named.find(|sign: char| !sign.is_ascii_alphabetic() && sign != '*')?);
+    let is_tag = after.starts_with([']', '=', ' ', ':']) && FORUM_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
+    is_tag.then(|| inside.find(']')).flatten().map(|length| length + "[]".len())
 }
 
 /// How many tokens at the start are quoting, a bullet, the mark of a heading, or a number such as `1.` or `2)`.

@@ -68,6 +68,9 @@ pub trait Ruleset: Sized + 'static {
     /// after noting a fault.
     fn read_setup(scenario: &Table<'_>) -> Option<Self::Setup>;
 
+    /// Whether a stored setup keeps within what a scenario can say, as the rules count on.
+    fn is_in_bounds(setup: &Self::Setup) -> bool;
+
     fn title(setup: &Self::Setup) -> &Name;
 
     /// The players' seats, the two commanders first.

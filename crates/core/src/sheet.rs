@@ -1,6 +1,10 @@
 //! Reads TOML that people write, and notes every fault with its place instead of stopping at the first.
 
+mod size;
+pub mod write;
+
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
@@ -12,7 +16,10 @@ use crate::{Fault, Faults, Keyword, Message, Name, Span, fault, msg, text};
 
 /// The longest file that is read, in bytes.
 pub const LONGEST: usize = 1024 * 1024;
-const LONGEST_NAME: usize = 80;
+/// In characters.
+pub const LONGEST_NAME: usize = 80;
+/// Reading stops after this many faults, since finding the likely fix for each is slow.
+const MOST_FAULTS: usize = 1_000;
 
 /// Reads a document with `read`. Any fault noted on the way, or any key left unread, fails it.
 ///
@@ -22,9 +29,7 @@ const LONGEST_NAME: usize = 80;
 /// assert_eq!(faults.unwrap_err().len(), 2);
 /// ```
 pub fn read<T>(source: &str, read: impl FnOnce(&Table<'_>) -> Option<T>) -> Result<T, Faults> {
-    if source.len() > LONGEST {
-        return Err(Fault::unreadable(msg!("text-too-long", limit = LONGEST / 1024)).into());
-    }
+    text::check_length(source, LONGEST)?;
     if let Ok(top) = DeTable::parse(source) {
         return read_parsed(source, top.get_ref(), read);
     }
@@ -47,6 +52,7 @@ pub fn entry<'a, 'i>(table: &'a DeTable<'i>, key: &str) -> Option<Entry<'a, 'i>>
 }
 
 fn read_parsed<T>(source: &str, top: &DeTable<'_>, read: impl FnOnce(&Table<'_>) -> Option<T>) -> Result<T, Faults> {
+    size::check(top)?;
     let sheet = Sheet { source, faults: RefCell::default() };
     let value = {
         let table = Table::new(&sheet, top, Span::default());
@@ -60,18 +66,32 @@ fn read_parsed<T>(source: &str, top: &DeTable<'_>, read: impl FnOnce(&Table<'_>)
 }
 
 fn syntax_fault(error: &toml::de::Error) -> Fault {
+    let span = error.span().unwrap_or_default().into();
     let hint = match error.message() {
+        cause if cause.contains("recursion") => return size::too_deep().at(span),
         cause if cause.contains("duplicate") => msg!("toml-hint-duplicate"),
         cause if cause.contains("string") => msg!("toml-hint-quotes"),
         cause if cause.contains("unclosed") => msg!("toml-hint-brackets"),
         _ => msg!("toml-hint-form"),
     };
-    Fault::unreadable(msg!("toml-syntax")).hint(hint).at(error.span().unwrap_or_default().into())
+    Fault::unreadable(msg!("toml-syntax")).hint(hint).at(span)
 }
 
 struct Sheet<'a> {
     source: &'a str,
     faults: RefCell<Faults>,
+}
+
+impl Sheet<'_> {
+    fn has_given_up(&self) -> bool {
+        self.faults.borrow().len() >= MOST_FAULTS
+    }
+
+    fn note(&self, fault: Fault) {
+        if !self.has_given_up() {
+            self.faults.borrow_mut().push(fault);
+        }
+    }
 }
 
 /// A table. When it is dropped, each key that nobody asked for is noted as unknown, so ask for every key
@@ -134,7 +154,7 @@ impl<'a> Table<'a> {
 
     /// Notes a fault, at this table unless it has a place of its own. Always `None`.
     pub fn refuse<T>(&self, fault: Fault) -> Option<T> {
-        self.sheet.faults.borrow_mut().push(fault.at(self.span));
+        self.sheet.note(fault.at(self.span));
         None
     }
 
@@ -154,7 +174,9 @@ impl<'a> Table<'a> {
 impl Drop for Table<'_> {
     fn drop(&mut self) {
         let asked = self.asked.borrow();
-        for key in self.entries.keys().filter(|key| !asked.iter().any(|asked| asked == key.get_ref())) {
+        let known: BTreeSet<&str> = asked.iter().map(String::as_str).collect();
+        let unknown = self.entries.keys().filter(|key| !known.contains(key.get_ref().as_ref()));
+        for key in unknown.take_while(|_| !self.sheet.has_given_up()) {
             let fault = Fault::unreadable(msg!("toml-unknown-key", key = key.get_ref().as_ref()));
             self.refuse::<()>(fault.hint(text::suggestion(key.get_ref(), &asked)).at(key.span().into()));
         }
@@ -185,7 +207,7 @@ impl<'a> Value<'a> {
 
     /// Notes a fault, at this value unless it has a place of its own. Always `None`.
     pub fn refuse<T>(self, fault: Fault) -> Option<T> {
-        self.sheet.faults.borrow_mut().push(fault.at(self.span()));
+        self.sheet.note(fault.at(self.span()));
         None
     }
 
@@ -207,7 +229,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn text(self) -> Option<&'a str> {
-        self.expect(self.value.get_ref().as_str(), msg!("toml-want-text"))
+        self.expect(self.value.get_ref().as_str(), msg!("toml-want-text")).filter(|_| !self.sheet.has_given_up())
     }
 
     pub fn flag(self) -> Option<bool> {
@@ -228,7 +250,8 @@ impl<'a> Value<'a> {
     /// The index of this text among `known`.
     pub fn choice(self, known: &[impl AsRef<str>]) -> Option<usize> {
         let word = self.text()?;
-        let found = known.iter().position(|known| text::fold(known.as_ref()) == text::fold(word));
+        let folded = text::fold(word);
+        let found = known.iter().position(|known| text::fold(known.as_ref()) == folded);
         found.or_else(|| self.refuse(unknown_word(word, known)))
     }
 

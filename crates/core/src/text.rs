@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
-use crate::{Message, msg};
+use crate::{Fault, Message, msg};
 
 /// Folded letters that look alike, Cyrillic and Latin. The first [`SMALL_TWINS`] do so even when they are not capitals.
 #[rustfmt::skip]
@@ -11,6 +11,11 @@ const TWINS: [(char, char); 12] = [
     ('в', 'b'), ('н', 'h'), ('к', 'k'), ('м', 'm'), ('т', 't'),
 ];
 const SMALL_TWINS: usize = 7;
+
+/// Comparing words takes the product of their lengths, so only this many characters of a slip are looked at.
+const LONGEST_SLIP: usize = 64;
+/// A word that is less like a slip than this is not suggested for it.
+const LEAST_LIKENESS: f64 = 0.5;
 
 /// Decodes a file as UTF-8, UTF-16 or, failing those, Windows-1251, and ends its lines with `\n`.
 pub fn decode(bytes: &[u8]) -> String {
@@ -24,6 +29,11 @@ pub fn decode(bytes: &[u8]) -> String {
         str::from_utf8(bytes).map_or_else(|_| WINDOWS_1251.decode(bytes).0, Into::into)
     };
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Refuses a text of more than `limit` bytes.
+pub fn check_length(text: &str, limit: usize) -> Result<(), Fault> {
+    if text.len() > limit { Err(Fault::unreadable(msg!("text-too-long", limit = limit / 1024))) } else { Ok(()) }
 }
 
 /// The form in which words are compared: lower case, with `е` for `ё`, plain spaces and hyphens, nothing invisible,
@@ -113,9 +123,9 @@ pub fn likeness(one: &str, other: &str) -> f64 {
 
 /// The known word that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word: String = word.chars().take(64).collect();
-    let scored =
-        known.into_iter().map(|known| (likeness(&word, known), known)).filter(|&(likeness, _)| likeness >= 0.5);
+    let word: String = word.chars().take(LONGEST_SLIP).collect();
+    let scored = known.into_iter().map(|known| (likeness(&word, known), known));
+    let scored = scored.filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
     scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, known)| known)
 }
 

@@ -17,6 +17,7 @@ trait-repeated = the modifier “{ $word }” is given twice
 traits-contradict = a unit cannot be both “{ $one }” and “{ $other }”
 traits-contradict-hint = Keep one of the two, or split the unit.
 csv-no-header = no row of column headings was found
+csv-too-large = a table may have at most { $rows } rows and { $columns } columns
 csv-header-hint = The table needs the columns name, men and cr, and may have modifiers, acr, price and notes.
 csv-above-header = this looks like a unit, but stands above the column headings
 csv-unknown-column = it is not clear whether the column “{ $column }” is “{ $meant }”

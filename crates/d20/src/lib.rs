@@ -99,6 +99,10 @@ impl Ruleset for D20Rules {
         scenario::read(scenario)
     }
 
+    fn is_in_bounds(setup: &Setup) -> bool {
+        scenario::bounds::hold(setup)
+    }
+
     fn title(setup: &Setup) -> &Name {
         &setup.title
     }

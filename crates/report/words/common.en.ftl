@@ -19,11 +19,15 @@ line-ends-early = the line ends too soon
 did-you-mean = Did you mean “{ $word }”?
 one-of = Expected one of: { $words }.
 text-too-long = the text is longer than the limit of { $limit } KB
+too-many-lines = the text has more than { $most } lines, counting each part between semicolons as one
 struck-out = some of the text is struck out, and it is not clear whether it counts
 struck-out-hint = Delete it, or take the strike-through off.
 want-number = expected a whole number from { $least } to { $most }
 want-name = expected a name of 1 to { $most } characters
 toml-syntax = this is not valid TOML
+toml-too-deep = tables and lists may be nested at most { $most } deep
+toml-too-many = a file may hold at most { $most } values
+toml-long-key = a key may be at most { $most } characters long
 toml-hint-duplicate = A key or table may be given only once.
 toml-hint-quotes = Put text in straight quotes, and close them: name = "Red Lancers".
 toml-hint-brackets = A bracket is left open.
@@ -63,6 +67,7 @@ no-randomness = the system gave no random numbers
 no-threads = the threads could not be started
 picture-failed = the picture could not be drawn
 verify-promise = the seed does not match the hash that was published at the start
+verify-setup = the battle file holds a scenario that Gunbai would not have accepted
 verify-dice = a die of turn { $turn } is not the one that the seed gives (line { $line })
 verify-result = turn { $turn } does not follow from its decisions and dice (line { $line })
 

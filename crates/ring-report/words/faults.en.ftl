@@ -62,6 +62,8 @@ nobody-engaged = { $unit } is engaged with nobody, so it can only take its task
 army-file-form = an army file holds exactly one table, [light] or [dark]
 army-size = an army needs 1 to { $most } units; this one has { $count }
 too-many-abilities = an army may have at most { $most } abilities
+ability-id = the id “{ $id }” is blank, or cannot be told from another ability's
+list-too-long = this list may have at most { $most } items
 ability-idle = the ability “{ $id }” does nothing
 ability-idle-fix = Give it advantage = true, or a list of checks under favoured, ill_favoured or inspired.
 leader-advantage = “{ $id }” is an advantage, and advantages come from units, not from the Leader

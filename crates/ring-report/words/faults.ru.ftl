@@ -70,6 +70,8 @@ nobody-engaged = { $unit } не вовлечён в схватку и может
 army-file-form = в файле войска должна быть ровно одна таблица: [light] или [dark]
 army-size = число отрядов в войске — от 1 до { $most }, а здесь { $count }
 too-many-abilities = способностей у войска может быть не больше { $most }
+ability-id = обозначение «{ $id }» пустое или не отличается от обозначения другой способности
+list-too-long = в этом списке может быть не больше { $most } значений
 ability-idle = способность «{ $id }» ничего не даёт
 ability-idle-fix = Добавьте advantage = true или список проверок в favoured, ill_favoured или inspired.
 leader-advantage = «{ $id }» — преимущество, а преимущества дают отряды, а не Лидер

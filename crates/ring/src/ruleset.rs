@@ -40,6 +40,10 @@ impl Ruleset for Ring {
         file::read_setup(scenario)
     }
 
+    fn is_in_bounds(setup: &Setup) -> bool {
+        file::is_in_bounds(setup)
+    }
+
     fn title(setup: &Setup) -> &Name {
         &setup.title
     }

@@ -93,6 +93,8 @@ too-large-to-hide = { $unit } has { $figures } { $figures ->
     }, and at most { $most } can hide
 cavalry-hides-in-forest = { $unit } is cavalry, which can hide only in a forest
 too-many-hidden = too many units are hidden: the scenario allows { $most }
+too-many-instructions = a decision may hold at most { $most } standing instructions, counting one for each unit
+line-has-too-many-units = a line may name at most { $most } units
 
 ## Orders
 

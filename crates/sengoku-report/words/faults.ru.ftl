@@ -94,6 +94,8 @@ too-large-to-hide = в отряде { $unit } { $figures } { $figures ->
     }, а укрыться могут не больше { $most }
 cavalry-hides-in-forest = отряд { $unit } — конница, она может укрыться только в лесу
 too-many-hidden = слишком много скрытых отрядов: сценарий разрешает { $most }
+too-many-instructions = постоянных инструкций в одном решении может быть не больше { $most }, считая по одной на каждый отряд
+line-has-too-many-units = в одной строке можно назвать не больше { $most } отрядов
 
 ## Orders
 

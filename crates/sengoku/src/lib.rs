@@ -159,6 +159,10 @@ impl Ruleset for Sengoku {
         scenario::read(scenario)
     }
 
+    fn is_in_bounds(setup: &Setup) -> bool {
+        scenario::bounds::hold(setup)
+    }
+
     fn title(setup: &Setup) -> &Name {
         &setup.briefing.title
     }

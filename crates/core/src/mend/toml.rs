@@ -14,7 +14,12 @@ pub fn patches(source: &str) -> Vec<Patch> {
             '#' => (line(rest).len(), None),
             _ if DOUBLE.contains(&first) || SINGLE.contains(&first) => {
                 // Nothing after a text that is never closed can be told apart, and the parser stops there too.
-                let Some((length, mended)) = long_text(rest).or_else(|| short_text(rest, first)) else { break };
+                let quotes = if DOUBLE.contains(&first) { &DOUBLE[..] } else { &SINGLE[..] };
+                let text = match after_three(rest, quotes) {
+                    Some(body) => long_text(rest, body, quotes),
+                    None => short_text(rest, first),
+                };
+                let Some((length, mended)) = text else { break };
                 (length, Some(mended))
             }
             ' ' | '\t' | '\n' => (1, None),
@@ -48,17 +53,20 @@ fn unescaped(text: &str, has_escapes: bool) -> impl Iterator<Item = (usize, char
     })
 }
 
-/// The length and the mended form of a text between triple quotes.
-fn long_text(source: &str) -> Option<(usize, String)> {
-    let (quotes, straight) = if source.starts_with(DOUBLE) { (&DOUBLE[..], "\"\"\"") } else { (&SINGLE[..], "'''") };
-    let after_three = |text: &str| (0..3).try_fold(text, |rest, _| rest.strip_prefix(quotes)).map(str::len);
-    let body = &source[source.len() - after_three(source)?..];
+fn after_three<'a>(text: &'a str, quotes: &[char]) -> Option<&'a str> {
+    (0..3).try_fold(text, |rest, _| rest.strip_prefix(quotes))
+}
+
+/// The length and the mended form of a text between triple quotes. `body` is what follows the opening ones.
+fn long_text(source: &str, body: &str, quotes: &[char]) -> Option<(usize, String)> {
+    let is_double = quotes == DOUBLE;
     let closing = |(at, _): (usize, char)| {
-        let after = &body[body.len() - after_three(&body[at..])?..];
+        let after = after_three(&body[at..], quotes)?;
         // The text may itself end with a quote.
         (!after.starts_with(quotes)).then_some((at, after))
     };
-    let (end, after) = unescaped(body, source.starts_with(DOUBLE)).find_map(closing)?;
+    let (end, after) = unescaped(body, is_double).find_map(closing)?;
+    let straight = if is_double { "\"\"\"" } else { "'''" };
     Some((source.len() - after.len(), [straight, &body[..end], straight].concat()))
 }
 

@@ -1,7 +1,11 @@
 //! Splits CSV into rows of cells that know where they stand.
 
 use gunbai_core::mend::Patch;
-use gunbai_core::{Span, text};
+use gunbai_core::{Fault, Span, msg, text};
+
+/// Blank rows do not count, nor do the empty cells at the end of a row.
+const MOST_ROWS: usize = 1_000;
+const MOST_COLUMNS: usize = 100;
 
 pub struct Cell {
     pub text: String,
@@ -21,8 +25,8 @@ impl Row {
     }
 }
 
-/// The rows that are not blank.
-pub fn rows(source: &str, separator: u8) -> Vec<Row> {
+/// The rows that are not blank, up to the first that makes the table too large, with the fault if one does.
+pub fn rows(source: &str, separator: u8) -> (Vec<Row>, Option<Fault>) {
     let mut reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(source.as_bytes());
     let (mut rows, mut record, mut start) = (Vec::new(), csv::StringRecord::new(), 0);
@@ -30,6 +34,11 @@ pub fn rows(source: &str, separator: u8) -> Vec<Row> {
         let end = reader.position().byte() as usize;
         let line = source.get(start..end).unwrap_or_default();
         let span = Span::from(end - line.trim_start().len()..end);
+        let width = record.len() - record.iter().rev().take_while(|field| field.trim().is_empty()).count();
+        if width > MOST_COLUMNS || (width > 0 && rows.len() == MOST_ROWS) {
+            let too_large = msg!("csv-too-large", rows = MOST_ROWS, columns = MOST_COLUMNS);
+            return (rows, Some(Fault::unreadable(too_large).at(span)));
+        }
         let mut from = span.start;
         let cell = |field: &str| {
             let field = field.trim();
@@ -40,13 +49,13 @@ pub fn rows(source: &str, separator: u8) -> Vec<Row> {
             let text = text::visible(field).trim().to_owned();
             Cell { text, span: found.map_or(span, Span::from) }
         };
-        let row = Row { cells: record.iter().map(cell).collect(), span };
+        let row = Row { cells: record.iter().take(width).map(cell).collect(), span };
         if row.filled().next().is_some() {
             rows.push(row);
         }
         start = end;
     }
-    rows
+    (rows, None)
 }
 
 /// Makes CSV of the quoted cells that were typed by hand: after a space, or with typographic quotes around a separator.

@@ -35,11 +35,14 @@ impl Cr {
         {
             return Cr::of_class(class.trim(), level);
         }
-        let fraction = fraction(&folded).filter(|&(above, below)| above > 0 && (1..=FINEST).contains(&below));
-        let fraction = fraction.filter(|&(above, below)| above <= HIGHEST * below).map(Ratio::from);
+        let fraction = fraction(&folded).filter(|&(above, below)| Cr(above, below).is_in_range()).map(Ratio::from);
         let fault =
             || Fault::illegal(Rule::A3, msg!("cr-unreadable", text = typed, most = HIGHEST)).hint(msg!("cr-forms"));
         fraction.map(|cr| Cr(*cr.numer(), *cr.denom())).ok_or_else(fault)
+    }
+
+    pub(crate) fn is_in_range(self) -> bool {
+        (1..=FINEST).contains(&self.1) && (1..=HIGHEST * self.1).contains(&self.0)
     }
 
     fn of_class(class: &str, level: u32) -> Result<Cr, Fault> {

@@ -109,6 +109,7 @@ impl Army {
     /// assert_eq!(army.acr(&Tables::default()), 120);
     /// ```
     pub fn read(text: &str) -> Result<Army, Faults> {
+        gunbai_core::text::check_length(text, sheet::LONGEST)?;
         let file = Mended::unwrapped(text);
         let text = file.text();
         let army = if toml::looks_like(text) { sheet::read(text, toml::read_army) } else { spreadsheet::read(text) };

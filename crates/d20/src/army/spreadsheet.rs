@@ -1,19 +1,21 @@
 //! Reads an army from CSV, as spreadsheets save it: any separator, a title above the header, blank rows and columns.
 
 use gunbai_core::mend::Mended;
+use gunbai_core::sheet::LONGEST_NAME;
 use gunbai_core::{Fault, Faults, Keyword, Lang, Message, Name, Span, fault, keywords, msg, notation, text};
 
 use super::cells::{self, Cell, Row};
 use super::{Army, Cr, MOST_ACR, MOST_MEN, MOST_PRICE, MOST_UNITS, Trait, Unit, check_count, figure, settle_cr};
 use crate::notation::{Term, language_of};
 
-const LONGEST_NAME: usize = 80;
+/// A row with this many known headings is the header.
+const FEWEST_HEADINGS: usize = 2;
 /// A word that is this like a heading is taken for a slip.
 const SLIP: f64 = 0.75;
 /// A row with one of these names would count the army twice.
 const TOTALS: [&str; 8] = ["total", "totals", "grand total", "sum", "итого", "итог", "всего", "сумма"];
 /// A spreadsheet runs a cell that begins with one of these as a formula.
-pub const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 keywords! {
     pub enum Column { Name = "name", Men = "men", Cr = "cr", Modifiers = "modifiers", Acr = "acr", Price = "price", Notes = "notes" }
@@ -59,16 +61,22 @@ fn headings(row: &Row) -> usize {
 pub fn read(source: &str) -> Result<Army, Faults> {
     let split = |separator: u8| {
         let file = Mended::untouched(source).patched(|source| cells::straight_quotes(source, separator.into()));
-        (cells::rows(file.text(), separator), file)
+        let (rows, excess) = cells::rows(file.text(), separator);
+        (rows, excess, file)
     };
-    // The separator is the one that makes the best header.
+    // The separator is the one that makes the best header. With none, one that makes too many cells says why.
     let tables = [b'|', b'\t', b';', b','].map(split);
-    let (rows, file) = tables.iter().max_by_key(|(rows, _)| rows.iter().map(headings).max()).unwrap_or(&tables[0]);
-    read_table(file.text(), rows).map_err(|faults| file.blame(faults))
+    let best = tables.iter().max_by_key(|(rows, excess, _)| match rows.iter().map(headings).max() {
+        Some(headings @ FEWEST_HEADINGS..) => (headings, false),
+        _ => (0, excess.is_some()),
+    });
+    let (rows, excess, file) = best.unwrap_or(&tables[0]);
+    let army = excess.clone().map_or_else(|| read_table(file.text(), rows), |fault| Err(fault.into()));
+    army.map_err(|faults| file.blame(faults))
 }
 
 fn read_table(source: &str, rows: &[Row]) -> Result<Army, Faults> {
-    let Some(at) = rows.iter().position(|row| headings(row) >= 2) else {
+    let Some(at) = rows.iter().position(|row| headings(row) >= FEWEST_HEADINGS) else {
         return Err(Fault::unreadable(msg!("csv-no-header")).hint(msg!("csv-header-hint")).into());
     };
     let (titles, header, body) = (&rows[..at], &rows[at], &rows[at + 1..]);
@@ -89,8 +97,9 @@ fn read_table(source: &str, rows: &[Row]) -> Result<Army, Faults> {
         .iter()
         .filter_map(|row| row.filled().next())
         .find(|(_, cell)| !text::fold(&cell.text).starts_with("sep="));
-    let name = title.map(|(_, cell)| Name::same(&as_name(&cell.text).chars().take(LONGEST_NAME).collect::<String>()));
-    let units = body.iter().filter_map(|row| read_unit(source, &columns, row, &mut faults)).collect();
+    let name = title.map(|(_, cell)| as_name(&cell.text).chars().take(LONGEST_NAME).collect::<String>());
+    let name = name.map(|name| Name::same(name.trim_end()));
+    let units = body.iter().take(MOST_UNITS).filter_map(|row| read_unit(source, &columns, row, &mut faults)).collect();
     fault::unless(faults, Army { name, units })
 }
 
@@ -186,7 +195,12 @@ fn read_traits(source: &str, cell: &Cell, faults: &mut Faults) -> Option<Vec<Tra
     None
 }
 
+/// Whether a name begins as a formula does, or would if apostrophes were taken off it.
+pub fn needs_apostrophe(name: &str) -> bool {
+    name.trim_start_matches('\'').starts_with(FORMULA_SIGNS)
+}
+
 /// The name on one line, without the apostrophe that kept it from being a formula.
 fn as_name(cell: &str) -> String {
-    text::one_line(cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(cell))
+    text::one_line(cell.strip_prefix('\'').filter(|rest| needs_apostrophe(rest)).unwrap_or(cell))
 }

@@ -40,13 +40,18 @@ pub fn read_unit(unit: &Table<'_>) -> Option<Unit> {
         return None;
     }
     let (cr, traits) = (cr.flatten(), traits.flatten());
+    let settle = |traits: &[Trait]| settle_cr(cr, traits).map_or_else(|fault| unit.refuse(fault), Some);
     let Some(preset) = preset else {
         let traits = traits.unwrap_or_default();
-        let cr = settle_cr(cr, &traits).map_or_else(|fault| unit.refuse(fault), Some)?;
+        let cr = settle(&traits)?;
         return Some(Unit { name: name?, men: men?, cr, traits, acr, price });
     };
     let preset = preset?;
-    let base = preset.resized(men.unwrap_or(preset.men), cr.unwrap_or(preset.cr));
+    let cr = match &traits {
+        Some(traits) if traits.contains(&Trait::Engine) => settle(traits)?,
+        _ => cr.unwrap_or(preset.cr),
+    };
+    let base = preset.resized(men.unwrap_or(preset.men), cr);
     // A preset's own ACR is for its own gear.
     let acr = acr.or(base.acr.filter(|_| traits.is_none()));
     Some(Unit { name: name.unwrap_or(base.name), traits: traits.unwrap_or(base.traits), acr, price, ..base })

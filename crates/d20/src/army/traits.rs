@@ -7,6 +7,9 @@ use super::Unit;
 use crate::Rule;
 use crate::notation::{Term, unknown};
 
+/// Of one list. Finding the likely fix for each is slow.
+const MOST_FAULTS: usize = 5;
+
 keywords! {
     pub enum Trait {
         Poor = "poor",
@@ -80,7 +83,7 @@ impl Trait {
                 line.tokens.split(|token| matches!(token.text.as_str(), "," | ";" | "+" | "/" | "|" | "and" | "и"))
             {
                 let mut cursor = Cursor::new(text, item);
-                while !cursor.is_done() {
+                while !cursor.is_done() && faults.len() < MOST_FAULTS {
                     let start = cursor.here();
                     match Trait::take(&mut cursor) {
                         Some(next) => {

@@ -1,15 +1,16 @@
 //! Writes an army so that [`Army::read`] gives it back.
 
-use gunbai_core::{Keyword, Lang, Name, text};
+use gunbai_core::sheet::write;
+use gunbai_core::{Keyword, Lang, text};
 
-use super::spreadsheet::{Column, FORMULA_SIGNS};
+use super::spreadsheet::{Column, needs_apostrophe};
 use super::{Army, Trait, Unit};
 use crate::notation::Term;
 
 impl Army {
     /// TOML that is an army file by itself, and can be pasted under a scenario's `[[sides]]`.
     pub fn to_toml(&self) -> String {
-        let name = self.name.iter().map(|name| format!("name = {}\n", toml_name(name)));
+        let name = self.name.iter().map(|name| format!("name = {}\n", write::name(name)));
         let units = self.units.iter().map(|unit| format!("    {{ {} }},\n", toml_unit(unit)));
         name.chain(["units = [\n".to_owned()]).chain(units).chain(["]\n".to_owned()]).collect()
     }
@@ -20,7 +21,8 @@ impl Army {
         let title = self.name.iter().map(|name| vec![inert(name.get(lang))]);
         let header = columns.map(|column| column.typed(lang).to_owned()).to_vec();
         let rows = title.chain([header]).chain(self.units.iter().map(|unit| csv_unit(unit, lang)));
-        let quoted = |cell: &String| match cell.contains([',', ';', '"', '\t', '|']) {
+        // Beside the separators, the signs that would make a title look like TOML or a forum's tag.
+        let quoted = |cell: &String| match cell.contains([',', ';', '"', '\t', '|', '=', '[', '`']) {
             true => format!("\"{}\"", cell.replace('"', "\"\"")),
             false => cell.clone(),
         };
@@ -32,20 +34,10 @@ impl Army {
     }
 }
 
-fn toml_name(name: &Name) -> String {
-    // A JSON string is a TOML string too, once it has no control characters.
-    let quoted = |text: &str| serde_json::Value::from(text::one_line(text)).to_string();
-    if name.en == name.ru {
-        quoted(&name.en)
-    } else {
-        format!("{{ en = {}, ru = {} }}", quoted(&name.en), quoted(&name.ru))
-    }
-}
-
 fn toml_unit(unit: &Unit) -> String {
     let traits: Vec<&str> = unit.traits.iter().map(|kind| kind.id()).collect();
     let pairs = [
-        Some(format!("name = {}, men = {}", toml_name(&unit.name), unit.men)),
+        Some(format!("name = {}, men = {}", write::name(&unit.name), unit.men)),
         (!unit.has(Trait::Engine)).then(|| format!("cr = \"{}\"", unit.cr)),
         (!traits.is_empty()).then(|| format!("modifiers = \"{}\"", traits.join(", "))),
         unit.acr.map(|acr| format!("acr = {acr}")),
@@ -64,5 +56,5 @@ fn csv_unit(unit: &Unit, lang: Lang) -> Vec<String> {
 /// Keeps a spreadsheet from running a name as a formula.
 fn inert(name: &str) -> String {
     let name = text::one_line(name);
-    if name.starts_with(FORMULA_SIGNS) { format!("'{name}") } else { name }
+    if needs_apostrophe(&name) { format!("'{name}") } else { name }
 }

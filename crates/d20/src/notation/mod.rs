@@ -11,7 +11,7 @@ mod read;
 mod terms;
 mod write;
 
-use gunbai_core::notation::Cursor;
+use gunbai_core::notation::{self, Cursor};
 use gunbai_core::{Fault, Keyword, Lang, Span, msg, text};
 
 pub use read::{read, skim};
@@ -23,7 +23,7 @@ pub trait Term: Keyword {
     fn phrases(self) -> &'static str;
 
     fn typed(self, lang: Lang) -> &'static str {
-        self.phrases().split('|').nth(lang.pick(0, 1)).unwrap_or_default()
+        notation::word(self.phrases(), lang)
     }
 
     fn take(cursor: &mut Cursor<'_>) -> Option<Self> {
@@ -32,7 +32,7 @@ pub trait Term: Keyword {
 
     /// Reads text that is this term and nothing else.
     fn parse(typed: &str) -> Result<Self, Fault> {
-        let lines = gunbai_core::notation::lines(typed)?;
+        let lines = notation::lines(typed)?;
         let whole = |mut cursor: Cursor<'_>| Self::take(&mut cursor).filter(|_| cursor.is_done() && lines.len() == 1);
         let found = lines.first().and_then(|line| whole(Cursor::new(typed, &line.tokens)));
         let spelling = |term: &Self| language_of(typed).pick(term.id(), term.typed(Lang::Ru));

@@ -1,11 +1,14 @@
 //! Finds who or what a name means: by its id, in full, or by one word of it, in any Russian case.
 
 use gunbai_core::notation::{self, Cursor, Token};
-use gunbai_core::{Fault, Lang, Name, Side, msg, text};
+use gunbai_core::{Fault, Lang, Name, Side, msg, sheet, text};
 
 use super::language_of;
 use crate::Setup;
 use crate::character::Who;
+
+/// No name has more, since each word takes a letter and a space.
+const MOST_WORDS: usize = sheet::LONGEST_NAME / 2;
 
 /// Things that can be named, each with an id that is no other's.
 pub struct Names<'a, T>(Vec<(T, String, &'a Name)>);
@@ -46,7 +49,7 @@ impl<T: Copy + PartialEq> Names<'_, T> {
     /// Takes the name at the cursor, if it is one thing's and no other's.
     pub fn take(&self, cursor: &mut Cursor<'_>) -> Option<T> {
         let mut ahead = cursor.clone();
-        let tokens: Vec<&Token> = std::iter::from_fn(|| ahead.take()).take(40).collect();
+        let tokens: Vec<&Token> = std::iter::from_fn(|| ahead.take()).take(MOST_WORDS).collect();
         let fits: Vec<_> =
             self.0.iter().filter_map(|(thing, id, name)| Some((best_fit(&tokens, id, name)?, *thing))).collect();
         let best = fits.iter().map(|&(fit, _)| fit).max()?;

@@ -67,27 +67,33 @@ fn parse(view: &View<'_>, source: &str) -> Result<(Vec<(Order, Span)>, Faults), 
     let (people, sides) = (Names::of_characters(view.setup), Names::of_sides(view.setup));
     let mut reader = Reader { view, source, people, sides, orders: Vec::new(), for_the_rest: Vec::new() };
     let mut faults = Faults::new();
-    for line in notation::lines(source)?.into_iter().filter(|line| !line.is_title()) {
-        if !reader.read_description(&line.tokens) {
+    let lines = notation::lines(source)?;
+    let ends = lines.iter().skip(1).map(|next| next.span.start).chain([source.len()]);
+    for (line, end) in lines.iter().zip(ends).filter(|(line, _)| !line.is_title()) {
+        if !reader.read_description(&line.tokens, end) {
             faults.extend(line.tokens.split(|token| token.text == ";").filter_map(|part| reader.read_part(part).err()));
         }
     }
-    faults.extend(reader.spread());
-    if reader.orders.len() > MOST_ORDERS {
+    faults.extend(if reader.has_too_many() { Faults::new() } else { reader.spread() });
+    if reader.has_too_many() {
         return Err(Fault::unreadable(msg!("too-many-orders", most = MOST_ORDERS)).into());
     }
     Ok((reader.orders, faults))
 }
 
 impl<'a> Reader<'a> {
-    /// The rest of such a line is the referee's own words, kept as they were typed.
-    fn read_description(&mut self, tokens: &[Token]) -> bool {
+    fn has_too_many(&self) -> bool {
+        self.orders.len() + self.for_the_rest.len() > MOST_ORDERS
+    }
+
+    /// The rest of such a line is the referee's own words, kept as they were typed. The next line starts at `end`.
+    fn read_description(&mut self, tokens: &[Token], end: usize) -> bool {
         let mut cursor = Cursor::new(self.source, tokens);
         if self.view.viewer.seat() != Some(Seat::REFEREE) || !cursor.any(Verb::Describe.phrases()) || cursor.is_done() {
             return false;
         }
-        let rest = self.source[cursor.last().end..].split(['\n', '\r']).next().unwrap_or_default();
-        let text = rest.trim_start().trim_start_matches(':').trim().replace(text::is_control, "");
+        let rest = self.source[cursor.last().end..end].split(text::ends_line).next().unwrap_or_default();
+        let text = rest.replace(text::is_control, "").trim_start().trim_start_matches(':').trim().to_owned();
         self.orders.push((Order::Referee(Intervention::Describe(text)), cursor.last()));
         true
     }
@@ -109,7 +115,7 @@ impl<'a> Reader<'a> {
                 Some(order) => self.orders.push((order, start.to(cursor.last()))),
                 None => self.for_the_rest.push((word, start.to(cursor.last()))),
             }
-            if cursor.is_done() {
+            if cursor.is_done() || self.has_too_many() {
                 return Ok(());
             }
         }

@@ -1,5 +1,6 @@
 //! Orders to text that reads back the same.
 
+use gunbai_core::notation::word;
 use gunbai_core::{Lang, Side};
 
 use super::Term;
@@ -12,7 +13,6 @@ use crate::{Decision, Order, View};
 pub fn write(view: &View<'_>, decision: &Decision, lang: Lang) -> String {
     let (people, sides) = (Names::of_characters(view.setup), Names::of_sides(view.setup));
     let verb = |verb: Verb| verb.typed(lang);
-    let first = |phrases: &'static str| phrases.split('|').nth(lang.pick(0, 1)).unwrap_or_default();
     let of = |who, said: &str| format!("{}: {said}", people.label(who, lang));
     let of_side = |side, said: &str| format!("{}: {said}", sides.label(side, lang));
     let attempt = |Attempt { opportunity, target, way }| {
@@ -40,9 +40,9 @@ pub fn write(view: &View<'_>, decision: &Decision, lang: Lang) -> String {
         Order::Keep => verb(Verb::Keep).to_owned(),
         Order::AcceptParley => verb(Verb::Accept).to_owned(),
         Order::Resume => verb(Verb::Resume).to_owned(),
-        Order::Terms { winner: None } => format!("{}: {}", verb(Verb::Terms), first(DRAW)),
+        Order::Terms { winner: None } => format!("{}: {}", verb(Verb::Terms), word(DRAW, lang)),
         Order::Terms { winner: Some(side) } => {
-            format!("{}: {} {}", verb(Verb::Terms), first(WINS), sides.label(side, lang))
+            format!("{}: {} {}", verb(Verb::Terms), word(WINS, lang), sides.label(side, lang))
         }
         Order::Place(hero, place) => of(hero, place.typed(lang)),
         Order::Take(hero, taken) => of(hero, &attempt(taken)),

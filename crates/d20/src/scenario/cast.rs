@@ -1,9 +1,11 @@
 //! Reads a scenario's people and gives them their seats.
 
-use gunbai_core::sheet::{Table, Value};
+use std::ops::RangeInclusive;
+
+use gunbai_core::sheet::{LONGEST_NAME, Table, Value};
 use gunbai_core::{Fault, Name, Seat, Side, msg, notation};
 
-use super::{MOST_BONUS, bonus};
+use super::{BONUS, bonus};
 use crate::Rule;
 use crate::character::{Character, Class, Knowledge, Role, Skills, Who};
 use crate::referee::MOST_HP;
@@ -11,6 +13,7 @@ use crate::setup::SeatPlan;
 
 pub const MOST_LEVEL: i32 = 40;
 pub const MOST_CHARACTERS: usize = 60;
+pub const INTELLIGENCE: RangeInclusive<i32> = -5..=20;
 
 #[derive(Default)]
 pub struct Cast {
@@ -25,7 +28,7 @@ fn as_id(text: &str) -> String {
 
 fn check_id(id: String) -> Result<String, Fault> {
     let is_fit = id.starts_with(char::is_alphabetic)
-        && id.chars().count() <= 80
+        && id.chars().count() <= LONGEST_NAME
         && ![Seat::REFEREE_NAME, "судья"].contains(&id.as_str());
     if is_fit { Ok(id) } else { Err(Fault::unreadable(msg!("id-unfit", id = id)).hint(msg!("id-hint"))) }
 }
@@ -159,14 +162,14 @@ impl Cast {
 /// §B3: the whole bonus, or its parts.
 fn read_knowledge(value: Value<'_>) -> Option<Knowledge> {
     if !value.is_table() {
-        return Some(Knowledge { other: value.number(-MOST_BONUS..=MOST_BONUS)?, ..Knowledge::default() });
+        return Some(Knowledge { other: value.number(BONUS)?, ..Knowledge::default() });
     }
     let parts = value.table()?;
     let class = |class: Value<'_>| class.accept(Class::read(class.text()?));
     let classes: Vec<Class> = parts.list("class").into_iter().filter_map(class).collect();
     Some(Knowledge {
         ranks: parts.number("ranks", 0..=MOST_LEVEL).unwrap_or(0),
-        intelligence: parts.number("int_modifier", -5..=20).unwrap_or(0),
+        intelligence: parts.number("int_modifier", INTELLIGENCE).unwrap_or(0),
         class_skill: classes.contains(&Class::Strategist),
         born_strategist: parts.flag("born_strategist").unwrap_or(false),
         other: bonus(&parts, "other"),

@@ -17,6 +17,9 @@ pub const LEAD_HEADINGS: [Heading; 4] =
     [("lead", 0..=100), ("winner_losses", 0..=100), ("loser_losses", 0..=100), ("position", 0..=100)];
 pub const VALOUR_FROM: Heading = ("from", -100..=100);
 pub const VALOUR_GAINED: Heading = ("valour", 0..=100);
+/// Of the damage in a cell of §B2's table.
+pub const DICE: RangeInclusive<u8> = 1..=20;
+pub const SIDES: RangeInclusive<u8> = 2..=100;
 
 /// Reads the options and the house rules from the top of a scenario.
 pub fn read_rules(scenario: &Table<'_>) -> Rules {
@@ -106,6 +109,7 @@ fn read_dice(value: Value<'_>) -> Option<(u8, u8)> {
     let typed = text::fold(value.text()?);
     let dice = typed.split_once(['d', 'д', 'к']).and_then(|(count, sides)| count.parse().ok().zip(sides.parse().ok()));
     value.accept(
-        dice.filter(|dice| matches!(dice, (1..=20, 2..=100))).ok_or_else(|| Fault::unreadable(msg!("want-dice"))),
+        dice.filter(|dice| DICE.contains(&dice.0) && SIDES.contains(&dice.1))
+            .ok_or_else(|| Fault::unreadable(msg!("want-dice"))),
     )
 }

@@ -1,5 +1,6 @@
 //! Reads a scenario file.
 
+pub(crate) mod bounds;
 mod cast;
 mod house;
 mod sketch;
@@ -20,11 +21,12 @@ use house::read_rules;
 
 pub use crate::referee::MOST_HP;
 pub use cast::{MOST_CHARACTERS, MOST_LEVEL};
-pub use house::{Heading, LEAD_HEADINGS, SIZE_HEADINGS, VALOUR_FROM, VALOUR_GAINED};
+pub use house::{DICE, Heading, LEAD_HEADINGS, SIDES, SIZE_HEADINGS, VALOUR_FROM, VALOUR_GAINED};
 pub use sketch::Sketch;
 
 /// The largest bonus or penalty that a scenario may give.
 pub const MOST_BONUS: i32 = 100;
+const BONUS: RangeInclusive<i32> = -MOST_BONUS..=MOST_BONUS;
 pub const MOST_GOAL: i32 = 30;
 
 /// A number of §E2, which stands at the top of a file.
@@ -63,7 +65,7 @@ pub(crate) fn read(scenario: &Table<'_>) -> Option<Setup> {
     let names = BySide::from_fn(|side| cast.seat_general(side, &tables[side]));
     let [first, second] =
         Side::BOTH.map(|side| read_host(&tables[side], side, names[side].clone(), goal, &rules, &mut cast));
-    let Cast { characters, seats, .. } = cast;
+    let Cast { characters, seats } = cast;
     let hosts = BySide([first?, second?]);
     Some(Setup {
         title: title?,
@@ -81,7 +83,7 @@ pub(crate) fn read(scenario: &Table<'_>) -> Option<Setup> {
 }
 
 fn bonus(table: &Table<'_>, key: &str) -> i32 {
-    table.number(key, -MOST_BONUS..=MOST_BONUS).unwrap_or(0)
+    table.number(key, BONUS).unwrap_or(0)
 }
 
 fn read_host(table: &Table<'_>, side: Side, name: Name, goal: i32, rules: &Rules, cast: &mut Cast) -> Option<Host> {

@@ -11,6 +11,8 @@ mod forum;
 mod hostile;
 mod house;
 mod lab;
+#[cfg(target_os = "linux")]
+mod limits;
 mod promises;
 mod ring;
 mod rulings;

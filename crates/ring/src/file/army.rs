@@ -9,6 +9,8 @@ use crate::{Ability, Army, IconUse, LIGHT, Leader, Numbers, Reach, Rule, Trial, 
 
 pub const MOST_UNITS: u8 = 24;
 const MOST_ABILITIES: usize = 64;
+/// Of kinds, features, checks or abilities. In play each is looked for in other lists.
+const LONGEST_LIST: usize = 64;
 pub const MOST_WEAPONS: usize = 4;
 pub const RATING: RangeInclusive<u8> = 0..=10;
 
@@ -28,7 +30,17 @@ pub fn read_army_file(text: &str, numbers: &Numbers) -> Result<(Side, Army), Fau
 pub(super) fn read_army(army: &Table<'_>, side: Side, numbers: &Numbers) -> Option<Army> {
     let name = army.need("name").and_then(Value::name);
     let listed = army.table("abilities").map(|table| table.entries()).unwrap_or_default();
+    if listed.len() > MOST_ABILITIES {
+        army.skip_rest();
+        return army.refuse(Fault::unreadable(msg!("too-many-abilities", most = MOST_ABILITIES)));
+    }
     let ids: Vec<&str> = listed.iter().map(|&(id, _)| id).collect();
+    let folded: Vec<String> = ids.iter().map(|id| text::fold(&text::one_line(id))).collect();
+    for (at, (id, ability)) in listed.iter().enumerate() {
+        if folded[at].is_empty() || folded[..at].contains(&folded[at]) {
+            ability.refuse::<()>(Fault::unreadable(msg!("ability-id", id = *id)));
+        }
+    }
     let abilities = all(listed.iter().map(|&(id, ability)| read_ability(id, &ability.table()?)));
     let known = abilities.as_deref().unwrap_or_default();
     let leader = army.need("leader").and_then(|leader| read_leader(&leader.table()?, side, &ids, known));
@@ -37,9 +49,6 @@ pub(super) fn read_army(army: &Table<'_>, side: Side, numbers: &Numbers) -> Opti
     let units = all(units.into_iter().map(|unit| read_unit(&unit.table()?, &ids, numbers)));
     if !(1..=MOST_UNITS.into()).contains(&count) {
         return army.refuse(Fault::illegal(Rule::N1, msg!("army-size", count = count, most = MOST_UNITS)));
-    }
-    if ids.len() > MOST_ABILITIES {
-        return army.refuse(Fault::unreadable(msg!("too-many-abilities", most = MOST_ABILITIES)));
     }
     Some(Army { name: name?, leader: leader?, abilities: abilities?, units: units? })
 }
@@ -53,13 +62,19 @@ fn needed(table: &Table<'_>, key: &str, range: RangeInclusive<u8>) -> Option<u8>
     table.need(key)?.number(range)
 }
 
+fn short_list<'a>(table: &Table<'a>, key: &str) -> Vec<Value<'a>> {
+    let items = table.list(key);
+    let too_long = || Fault::unreadable(msg!("list-too-long", most = LONGEST_LIST));
+    items.get(LONGEST_LIST).copied().map_or(Some(items), |extra| extra.refuse(too_long())).unwrap_or_default()
+}
+
 /// Kinds or features of the field, which are the Loremaster's own words and match in any letter case.
 pub(super) fn tags(table: &Table<'_>, key: &str) -> Vec<String> {
-    table.list(key).into_iter().filter_map(Value::text).map(|tag| text::fold(tag.trim())).collect()
+    short_list(table, key).into_iter().filter_map(Value::text).map(|tag| text::fold(tag).trim().to_owned()).collect()
 }
 
 fn read_ability(id: &str, table: &Table<'_>) -> Option<Ability> {
-    let trials = |key| table.list(key).into_iter().filter_map(Value::keyword).collect::<Vec<Trial>>();
+    let trials = |key| short_list(table, key).into_iter().filter_map(Value::keyword).collect::<Vec<Trial>>();
     let id = &text::one_line(id);
     let ability = Ability {
         id: id.clone(),
@@ -78,12 +93,12 @@ fn read_ability(id: &str, table: &Table<'_>) -> Option<Ability> {
 }
 
 fn borne(table: &Table<'_>, ids: &[&str]) -> Vec<u8> {
-    table.list("abilities").into_iter().filter_map(|id| id.choice(ids)).map(|place| place as u8).collect()
+    short_list(table, "abilities").into_iter().filter_map(|id| id.choice(ids)).map(|place| place as u8).collect()
 }
 
 fn read_leader(table: &Table<'_>, side: Side, ids: &[&str], known: &[Ability]) -> Option<Leader> {
     let name = table.need("name").and_then(Value::name);
-    let (battle, heart) = (needed(table, "battle", RATING), needed(table, "heart", 0..=10));
+    let (battle, heart) = (needed(table, "battle", RATING), needed(table, "heart", RATING));
     let hope = needed(table, if side == LIGHT { "hope" } else { "hate" }, 0..=99);
     let abilities = borne(table, ids);
     if let Some(ability) = abilities.iter().filter_map(|&at| known.get(usize::from(at))).find(|one| one.advantage) {

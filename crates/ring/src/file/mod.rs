@@ -5,5 +5,6 @@ mod scenario;
 mod write;
 
 pub use army::{MOST_UNITS, MOST_WEAPONS, RATING, read_army_file};
-pub(crate) use scenario::read_setup;
+pub use scenario::MOST_ROUNDS;
+pub(crate) use scenario::{is_in_bounds, read_setup};
 pub use write::{write_army, write_scenario};

@@ -1,19 +1,20 @@
 //! Reads a scenario.
 
 use gunbai_core::sheet::{Table, Value};
-use gunbai_core::{BySide, Side};
+use gunbai_core::{BySide, Ruleset, Side};
 
 use super::army::{MOST_UNITS, read_army, tags};
-use crate::{Numbers, Options, Setup, side_id};
+use crate::{Army, Numbers, Options, Ring, Setup, side_id};
 
 /// §Q2
 const ROUNDS: u8 = 5;
+pub const MOST_ROUNDS: u8 = 30;
 
 pub(crate) fn read_setup(scenario: &Table<'_>) -> Option<Setup> {
     let title = scenario.need("title").and_then(Value::name);
     let story = scenario.get("story").and_then(Value::prose);
     let field = tags(scenario, "field");
-    let rounds = scenario.number("rounds", 1..=30).unwrap_or(ROUNDS);
+    let rounds = scenario.number("rounds", 1..=MOST_ROUNDS).unwrap_or(ROUNDS);
     let pick = scenario.get("pick").map_or(Some(BySide([MOST_UNITS; 2])), read_pick);
 
     let mut options = Options::default();
@@ -26,6 +27,15 @@ pub(crate) fn read_setup(scenario: &Table<'_>) -> Option<Setup> {
     }
     let [light, dark] = Side::BOTH.map(|side| read_army(&scenario.need(side_id(side))?.table()?, side, &numbers));
     Some(Setup { title: title?, story, field, rounds, pick: pick?, options, numbers, armies: BySide([light?, dark?]) })
+}
+
+/// Whether a stored setup keeps within what a scenario file can say.
+pub(crate) fn is_in_bounds(setup: &Setup) -> bool {
+    let bears_its_own = |army: &Army| {
+        let mut borne = army.units.iter().flat_map(|unit| &unit.abilities).chain(&army.leader.abilities);
+        borne.all(|&place| usize::from(place) < army.abilities.len())
+    };
+    setup.armies.0.iter().all(bears_its_own) && Ring::read_scenario(&super::write_scenario(setup)).is_ok()
 }
 
 /// `4`, or `{ light = 4, dark = 6 }`.

@@ -2,7 +2,8 @@
 
 use std::fmt::{Display, Write};
 
-use gunbai_core::{Keyword, Name, Ruleset, Side};
+use gunbai_core::sheet::write::{name, quoted};
+use gunbai_core::{Keyword, Ruleset, Side};
 
 use crate::{Ability, Army, DARK, LIGHT, Numbers, Reach, Ring, Setup, Unit, Weapon, side_id};
 
@@ -121,24 +122,7 @@ fn weapon(weapon: &Weapon) -> String {
     format!("{{ name = {}, rating = {rating}, damage = {damage}, injury = {injury} }}", name(&weapon.name))
 }
 
-fn name(name: &Name) -> String {
-    if name.en == name.ru {
-        quoted(&name.en)
-    } else {
-        format!("{{ en = {}, ru = {} }}", quoted(&name.en), quoted(&name.ru))
-    }
-}
-
 fn key(key: &str) -> String {
     let is_bare = !key.is_empty() && key.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
     if is_bare { key.to_owned() } else { quoted(key) }
-}
-
-fn quoted(text: &str) -> String {
-    let escaped = text.chars().map(|letter| match letter {
-        '"' | '\\' => format!("\\{letter}"),
-        _ if gunbai_core::text::is_control(letter) => format!("\\u{:04X}", u32::from(letter)),
-        _ => letter.to_string(),
-    });
-    format!("\"{}\"", escaped.collect::<String>())
 }

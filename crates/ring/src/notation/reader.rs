@@ -1,6 +1,6 @@
 //! What reading any decision takes: units, the faults so far, and where each unit was named.
 
-use gunbai_core::notation::{Cursor, words};
+use gunbai_core::notation::{Cursor, word, words};
 use gunbai_core::{Fault, Faults, Lang, Message, Name, Side, Span, msg, text};
 
 use super::{names, vocabulary};
@@ -171,7 +171,7 @@ impl<'a> Reader<'a> {
 
     /// The fault for a word that makes no sense, suggesting one of these lists' words or a unit's name.
     pub fn unexpected(&self, cursor: &Cursor<'_>, lists: &[&'static str]) -> Fault {
-        let keywords = |lang| lists.iter().map(move |list| vocabulary::word(list, lang));
+        let keywords = |lang| lists.iter().map(move |list| word(list, lang));
         let units = Side::BOTH.into_iter().flat_map(|side| self.present(side).iter());
         let names: Vec<String> =
             units.flat_map(|unit| self.view.setup.unit(unit).name.spellings()).flat_map(words).collect();

@@ -2,8 +2,6 @@
 //!
 //! Each list begins with the English and the Russian word that are written and suggested.
 
-use gunbai_core::Lang;
-
 use crate::{IconUse, Stance, Task};
 
 pub const AUTO: &str = "auto|авто|default|defaults|по умолчанию";
@@ -58,14 +56,4 @@ pub fn order_words() -> impl Iterator<Item = &'static str> {
 /// Every list whose words mean something by themselves.
 pub fn keywords() -> impl Iterator<Item = &'static str> {
     order_words().chain(STANCES.map(|(list, _)| list)).chain([AUTO, SAME, REST, AGAINST, NO_HOPE, WEAPON])
-}
-
-/// The word that is written for a list.
-pub fn word(phrases: &'static str, lang: Lang) -> &'static str {
-    phrases.split('|').nth(lang.pick(0, 1)).unwrap_or(phrases)
-}
-
-/// The word that is written for one of several choices.
-pub fn word_for<T: PartialEq>(choices: &[(&'static str, T)], value: &T, lang: Lang) -> &'static str {
-    choices.iter().find(|(_, known)| known == value).map_or("", |(phrases, _)| word(phrases, lang))
 }

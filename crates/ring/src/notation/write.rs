@@ -1,10 +1,9 @@
 //! Writes a decision as a player would.
 
 use gunbai_core::Lang;
+use gunbai_core::notation::{word, word_for};
 
-use super::vocabulary::{
-    AGAINST, ATTACK, HATE, HOPE, ICON_USES, LEAVE, NO, STANCES, TASKS, WAIT, WEAPON, word, word_for,
-};
+use super::vocabulary::{AGAINST, ATTACK, HATE, HOPE, ICON_USES, LEAVE, NO, STANCES, TASKS, WAIT, WEAPON};
 use crate::{Action, Decision, LIGHT, Order, Placing, UnitId, View};
 
 pub(crate) fn write(view: &View<'_>, decision: &Decision, lang: Lang) -> String {

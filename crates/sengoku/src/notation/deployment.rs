@@ -90,7 +90,7 @@ impl Draft {
                 Err(unexpected(&cursor, &suggestions(&[RESERVE])))
             };
         }
-        match staff::read(names, statement).transpose()? {
+        match staff::read(names, statement, &self.instructions).transpose()? {
             Some(StaffLine::Instructions(instructions)) => {
                 self.said.extend(instructions.iter().copied().map(Item::Instruction));
                 self.instructions.extend(instructions);

@@ -9,11 +9,12 @@ use crate::Rule;
 use crate::geometry::{Cell, Facing};
 use crate::melee::MOST_ATTACKERS;
 use crate::order::{Aim, Concert, Manner, Step};
+use crate::scenario::{MOST_TURNS, MOST_UNITS, TALLEST};
 use crate::set::Set;
 use crate::unit::{Status, UnitId};
 
 /// No battle is longer than this many turns, and so no compound order.
-const MOST_LEGS: usize = crate::scenario::MOST_TURNS as usize;
+const MOST_LEGS: usize = MOST_TURNS as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
@@ -208,6 +209,9 @@ impl Reader<'_, '_, '_> {
 
     fn member(&mut self, cursor: &mut Cursor<'_>) -> Result<(), Fault> {
         let (start, unit) = (cursor.here(), self.names.unit(cursor)?);
+        if self.members.len() == usize::from(MOST_UNITS) {
+            return Err(Fault::illegal(Rule::O3, msg!("line-has-too-many-units", most = MOST_UNITS)).at(start));
+        }
         self.members.push(Member { unit, span: start.to(cursor.last()), wishes: Wishes::default() });
         Ok(())
     }
@@ -221,7 +225,7 @@ impl Reader<'_, '_, '_> {
             }
             Clause::Step => Move::StepTo(names.cell(cursor)?),
             Clause::Straight(sign) => Move::Straight(
-                sign * cursor.take_if(|token| token.number()).map_or(1, |count| count.clamp(1, 40) as i8),
+                sign * cursor.take_if(|token| token.number()).map_or(1, |count| count.clamp(1, TALLEST as u32) as i8),
             ),
             Clause::Enter => Move::Exactly(Step::Enter(names.cell(cursor)?)),
             Clause::Face => match names.try_target(cursor) {

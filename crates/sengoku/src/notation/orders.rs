@@ -78,7 +78,7 @@ impl Reader<'_, '_, '_> {
             self.items.push((statement.span, Item::Whole));
             return finished(&cursor, &[]);
         }
-        match staff::read(self.names, statement).transpose()? {
+        match staff::read(self.names, statement, &self.orders.instructions).transpose()? {
             Some(StaffLine::Instructions(instructions)) => {
                 self.items.extend(instructions.iter().map(|&one| (statement.span, Item::Instruction(one))));
                 self.orders.instructions.extend(instructions);

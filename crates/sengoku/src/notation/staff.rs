@@ -1,7 +1,7 @@
 //! Lines that cost no order: characters' posts (§C6, §C8) and standing instructions (§I6).
 
-use gunbai_core::Fault;
 use gunbai_core::notation::Cursor;
+use gunbai_core::{Fault, msg};
 
 use super::names::{Names, unexpected};
 use super::vocabulary::*;
@@ -10,14 +10,25 @@ use crate::character::Post;
 use crate::order::Assignment;
 use crate::standing::{Change, Habit, Instruction, Preference};
 
+/// In one decision. Each unit of a line counts with each of its changes, so a short text could ask for millions.
+const MOST_INSTRUCTIONS: usize = 500;
+
 pub enum StaffLine {
     Assignment(Assignment),
     Instructions(Vec<Instruction>),
 }
 
 /// None if the statement is about something else. An instruction that is plain needs no `standing:` before it.
-pub fn read(names: &Names<'_, '_>, statement: &Statement<'_>) -> Option<Result<StaffLine, Fault>> {
+/// `earlier` are the instructions that the decision has so far.
+pub fn read(
+    names: &Names<'_, '_>,
+    statement: &Statement<'_>,
+    earlier: &[Instruction],
+) -> Option<Result<StaffLine, Fault>> {
     match instructions(names, statement.cursor.clone()) {
+        Ok(instructions) if earlier.len() + instructions.len() > MOST_INSTRUCTIONS => {
+            Some(Err(Fault::unreadable(msg!("too-many-instructions", most = MOST_INSTRUCTIONS))))
+        }
         Ok(instructions) => Some(Ok(StaffLine::Instructions(instructions))),
         Err(fault) if statement.standing => Some(Err(fault)),
         Err(_) => assignment(names, statement.cursor.clone()).map(|read| read.map(StaffLine::Assignment)),
@@ -43,14 +54,15 @@ fn assignment(names: &Names<'_, '_>, mut cursor: Cursor<'_>) -> Option<Result<As
             }
         }
         if post.is_none() && rear.is_none() {
-            return Err(cursor.unexpected(&[""; 0]).hint(gunbai_core::msg!("expected-post")));
+            return Err(cursor.unexpected(&[""; 0]).hint(msg!("expected-post")));
         }
         Ok(Assignment { character, post, rear: rear.unwrap_or(false) })
     };
     Some(read())
 }
 
-/// `#9 target cavalry first`, `#6, #7 no attacks`, `army may shoot`, `Takeda joins if attacked`
+/// `#9 target cavalry first`, `#6, #7 no attacks`, `army may shoot`, `Takeda joins if attacked`. It gives up once it
+/// has more than a decision may hold.
 fn instructions(names: &Names<'_, '_>, mut cursor: Cursor<'_>) -> Result<Vec<Instruction>, Fault> {
     if let Some(character) = names.character(&mut cursor) {
         let joins = cursor
@@ -73,7 +85,8 @@ fn instructions(names: &Names<'_, '_>, mut cursor: Cursor<'_>) -> Result<Vec<Ins
     Ok(match units[..] {
         [] => changes.into_iter().map(Instruction::Army).collect(),
         _ => {
-            units.iter().flat_map(|&unit| changes.iter().map(move |&change| Instruction::Unit(unit, change))).collect()
+            let of_unit = |&unit| changes.iter().map(move |&change| Instruction::Unit(unit, change));
+            units.iter().flat_map(of_unit).take(MOST_INSTRUCTIONS + 1).collect()
         }
     })
 }

@@ -2,8 +2,6 @@
 //!
 //! Each list begins with the English and the Russian form that Gunbai itself writes and suggests.
 
-use gunbai_core::Lang;
-
 use crate::geometry::Facing;
 use crate::standing::{Habit, Quarry};
 
@@ -111,16 +109,6 @@ pub const FACINGS: [(&str, Facing); 8] = [
     ("west|запад|w|запад*", Facing::West),
     ("north west|северо запад|nw|northwest|северо запад*|сз", Facing::NorthWest),
 ];
-
-/// The form of a word that Gunbai writes.
-pub fn word(phrases: &'static str, lang: Lang) -> &'static str {
-    phrases.split('|').nth(lang.pick(0, 1)).unwrap_or(phrases)
-}
-
-/// The written form of one of a list's values.
-pub fn word_for<T: PartialEq>(choices: &[(&'static str, T)], value: &T, lang: Lang) -> &'static str {
-    choices.iter().find(|(_, own)| own == value).map_or("", |(phrases, _)| word(phrases, lang))
-}
 
 /// Words to suggest in place of one that was not understood.
 pub fn suggestions(lists: &[&str]) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Writes decisions in the notation, as briefly as still reads back the same.
 
-use gunbai_core::{Lang, Side, notation};
+use gunbai_core::notation::{self, word, word_for};
+use gunbai_core::{Lang, Side};
 
 use super::effort::Effort;
 use super::names::Names;
@@ -183,7 +184,10 @@ impl Writer<'_, '_> {
                 let clause = match (step, cell) {
                     (Step::Enter(cell), _) => self.at(ENTER, cell),
                     (Step::Go(_), cell) => cell.map(|cell| self.at(STEP, cell)).unwrap_or_default(),
-                    (Step::Turn(to), _) => self.face((facing = to, to).1),
+                    (Step::Turn(to), _) => {
+                        facing = to;
+                        self.face(to)
+                    }
                     (Step::Mount, _) => self.word(MOUNT),
                     (Step::Dismount, _) => self.word(DISMOUNT),
                     (Step::CloseUp, _) => self.word(CLOSE_UP),

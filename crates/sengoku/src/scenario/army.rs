@@ -42,31 +42,31 @@ pub fn read(side: &Table<'_>, tables: &Tables) -> Option<Army> {
         value.refuse::<()>(fault);
     }
     let list = side.need("units")?;
-    let units: Vec<Option<Vec<Listed>>> = list.list().into_iter().map(|value| read_units(value, tables)).collect();
-    let units = units.into_iter().collect::<Option<Vec<_>>>()?.concat();
-    if !(1..=usize::from(MOST_UNITS)).contains(&units.len()) {
+    let lines: Vec<Option<(Listed, usize)>> = list.list().into_iter().map(|value| read_units(value, tables)).collect();
+    let lines: Vec<(Listed, usize)> = lines.into_iter().collect::<Option<_>>()?;
+    if !(1..=usize::from(MOST_UNITS)).contains(&lines.iter().map(|(_, count)| count).sum()) {
         return list.refuse(Fault::unreadable(msg!("scenario-army-size", most = MOST_UNITS)));
     }
-    Some(Army { units, characters })
+    Some(Army { units: lines.into_iter().flat_map(|(unit, count)| vec![unit; count]).collect(), characters })
 }
 
 /// Orders name a character by words, so the name must be nothing else.
-fn is_typeable(name: &str) -> bool {
+pub fn is_typeable(name: &str) -> bool {
     let lines = gunbai_core::notation::lines(name).unwrap_or_default();
     let mut tokens = lines.iter().flat_map(|line| &line.tokens).peekable();
     let starts_well = tokens.peek().is_some_and(|first| first.text.starts_with(char::is_alphabetic));
     starts_well && tokens.all(|token| token.is_word() || matches!(token.text.as_str(), "-" | "." | "," | "(" | ")"))
 }
 
-/// A type's id alone, or a table with the type and whatever differs.
-fn read_units(value: Value<'_>, tables: &Tables) -> Option<Vec<Listed>> {
+/// A type's id alone, or a table with the type and whatever differs. It gives the unit, and how many there are of it.
+fn read_units(value: Value<'_>, tables: &Tables) -> Option<(Listed, usize)> {
     let ids: Vec<&str> = tables.types.iter().map(|kind| kind.id.as_str()).collect();
     let listed = |index: usize| {
         let kind = &tables.types[index];
         Listed { kind: index as u8, name: None, figures: kind.figures, fatigue: 0, stats: kind.stats }
     };
     if value.is_text() {
-        return Some(vec![listed(value.choice(&ids)?)]);
+        return Some((listed(value.choice(&ids)?), 1));
     }
     let table = value.table()?;
     let kind = table.need("type").and_then(|kind| kind.choice(&ids));
@@ -75,7 +75,7 @@ fn read_units(value: Value<'_>, tables: &Tables) -> Option<Vec<Listed>> {
     read_values(&table, &Stat::OF_UNIT, &mut unit.figures, &mut unit.stats);
     table.change("fatigue", 0..=MOST_VALUE, &mut unit.fatigue);
     let count = table.number("count", 1..=MOST_UNITS).unwrap_or(1);
-    kind.map(|_| vec![unit; count.into()])
+    kind.map(|_| (unit, count.into()))
 }
 
 fn read_character(value: Value<'_>) -> Option<Character> {

@@ -10,9 +10,9 @@ use crate::field::{Drawing, Edge, Feature, Field, Ground, River};
 use crate::geometry::{Cell, Facing};
 
 pub const WIDEST: i8 = crate::field::WIDEST as i8;
-pub const TALLEST: i8 = 40;
-const WIDTHS: RangeInclusive<usize> = 4..=WIDEST as usize;
-const HEIGHTS: RangeInclusive<usize> = 1..=TALLEST as usize;
+pub const TALLEST: i8 = crate::field::TALLEST as i8;
+pub const WIDTHS: RangeInclusive<usize> = 4..=WIDEST as usize;
+pub const HEIGHTS: RangeInclusive<usize> = 1..=TALLEST as usize;
 
 /// §F1: with no map, 9 by 8 of open ground.
 pub fn read(table: Option<&Table<'_>>) -> Option<Field> {
@@ -64,6 +64,9 @@ fn read_map(map: Value<'_>) -> Option<Drawing> {
         let cells: Vec<(usize, char)> =
             line.char_indices().filter(|(_, letter)| !letter.is_whitespace() && !letter.is_ascii_digit()).collect();
         let is_heading = cells.iter().zip('a'..).all(|(&(_, letter), column)| latin(letter) == Some(column));
+        if !is_heading && (cells.len() > *WIDTHS.end() || rows.len() == *HEIGHTS.end()) {
+            return map.refuse(wrong_size().at(span(offset, line.trim_end().len())));
+        }
         if !is_heading {
             let ground = |&(at, letter): &(usize, char)| {
                 let folded = latin(letter);
@@ -77,7 +80,8 @@ fn read_map(map: Value<'_>) -> Option<Drawing> {
             };
             if let Some(first) = rows.first().filter(|first| first.len() != cells.len()) {
                 let ragged = msg!("scenario-row-length", cells = cells.len(), first = first.len());
-                even = map.refuse(Fault::unreadable(ragged).at(span(offset, line.trim_end().len()))).unwrap_or(false);
+                map.refuse::<()>(Fault::unreadable(ragged).at(span(offset, line.trim_end().len())));
+                even = false;
             }
             rows.push(cells.iter().map(ground).collect());
         }
@@ -85,12 +89,15 @@ fn read_map(map: Value<'_>) -> Option<Drawing> {
     }
     let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
     if !WIDTHS.contains(&width) || !HEIGHTS.contains(&height) {
-        let size =
-            msg!("scenario-field-size", narrowest = *WIDTHS.start(), widest = *WIDTHS.end(), tallest = *HEIGHTS.end());
-        return map.refuse(Fault::illegal(Rule::F1, size));
+        return map.refuse(wrong_size());
     }
     let ground = rows.concat().into_iter().map(|ground| ground.unwrap_or(Ground::Open)).collect();
     even.then_some(Drawing { width: width as i8, height: height as i8, ground, edges: Vec::new() })
+}
+
+fn wrong_size() -> Fault {
+    let (narrowest, widest, tallest) = (*WIDTHS.start(), *WIDTHS.end(), *HEIGHTS.end());
+    Fault::illegal(Rule::F1, msg!("scenario-field-size", narrowest = narrowest, widest = widest, tallest = tallest))
 }
 
 /// A letter of the map in lower case, and in Latin if it only looks so.

@@ -17,7 +17,7 @@ pub const MOST_FIGURES: u8 = 99;
 pub const MOST_VALUE: u8 = 20;
 /// What a weather may add to a shot.
 pub const SKY_MODIFIERS: RangeInclusive<i8> = -4..=4;
-const MOST_TYPES: usize = 100;
+pub const MOST_TYPES: usize = 100;
 
 impl Reading {
     pub fn rule(self) -> Rule {

@@ -1,6 +1,7 @@
 //! Reads a scenario file. `docs/sengoku-scenarios.md` describes it.
 
 mod army;
+pub(crate) mod bounds;
 mod field;
 mod house;
 mod stat;
@@ -20,6 +21,8 @@ pub use house::{MOST_FIGURES, MOST_VALUE, SKY_MODIFIERS};
 pub use stat::Stat;
 
 pub const MOST_TURNS: u8 = 30;
+/// The most starting points of a side, and units with shields or in hiding.
+const MOST_OF_CAMP: u8 = 99;
 pub const ROLLED: &str = "rolled";
 
 pub(crate) fn read(scenario: &Table<'_>) -> Option<Setup> {
@@ -90,9 +93,9 @@ fn camp(table: &Table<'_>, side: Side, field: Option<&Field>) -> Option<Camp> {
         name,
         home_columns,
         lines: lines.unwrap_or([column(width / 2 - 1), column(width / 2 - 2)]),
-        starting_points: table.number("points", 0..=99).unwrap_or(0),
-        shields: table.number("shields", 0..=99).unwrap_or(2),
-        hidden: table.number("hidden", 0..=99).unwrap_or(2),
+        starting_points: table.number("points", 0..=MOST_OF_CAMP).unwrap_or(0),
+        shields: table.number("shields", 0..=MOST_OF_CAMP).unwrap_or(2),
+        hidden: table.number("hidden", 0..=MOST_OF_CAMP).unwrap_or(2),
     })
 }
 

@@ -1,0 +1,66 @@
+//! Whether a stored setup keeps within what a scenario file can say.
+
+use gunbai_core::{Keyword, Side};
+
+use super::field::{HEIGHTS, WIDTHS};
+use super::house::MOST_TYPES;
+use super::{MOST_CHARACTERS, MOST_OF_CAMP, MOST_TURNS, MOST_UNITS, MOST_VALUE, SKY_MODIFIERS, Stat, check_camp};
+use crate::SECRET_LABELS;
+use crate::character::Character;
+use crate::field::Field;
+use crate::setup::{Army, Briefing, Listed, Setup};
+use crate::tables::{Cost, Number, Tables};
+use crate::unit::Stats;
+use crate::weather::Weather;
+
+pub fn hold(Setup { briefing, armies }: &Setup) -> bool {
+    let Briefing { turns, field, tables, secret_lists, .. } = briefing;
+    let units: usize = armies.0.iter().map(|army| army.units.len()).sum();
+    (1..=MOST_TURNS).contains(turns)
+        && of_field(field)
+        && of_tables(tables)
+        && Side::BOTH.into_iter().all(|side| of_camp(briefing, side) && of_army(&armies[side], tables))
+        && Side::BOTH.into_iter().all(|side| check_camp(briefing, side).is_ok())
+        && (!secret_lists || units <= SECRET_LABELS.into())
+}
+
+fn of_field(field: &Field) -> bool {
+    WIDTHS.contains(&(field.width() as usize))
+        && HEIGHTS.contains(&(field.height() as usize))
+        && field.edges().iter().all(|edge| field.contains(edge.cell) && !edge.side.is_diagonal())
+}
+
+fn of_camp(Briefing { field, zone_rows, camps, .. }: &Briefing, side: Side) -> bool {
+    let camp = &camps[side];
+    (1..field.width()).contains(&camp.home_columns)
+        && camp.lines.iter().all(|x| (0..field.width()).contains(x))
+        && [zone_rows.start(), zone_rows.end()].into_iter().all(|y| (0..field.height()).contains(y))
+        && camp.starting_points <= MOST_OF_CAMP
+}
+
+fn of_tables(tables: &Tables) -> bool {
+    let mut skies = Weather::ALL.iter().flat_map(|&weather| [tables[weather].efficiency, tables[weather].damage]);
+    Number::ALL.iter().all(|&number| number.range().contains(&tables[number]))
+        && Cost::ALL.iter().all(|&cost| cost.range().contains(&tables[cost]))
+        && skies.all(|modifier| SKY_MODIFIERS.contains(&modifier))
+        && tables.types.len() <= MOST_TYPES
+        && tables.types.iter().all(|kind| of_values(kind.figures, kind.stats))
+}
+
+fn of_values(figures: u8, stats: Stats) -> bool {
+    Stat::ALL.iter().all(|stat| stat.range().contains(&stat.of(figures, stats)))
+}
+
+fn of_army(Army { units, characters }: &Army, tables: &Tables) -> bool {
+    let of_unit = |unit: &Listed| {
+        usize::from(unit.kind) < tables.types.len() && unit.fatigue <= MOST_VALUE && of_values(unit.figures, unit.stats)
+    };
+    let of_character = |&Character { war, calm, passion, management, charisma, deputy, ref name, .. }: &Character| {
+        [war, calm, passion, management, charisma].into_iter().chain(deputy).all(|value| value <= MOST_VALUE)
+            && name.spellings().into_iter().all(super::army::is_typeable)
+    };
+    (1..=usize::from(MOST_UNITS)).contains(&units.len())
+        && units.iter().all(of_unit)
+        && characters.len() <= MOST_CHARACTERS
+        && characters.iter().all(of_character)
+}
