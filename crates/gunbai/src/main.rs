@@ -6,6 +6,7 @@ mod bots;
 mod console;
 mod deadline;
 mod export;
+mod forgery;
 mod forum;
 mod games;
 mod help;
@@ -32,7 +33,7 @@ fn main() -> ExitCode {
         Ok(parsed) => parsed,
         Err(code) => return code,
     };
-    match run(command, &mut console) {
+    match forgery::guard(&mut console, |console| run(command, console)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             console.complain(&failure);

@@ -11,6 +11,7 @@ use crate::console::{Console, Done, about};
 use crate::{show, time};
 
 pub fn run(console: &mut Console, file: &Path, output: &Path) -> Done {
+    crate::forgery::suspect(file);
     let mut battle = store::read_text(file).and_then(|text| gunbai_games::recover(&text)).map_err(about(file))?;
     console.speak_of(gunbai_games::by_id(battle.ruleset())?);
     // The deadline of an earlier turn has long passed, through no fault of the players.

@@ -15,6 +15,7 @@ use crate::console::{Console, Done, about, write_output};
 use crate::deadline;
 
 pub fn open(console: &mut Console, file: &Path, record: Record) -> Done<Box<dyn AnyBattle>> {
+    crate::forgery::suspect(file);
     let game = gunbai_games::of_record(&record).map_err(about(file))?;
     console.speak_of(game);
     game.open(record).map_err(about(file))

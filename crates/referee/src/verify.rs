@@ -1,8 +1,9 @@
 //! Checks a record: its promise, every die, every ruling, and every step that today's rules played.
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use gunbai_core::record::{Cause, Entry, FIRST_LINE, Rolled, Step};
+use gunbai_core::record::{Asked, Cause, Entry, FIRST_LINE, Rolled, Step};
 use gunbai_core::ruling::Override;
 use gunbai_core::seed::{self, Bits};
 use gunbai_core::{Fault, Logged, Message, Ruleset, Seats, msg};
@@ -39,6 +40,20 @@ pub struct StepDice {
     pub undone: bool,
 }
 
+/// The entry that is being checked.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    index: usize,
+    turn: u32,
+}
+
+impl Place {
+    fn fault(self, message: Message) -> Fault {
+        let message = message.with("turn", self.turn).with("line", self.index + FIRST_LINE);
+        Fault::refused(message).hint(msg!("verify-recover"))
+    }
+}
+
 impl<R: Ruleset> Battle<R> {
     /// The chain of hashes was already checked when the record was read.
     pub fn verify(&self) -> Result<Verified, Fault> {
@@ -47,18 +62,29 @@ impl<R: Ruleset> Battle<R> {
 
     /// As [`Battle::verify`], with the dice of every step. They hold every seat's secrets.
     pub fn audit(&self) -> Result<(Verified, Vec<StepDice>), Fault> {
+        if !R::is_in_bounds(self.setup()) {
+            return Err(Fault::refused(msg!("verify-setup")));
+        }
+        // The rules trust a stored decision, and one that was forged may trip them.
+        let mut place = Place::default();
+        catch_unwind(AssertUnwindSafe(|| self.walk(&mut place)))
+            .unwrap_or_else(|_| Err(place.fault(msg!("verify-result"))))
+    }
+
+    fn walk(&self, place: &mut Place) -> Result<(Verified, Vec<StepDice>), Fault> {
         let opening = self.record().opening().filter(|opening| opening.promise == Bits::hash(&opening.seed.0));
         let seed = opening.ok_or_else(|| Fault::refused(msg!("verify-promise")))?.seed;
         let (mut verified, mut dice) = (Verified::default(), Vec::<StepDice>::new());
         let mut ledger = Ledger::default();
         let mut state: Option<R::State> = None;
+        // Of the last step. A question for dice that follows one of today's was asked by today's rules too.
+        let mut rules = R::VERSION;
         let entries = self.record().entries();
         for (index, entry) in entries.iter().enumerate() {
             let progress = state.as_ref().map(|state| R::progress(self.setup(), state));
             let (turn, deciding) = progress.map_or((0, Seats::NONE), |progress| (progress.turn, progress.deciding));
-            let fault = |message: Message| {
-                Fault::refused(message.with("turn", turn).with("line", index + FIRST_LINE)).hint(msg!("verify-recover"))
-            };
+            *place = Place { index, turn };
+            let fault = |message: Message| place.fault(message);
             let (cause, rolls) = match entry {
                 Entry::Played(step) => (step.cause, &step.rolls[..]),
                 Entry::Stopped { cause, so_far, .. } => (*cause, &so_far[..]),
@@ -88,7 +114,7 @@ impl<R: Ruleset> Battle<R> {
             match entry {
                 Entry::Played(step) => {
                     if step.rules == R::VERSION {
-                        if !self.replays(step, state, &ledger, key, deciding)? {
+                        if step.turn != turn || !self.replays(step, state, &ledger, key, deciding)? {
                             return Err(fault(msg!("verify-result")));
                         }
                         verified.replayed += 1;
@@ -98,6 +124,20 @@ impl<R: Ruleset> Battle<R> {
                     verified.entered_rolls += by_hand;
                     verified.derived_rolls += rolls.len() - by_hand;
                     state = Some(from_json(&step.state)?);
+                    rules = step.rules;
+                }
+                Entry::Stopped { cause, so_far, asked } if rules == R::VERSION => {
+                    let again = bench.and_then(|bench| bench.question(*cause, so_far, key, deciding));
+                    if again.as_ref() != Some(asked) {
+                        return Err(fault(msg!("verify-result")));
+                    }
+                }
+                Entry::Entered { cause, faces, .. } => {
+                    let asked = ledger.stops.get(cause).and_then(|stop| stop.asked.as_ref());
+                    let fits = |asked: &Asked| faces.iter().all(|face| (1..=asked.sides).contains(face));
+                    if !asked.is_some_and(|asked| faces.len() == usize::from(asked.count) && fits(asked)) {
+                        return Err(fault(msg!("verify-dice")));
+                    }
                 }
                 Entry::Overridden(ruling) => {
                     if ruling.rules == R::VERSION && !bench.is_some_and(|bench| bench.repeats(ruling)) {
@@ -147,6 +187,14 @@ impl<R: Ruleset> Battle<R> {
 }
 
 impl<R: Ruleset> Bench<'_, R> {
+    /// The roll that a step stops for, having made those `so_far`.
+    fn question(&self, cause: Cause, so_far: &[Rolled], key: Bits, deciding: Seats) -> Option<Asked> {
+        let mut dice = TableDice::new(key, so_far, &self.ledger.by_hand);
+        let submissions = self.ledger.submissions(cause, deciding);
+        run_step::<R>(self.setup, &mut self.state.clone(), cause, &submissions, &mut dice).ok()?;
+        dice.missing.filter(|_| dice.rolls == so_far)
+    }
+
     /// Whether the stated changes give the stored state, and were told to all who could see them.
     fn repeats(&self, stored: &Override) -> bool {
         let typed: Vec<_> = stored.changes.0.iter().map(|(field, value)| (field.clone(), value.to_string())).collect();

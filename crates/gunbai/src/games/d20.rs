@@ -44,6 +44,7 @@ fn speak(console: &mut Console) -> Done {
 
 pub fn load(console: &mut Console, file: &Path) -> Done<Battle<D20Rules>> {
     speak(console)?;
+    crate::forgery::suspect(file);
     let record = store::load(file).map_err(about(file))?;
     if record.opening().is_some_and(|opening| opening.ruleset != D20Rules::ID) {
         return Err(about(file)(Fault::refused(msg!("d20-other-game"))));

@@ -7,6 +7,7 @@ mod damage;
 mod deadline;
 mod desk;
 mod files;
+mod forgery;
 mod forum;
 mod hostile;
 mod house;
