@@ -15,6 +15,9 @@ use crate::{AnyBattle, Told};
 pub trait Game: Sync {
     fn id(&self) -> &'static str;
 
+    /// The version of its rules.
+    fn version(&self) -> u32;
+
     fn catalogs(&self) -> &'static [Catalog];
 
     fn scenarios(&self) -> &'static [Scenario];
@@ -52,6 +55,10 @@ impl<N> Rules<N> {
 impl<N: Narrator<Rules: Studied>> Game for Rules<N> {
     fn id(&self) -> &'static str {
         N::Rules::ID
+    }
+
+    fn version(&self) -> u32 {
+        N::Rules::VERSION
     }
 
     fn catalogs(&self) -> &'static [Catalog] {

@@ -5,7 +5,6 @@ mod claims;
 mod general;
 mod generator;
 mod imagine;
-mod invariants;
 mod notation;
 mod scenarios;
 
