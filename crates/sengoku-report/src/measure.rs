@@ -6,7 +6,6 @@ use gunbai_sengoku::event::Trial;
 use gunbai_sengoku::unit::{Place, Unit};
 use gunbai_sengoku::{Event, Sengoku};
 
-
 pub fn measure(chapter: &Chapter<'_, Sengoku>) -> Vec<Measure> {
     let own = chapter.before.side().unwrap_or(Side::First);
     let sides = [own, own.enemy()];

@@ -79,6 +79,7 @@ fn survivors(console: &mut Console, asked: &Survivors) -> Done {
 /// A battle that must be of the game `R`. One of any other is refused with `other_game`.
 fn load<R: Ruleset>(console: &mut Console, file: &Path, other_game: Message) -> Done<Battle<R>> {
     console.speak_of(gunbai_games::by_id(R::ID)?);
+    crate::forgery::suspect(file);
     let record = store::load(file).map_err(about(file))?;
     if record.opening().is_some_and(|opening| opening.ruleset != R::ID) {
         return Err(about(file)(Fault::refused(other_game)));

@@ -7,10 +7,13 @@ mod damage;
 mod deadline;
 mod desk;
 mod files;
+mod forgery;
 mod forum;
 mod hostile;
 mod house;
 mod lab;
+#[cfg(target_os = "linux")]
+mod limits;
 mod manual;
 mod promises;
 mod ring;
