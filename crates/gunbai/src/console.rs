@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use gunbai_core::{Fault, Faults, Lang, Message, text};
+use gunbai_core::{Fault, Faults, Lang, Message, Message, text};
 use gunbai_games::Game;
 use gunbai_referee::store;
 use gunbai_report::{Catalog, Document, Format, Words, catalog, faults, say};
@@ -25,6 +25,13 @@ pub struct Failure {
 impl<F: Into<Faults>> From<F> for Failure {
     fn from(faults: F) -> Failure {
         Failure { faults: faults.into(), file: None, source: String::new() }
+    }
+}
+
+impl Failure {
+    pub fn hint(mut self, hint: Message) -> Failure {
+        self.faults.last_mut().into_iter().for_each(|fault| fault.hint = Some(Box::new(hint.clone())));
+        self
     }
 }
 

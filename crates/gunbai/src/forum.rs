@@ -63,7 +63,8 @@ pub fn run(console: &mut Console, forum: &Forum) -> Done {
     };
     let (mut saved, mut all) = (Document::default(), Vec::new());
     for post in &posts {
-        let files = save(&*battle, &console.words, folder, forum.format, post)?;
+        let files = save(&*battle, &console.words, folder, forum.format, post);
+        let files = files.map_err(|failure| failure.hint(msg!("forum-posts-unsaved")))?;
         saved.entry(title(&*battle, &console.words, post), files.clone());
         all.extend(files);
     }

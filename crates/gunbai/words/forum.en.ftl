@@ -6,3 +6,4 @@ help-forum = Play a turn from the players' messages, and make the public post an
 forum-public = The public post
 forum-private = Private: { $seat }
 forum-no-roll = dice are given for { $seat }, but no message that asks for a roll
+forum-posts-unsaved = The messages were taken, and the battle is saved. To make the posts again, run this command without the messages.

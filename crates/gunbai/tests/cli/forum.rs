@@ -58,3 +58,16 @@ fn a_turn_is_played_whole_or_not_at_all() {
     assert_eq!(desk.output("forum b sound").status.code(), Some(2));
     assert!(desk.read("b") == before);
 }
+
+#[test]
+fn posts_that_could_not_be_saved_are_made_again() {
+    let desk = Desk::new();
+    desk.run("new ring-caves b --seed 1");
+    desk.write("auto", "auto");
+    std::fs::create_dir_all(desk.path("out/turn-0-public.txt")).unwrap();
+    assert!(desk.refused("forum b light=auto dark=auto -o out").contains("without the messages"));
+    let played = desk.read("b");
+    desk.run("forum b -o elsewhere");
+    assert!(desk.read("b") == played && played.contains("sealed"));
+    assert!(!desk.read("elsewhere/turn-0-public.txt").is_empty());
+}
