@@ -45,7 +45,7 @@ pub fn fold(text: &str) -> String {
         return lower;
     }
     // Some systems write `й` and `ё` as a letter and a mark.
-    let composed = lower.replace("и\u{306}", "й").replace("е\u{308}", "е").replace('ё', "е");
+    let composed = lower.replace('\u{308}', "").replace("и\u{306}", "й").replace('ё', "е");
     composed.split_inclusive(|sign: char| !sign.is_alphabetic()).map(in_one_alphabet).collect()
 }
 
@@ -170,6 +170,7 @@ mod tests {
             ("KOHHЫE, \u{421}R", "конные, cr"),
             ("Тяже\u{308}лыи\u{306}", "тяжелый"),
             ("от\u{ad}дых\u{a0}Ｄ４ a\u{2011}b", "отдых d4 a-b"),
+            ("е\u{308}\u{308}ж", "еж"),
             ("Жuk то to", "жuk то to"),
         ] {
             assert_eq!(fold(typed), meant);
