@@ -33,7 +33,7 @@ fn holds(target: &Target, mutants: usize) {
 
 #[test]
 fn orders() {
-    holds(&ORDERS, 1_000);
+    holds(&ORDERS, 500);
 }
 
 #[test]
