@@ -84,6 +84,7 @@ impl Table {
             "hp" => field[who].hp.to_string(),
             "valour" => field[who].valour.to_string(),
             "stands" => field.stands(who).to_string(),
+            "falls" => self.log.iter().filter(|logged| logged.event == Event::Fell(who)).count().to_string(),
             "rescued" => field[who].rescued.to_string(),
             "knowledge" => setup[who].knowledge.total().to_string(),
             "rolls at" => field.battle_modifiers(setup, who).total().to_string(),
