@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use gunbai_core::{Fault, Faults, Lang, Message, Message, text};
+use gunbai_core::{Fault, Faults, Lang, Message, text};
 use gunbai_games::Game;
 use gunbai_referee::store;
 use gunbai_report::{Catalog, Document, Format, Words, catalog, faults, say};

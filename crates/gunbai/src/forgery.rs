@@ -5,6 +5,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use gunbai_core::{Fault, msg};
+
 use crate::console::{Console, Done, about};
 use crate::show;
 
@@ -19,13 +21,11 @@ pub fn suspect(file: &Path) {
     }
 }
 
-/// Runs a command. A panic over a file that verifies is Gunbai's own fault, and stays a panic.
+/// Runs a command. Not every forgery fails `verify`, so a panic over a file that passes is refused with its own report.
 pub fn guard(console: &mut Console, command: impl FnOnce(&mut Console) -> Done) -> Done {
-    panic::catch_unwind(AssertUnwindSafe(|| command(console))).or_else(|panic| -> Done<Done> {
-        if let Some((file, report)) = SUSPECT.get().zip(HELD_BACK.get()) {
-            show::load(console, file)?.verify().map_err(about(file))?;
-            eprintln!("{report}");
-        }
-        panic::resume_unwind(panic)
-    })?
+    panic::catch_unwind(AssertUnwindSafe(|| command(console))).unwrap_or_else(|panic| {
+        let Some((file, report)) = SUSPECT.get().zip(HELD_BACK.get()) else { panic::resume_unwind(panic) };
+        show::load(console, file)?.verify().map_err(about(file))?;
+        Err(about(file)(Fault::refused(msg!("battle-trips-rules", cause = report))))
+    })
 }
