@@ -79,3 +79,12 @@ fn a_question_for_dice_and_its_answer_must_fit_the_step() {
     let line = forge(&desk, "/entered/faces/0", json!(asked.sides + 1));
     assert!(desk.refused("verify x").contains(&format!("(line {line})")));
 }
+
+#[test]
+fn a_forged_decision_that_trips_the_rules_is_refused_and_changes_nothing() {
+    let desk = battle("sengoku-first", &DEPLOY[..2]);
+    forge(&desk, "/sealed/decision/deploy/placements/0/unit", json!(200));
+    let before = desk.read("x");
+    assert!(desk.refused("resolve x").contains("the file was edited"));
+    assert!(desk.read("x") == before);
+}
