@@ -37,7 +37,7 @@ fi
 # Where the system has no such package, scripts/check falls back on Playwright's own build.
 has_chromium || install_packages chromium || true
 
-# Only for the linter of the benchmarks' one Python file.
+# Only for the linter of our two Python files.
 python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv || install_packages python3
 
 # The manual's examples use these.

@@ -1,1 +1,0 @@
-import{J as e,Tt as t,at as n,k as r,l as i,nt as a}from"./index-ZJbAnryK.js";var o={Component:function({session:o,desk:s}){let c=a();return e(t,{children:[e(i,{value:s.battle.adviser,onChange:e=>c.run(()=>n.allowAdvice(o.token,e))}),e(r,{problems:c.problems})]})}};export{o as default};

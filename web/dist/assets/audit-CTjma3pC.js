@@ -1,1 +1,0 @@
-import{J as e,M as t,k as n,ot as r,pt as i,rt as a}from"./index-ZJbAnryK.js";/* empty css              */var o={Component:function({session:{token:o},desk:s}){let{value:c,problems:l}=a(e=>r(`internal/audit`,{token:o,signal:e}),s.battle.finished);return e(`div`,{class:`ruling-audit`,children:c?e(t,{blocks:c,more:i(`details`)}):e(n,{problems:l})})}};export{o as default};

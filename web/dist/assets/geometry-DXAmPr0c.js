@@ -1,1 +1,0 @@
-function e({columns:e,rows:t,cell:n,margin:r}){return{x:e*n+2*r,y:t*n+2*r}}function t({cell:e,margin:t},n){return{x:t+e*(n.charCodeAt(0)-64.5),y:t+e*(Number(n.slice(1))-.5)}}function n(e,t,n){let r=n/(Math.hypot(t.x-e.x,t.y-e.y)||1);return{x:e.x+(t.x-e.x)*r,y:e.y+(t.y-e.y)*r}}function r({x:e,y:t}){return`translate(${e} ${t})`}export{n as i,t as n,e as r,r as t};
