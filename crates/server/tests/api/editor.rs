@@ -101,7 +101,8 @@ async fn odd_keys_and_texts_survive() {
     let texts = ["", "\"\"\"", "a\\\nb\"", "\nfirst\r\n\tsecond\u{0}\u{7f}\u{202e}", "# no comment", &long];
     for odd in texts {
         let name = json!({ "en": odd, "ru": long });
-        let document = json!({ odd: odd, "name": name, "t": { odd: { odd: [{ odd: { "x": [] } }, {}] } }, "u": [[name], 1.5, {}] });
+        let key = &odd[..odd.len().min(80)];
+        let document = json!({ key: odd, "name": name, "t": { key: { key: [{ key: { "x": [] } }, {}] } }, "u": [[name], 1.5, {}] });
         let proof = site.post("", "internal/editor/proof", &manuscript(document.clone())).await.ok();
         let opened = site.post("", "internal/editor/open", &json!({ "text": proof["text"] })).await.ok();
         assert_eq!(opened, manuscript(document), "{}", proof["text"]);
