@@ -17,6 +17,9 @@ const LONGEST_SLIP: usize = 64;
 /// A word that is less like a slip than this is not suggested for it.
 const LEAST_LIKENESS: f64 = 0.5;
 
+/// A spreadsheet runs a cell that begins with one of these as a formula.
+pub const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
 /// Decodes a file as UTF-8, UTF-16 or, failing those, Windows-1251, and ends its lines with `\n`.
 pub fn decode(bytes: &[u8]) -> String {
     // Without a mark, UTF-16 shows by its high bytes: 0 for spaces, digits and Latin letters, and 4 for Cyrillic.

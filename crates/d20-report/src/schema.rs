@@ -2,7 +2,7 @@
 
 use gunbai_d20::advantage::Hardship;
 use gunbai_d20::army::{MOST_ACR, MOST_MEN, MOST_PRICE, MOST_UNITS, Preset};
-use gunbai_d20::scenario::{MOST_BONUS, MOST_CHARACTERS, MOST_GOAL, MOST_HP, MOST_LEVEL};
+use gunbai_d20::scenario::{INTELLIGENCE, MOST_BONUS, MOST_CHARACTERS, MOST_GOAL, MOST_HP, MOST_LEVEL, MOST_STEPS};
 use gunbai_report::house::schema::{
     defined, either, exactly, flag, keyword, list, list_of, name, prose, table, text, whole, with,
 };
@@ -40,7 +40,7 @@ fn side() -> Value {
         ("stealth", bonus()),
         ("fortification", whole(0..=MOST_BONUS)),
         ("penalties", list(keyword::<Hardship>())),
-        ("task", table([("name!", name()), ("cr!", whole(0..=MOST_LEVEL)), ("steps", whole(1..=20))])),
+        ("task", table([("name!", name()), ("cr!", whole(0..=MOST_LEVEL)), ("steps", whole(1..=MOST_STEPS))])),
         ("units!", list_of("unit", 1..=MOST_UNITS)),
         ("commanders", list_of("commander", 0..=MOST_CHARACTERS)),
         ("champions", list_of("champion", 0..=MOST_CHARACTERS)),
@@ -65,7 +65,7 @@ fn unit() -> Value {
 fn commander() -> Value {
     let knowledge = table([
         ("ranks", whole(0..=MOST_LEVEL)),
-        ("int_modifier", whole(-5..=20)),
+        ("int_modifier", whole(INTELLIGENCE)),
         ("class", list(text())),
         ("born_strategist", flag()),
         ("other", bonus()),

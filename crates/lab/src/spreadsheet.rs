@@ -7,8 +7,6 @@ use crate::specimen::Change;
 use crate::statistics::Rate;
 use crate::summary::{Body, Series, Spread, Study, Summary};
 
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
-
 enum Cell {
     Text(String),
     Number(Option<f64>),
@@ -29,7 +27,11 @@ impl Cell {
             Cell::Number(Some(number)) => ((number * 1e6).round() / 1e6).to_string().replace('.', lang.pick(".", ",")),
             Cell::Text(text) => {
                 let text = text.replace(text::is_control, "");
-                if text.trim_start().starts_with(FORMULA_SIGNS) { format!("'{}", text.trim_start()) } else { text }
+                if text.trim_start().starts_with(text::FORMULA_SIGNS) {
+                    format!("'{}", text.trim_start())
+                } else {
+                    text
+                }
             }
         }
     }

@@ -3,7 +3,8 @@
 use gunbai_report::house::schema::{
     defined, either, flag, keyword, list, list_of, name, named, prose, table, text, whole, with,
 };
-use gunbai_ring::file::{MOST_UNITS, MOST_WEAPONS, RATING};
+use gunbai_ring::file::range::{DAMAGE, ENDURANCE, HOPE, MIGHT, PARRY, RATING, TN};
+use gunbai_ring::file::{MOST_ROUNDS, MOST_UNITS, MOST_WEAPONS};
 use gunbai_ring::{IconUse, Trial};
 use serde_json::{Value, json};
 
@@ -12,7 +13,7 @@ pub fn scenario(settings: Value) -> Value {
     let keys = [
         ("story", prose()),
         ("field", list(text())),
-        ("rounds", whole(1..=30)),
+        ("rounds", whole(1..=MOST_ROUNDS)),
         ("pick", either(count(), table([("light!", count()), ("dark!", count())]))),
         ("light!", army("hope!")),
         ("dark!", army("hate!")),
@@ -26,8 +27,8 @@ fn army(points: &str) -> Value {
     let leader = table([
         ("name!", name()),
         ("battle!", whole(RATING)),
-        ("heart!", whole(0..=10)),
-        (points, whole(0..=99)),
+        ("heart!", whole(RATING)),
+        (points, whole(HOPE)),
         ("abilities", list(text())),
     ]);
     let abilities = named(defined("ability"));
@@ -44,13 +45,13 @@ fn unit() -> Value {
     table([
         ("name!", name()),
         ("kinds", list(text())),
-        ("tn!", whole(1..=40)),
-        ("parry", whole(0..=20)),
-        ("endurance!", whole(1..=250)),
-        ("weary_at", whole(0..=250)),
+        ("tn!", whole(TN)),
+        ("parry", whole(PARRY)),
+        ("endurance!", whole(ENDURANCE)),
+        ("weary_at", whole(0..=*ENDURANCE.end())),
         ("armour", whole(RATING)),
-        ("might", whole(1..=9)),
-        ("wounds", whole(0..=8)),
+        ("might", whole(MIGHT)),
+        ("wounds", whole(0..=MIGHT.end() - 1)),
         ("tasks", whole(RATING)),
         ("icons", keyword::<IconUse>()),
         ("abilities", list(text())),
@@ -60,5 +61,5 @@ fn unit() -> Value {
 }
 
 fn weapon() -> Value {
-    table([("name!", name()), ("rating!", whole(RATING)), ("damage!", whole(0..=50)), ("injury!", whole(1..=40))])
+    table([("name!", name()), ("rating!", whole(RATING)), ("damage!", whole(DAMAGE)), ("injury!", whole(TN))])
 }

@@ -6,7 +6,9 @@ use gunbai_report::house::schema::{
 };
 use gunbai_sengoku::SEATS;
 use gunbai_sengoku::field::Feature;
-use gunbai_sengoku::scenario::{MOST_CHARACTERS, MOST_TURNS, MOST_UNITS, MOST_VALUE, ROLLED, Stat, TALLEST, WIDEST};
+use gunbai_sengoku::scenario::{
+    MOST_CHARACTERS, MOST_OF_CAMP, MOST_TURNS, MOST_UNITS, MOST_VALUE, ROLLED, Stat, TALLEST, WIDEST,
+};
 use gunbai_sengoku::tables::Reading;
 use gunbai_sengoku::weather::{Season, Weather};
 use serde_json::{Value, json};
@@ -57,9 +59,9 @@ fn side() -> Value {
         ("name", name()),
         ("home_columns", whole(1..=WIDEST - 1)),
         ("zone", exactly(2, json!({ "type": "string", "pattern": "^[A-Za-z]$" }))),
-        ("points", whole(0..=99)),
-        ("shields", whole(0..=99)),
-        ("hidden", whole(0..=99)),
+        ("points", whole(0..=MOST_OF_CAMP)),
+        ("shields", whole(0..=MOST_OF_CAMP)),
+        ("hidden", whole(0..=MOST_OF_CAMP)),
         ("units!", list_of("unit", 1..=MOST_UNITS.into())),
         ("characters", list_of("character", 0..=MOST_CHARACTERS)),
     ])

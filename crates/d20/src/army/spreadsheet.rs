@@ -14,8 +14,6 @@ const FEWEST_HEADINGS: usize = 2;
 const SLIP: f64 = 0.75;
 /// A row with one of these names would count the army twice.
 const TOTALS: [&str; 8] = ["total", "totals", "grand total", "sum", "итого", "итог", "всего", "сумма"];
-/// A spreadsheet runs a cell that begins with one of these as a formula.
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 keywords! {
     pub enum Column { Name = "name", Men = "men", Cr = "cr", Modifiers = "modifiers", Acr = "acr", Price = "price", Notes = "notes" }
@@ -197,7 +195,7 @@ fn read_traits(source: &str, cell: &Cell, faults: &mut Faults) -> Option<Vec<Tra
 
 /// Whether a name begins as a formula does, or would if apostrophes were taken off it.
 pub fn needs_apostrophe(name: &str) -> bool {
-    name.trim_start_matches('\'').starts_with(FORMULA_SIGNS)
+    name.trim_start_matches('\'').starts_with(text::FORMULA_SIGNS)
 }
 
 /// The name on one line, without the apostrophe that kept it from being a formula.

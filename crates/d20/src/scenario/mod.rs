@@ -20,7 +20,7 @@ use cast::Cast;
 use house::read_rules;
 
 pub use crate::referee::MOST_HP;
-pub use cast::{MOST_CHARACTERS, MOST_LEVEL};
+pub use cast::{INTELLIGENCE, MOST_CHARACTERS, MOST_LEVEL};
 pub use house::{DICE, Heading, LEAD_HEADINGS, SIDES, SIZE_HEADINGS, VALOUR_FROM, VALOUR_GAINED};
 pub use sketch::Sketch;
 
@@ -28,6 +28,8 @@ pub use sketch::Sketch;
 pub const MOST_BONUS: i32 = 100;
 const BONUS: RangeInclusive<i32> = -MOST_BONUS..=MOST_BONUS;
 pub const MOST_GOAL: i32 = 30;
+/// Of a task.
+pub const MOST_STEPS: u32 = 20;
 
 /// A number of §E2, which stands at the top of a file.
 pub struct TopNumber<T> {
@@ -112,7 +114,7 @@ fn read_hardships(side: &Table<'_>) -> BTreeSet<Hardship> {
 fn read_task(task: &Table<'_>) -> Option<Task> {
     let name = task.need("name").and_then(Value::name);
     let cr = task.need("cr").and_then(|cr| cr.number(0..=MOST_LEVEL));
-    let steps = task.number("steps", 1..=20).unwrap_or(1);
+    let steps = task.number("steps", 1..=MOST_STEPS).unwrap_or(1);
     Some(Task { name: name?, cr: cr?, steps })
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use gunbai_core::sheet::LONGEST_NAME;
 use gunbai_core::{BySide, Fault, Name, Side, msg};
 use gunbai_d20::advantage::{Hardship, Strength};
 use gunbai_d20::army::{Army, Unit};
@@ -17,9 +18,6 @@ use serde_json::{Value, json};
 use super::{Survivors, d20, load};
 use crate::console::{Console, Done, Input, about, ending, write_output};
 use crate::house::Under;
-
-/// In characters, as in an army file.
-const LONGEST_NAME: usize = 80;
 
 #[derive(Args)]
 pub struct Armies {

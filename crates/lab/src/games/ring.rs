@@ -2,7 +2,8 @@
 
 use gunbai_core::{Keyword, Side};
 use gunbai_report::{Words, say};
-use gunbai_ring::file::RATING;
+use gunbai_ring::file::MOST_ROUNDS;
+use gunbai_ring::file::range::{HOPE, RATING};
 use gunbai_ring::{Checked, DARK, Event, Feat, LIGHT, Presence, Ring, Rule, Setup, Stance, UnitId, View, side_id};
 
 use super::{Axes, Lever, Measure, Studied, Traits};
@@ -10,8 +11,8 @@ use crate::census::{Census, Count, Ledger, Line};
 use crate::edit::Dialect;
 use crate::{Domain, Knob};
 
-const MOST_BATTLE: i32 = *RATING.end() as i32;
-const MOST_HEART: i32 = 10;
+const MOST_RATING: i32 = *RATING.end() as i32;
+const MOST_HOPE: i32 = *HOPE.end() as i32;
 
 /// A unit as the events so far leave it.
 #[derive(Clone, Copy)]
@@ -125,12 +126,15 @@ impl Studied for Ring {
     }
 
     fn knobs(setup: &Setup) -> Vec<Knob> {
-        let mut knobs = vec![Knob::of_battle("rounds", setup.rounds, Domain::whole(1, 30))];
+        let mut knobs = vec![Knob::of_battle("rounds", setup.rounds, Domain::whole(1, MOST_ROUNDS.into()))];
         for (side, army) in setup.armies.iter() {
             let (table, leader) = (format!("{}.leader", side_id(side)), &army.leader);
             let hope = if side == LIGHT { "hope" } else { "hate" };
-            let values =
-                [("battle", leader.battle, MOST_BATTLE), ("heart", leader.heart, MOST_HEART), (hope, leader.hope, 99)];
+            let values = [
+                ("battle", leader.battle, MOST_RATING),
+                ("heart", leader.heart, MOST_RATING),
+                (hope, leader.hope, MOST_HOPE),
+            ];
             knobs.extend(
                 values.map(|(key, now, most)| Knob::of_side(&table, &leader.name, key, now, Domain::whole(0, most))),
             );
@@ -147,9 +151,9 @@ impl Studied for Ring {
         };
         let (own, enemy) = (&setup.armies[helped].leader, &setup.armies[helped.enemy()].leader);
         vec![
-            lever(helped, "heart", own.heart, MOST_HEART),
+            lever(helped, "heart", own.heart, MOST_RATING),
             lever(helped.enemy(), "heart", enemy.heart, 0),
-            lever(helped, "battle", own.battle, MOST_BATTLE),
+            lever(helped, "battle", own.battle, MOST_RATING),
         ]
     }
 }

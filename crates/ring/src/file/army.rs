@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use gunbai_core::sheet::{self, Table, Value};
 use gunbai_core::{Fault, Faults, Keyword, Name, Side, msg, text};
 
+use super::range::{DAMAGE, ENDURANCE, HOPE, MIGHT, PARRY, RATING, TN};
 use crate::{Ability, Army, IconUse, LIGHT, Leader, Numbers, Reach, Rule, Trial, Unit, Weapon, side_id};
 
 pub const MOST_UNITS: u8 = 24;
@@ -12,7 +13,6 @@ const MOST_ABILITIES: usize = 64;
 /// Of kinds, features, checks or abilities. In play each is looked for in other lists.
 const LONGEST_LIST: usize = 64;
 pub const MOST_WEAPONS: usize = 4;
-pub const RATING: RangeInclusive<u8> = 0..=10;
 
 /// Reads an army file for a battle with these numbers, and tells whose army it is.
 pub fn read_army_file(text: &str, numbers: &Numbers) -> Result<(Side, Army), Faults> {
@@ -99,7 +99,7 @@ fn borne(table: &Table<'_>, ids: &[&str]) -> Vec<u8> {
 fn read_leader(table: &Table<'_>, side: Side, ids: &[&str], known: &[Ability]) -> Option<Leader> {
     let name = table.need("name").and_then(Value::name);
     let (battle, heart) = (needed(table, "battle", RATING), needed(table, "heart", RATING));
-    let hope = needed(table, if side == LIGHT { "hope" } else { "hate" }, 0..=99);
+    let hope = needed(table, if side == LIGHT { "hope" } else { "hate" }, HOPE);
     let abilities = borne(table, ids);
     if let Some(ability) = abilities.iter().filter_map(|&at| known.get(usize::from(at))).find(|one| one.advantage) {
         return table.refuse(Fault::illegal(Rule::N2, msg!("leader-advantage", id = &ability.id)));
@@ -109,11 +109,11 @@ fn read_leader(table: &Table<'_>, side: Side, ids: &[&str], known: &[Ability]) -
 
 fn read_unit(table: &Table<'_>, ids: &[&str], numbers: &Numbers) -> Option<Unit> {
     let name = table.need("name").and_then(Value::name);
-    let (tn, endurance) = (needed(table, "tn", 1..=40), needed(table, "endurance", 1..=250));
-    let weary_at = table.number("weary_at", 0..=endurance.unwrap_or(250)).unwrap_or(0);
-    let might = table.number("might", 1..=9).unwrap_or(numbers.might);
+    let (tn, endurance) = (needed(table, "tn", TN), needed(table, "endurance", ENDURANCE));
+    let weary_at = table.number("weary_at", 0..=endurance.unwrap_or(*ENDURANCE.end())).unwrap_or(0);
+    let might = table.number("might", MIGHT).unwrap_or(numbers.might);
     let wounds = table.number("wounds", 0..=might - 1).unwrap_or(0);
-    let parry = table.number("parry", 0..=20).unwrap_or(0);
+    let parry = table.number("parry", PARRY).unwrap_or(0);
     let [armour, tasks] = ["armour", "tasks"].map(|key| table.number(key, RATING).unwrap_or(0));
     let icons = table.keyword("icons").unwrap_or(IconUse::HeavyBlow);
     let (kinds, abilities) = (tags(table, "kinds"), borne(table, ids));
@@ -130,6 +130,6 @@ fn read_unit(table: &Table<'_>, ids: &[&str], numbers: &Numbers) -> Option<Unit>
 fn read_weapon(table: &Table<'_>, reach: Reach) -> Option<Weapon> {
     let name = table.need("name").and_then(Value::name);
     let rating = needed(table, "rating", RATING);
-    let (damage, injury) = (needed(table, "damage", 0..=50), needed(table, "injury", 1..=40));
+    let (damage, injury) = (needed(table, "damage", DAMAGE), needed(table, "injury", TN));
     Some(Weapon { name: name?, reach, rating: rating?, damage: damage?, injury: injury? })
 }

@@ -22,7 +22,7 @@ pub use stat::Stat;
 
 pub const MOST_TURNS: u8 = 30;
 /// The most starting points of a side, and units with shields or in hiding.
-const MOST_OF_CAMP: u8 = 99;
+pub const MOST_OF_CAMP: u8 = 99;
 pub const ROLLED: &str = "rolled";
 
 pub(crate) fn read(scenario: &Table<'_>) -> Option<Setup> {
