@@ -46,10 +46,10 @@ impl Company {
 }
 
 pub struct Database {
-    connection: Mutex<Connection>,
+    connection: Arc<Mutex<Connection>>,
     /// Reads have a connection of their own, so that they never wait for the disk to sync.
     reader: Mutex<Connection>,
-    waiting: lines::Waiting,
+    scribe: lines::Scribe,
     /// Battles are cached in memory, so a second server must not share the folder.
     _lock: File,
 }
@@ -74,16 +74,17 @@ impl Database {
         let version = version(&connection)?;
         prepare(&mut connection, version).map_err(unreadable)?;
         let reader = Mutex::new(index.connect(&file, flags).map_err(unreadable)?);
-        Ok(Database { connection: Mutex::new(connection), reader, waiting: lines::Waiting::default(), _lock: lock })
+        let connection = Arc::new(Mutex::new(connection));
+        let scribe = lines::Scribe::start(Arc::downgrade(&connection));
+        Ok(Database { connection, reader, scribe, _lock: lock })
     }
 
     fn connection(&self) -> MutexGuard<'_, Connection> {
-        // A transaction that a panic cut short was rolled back.
-        self.connection.lock().unwrap_or_else(PoisonError::into_inner)
+        take(&self.connection)
     }
 
     fn reader(&self) -> MutexGuard<'_, Connection> {
-        self.reader.lock().unwrap_or_else(PoisonError::into_inner)
+        take(&self.reader)
     }
 
     pub fn create(&self, company: &Company, links: &[Link], lines: &[Arc<str>], alarm: Option<Time>) -> Result<()> {
@@ -140,6 +141,11 @@ impl Database {
     fn rows<T>(&self, query: &str, battle: BattleId, read: impl FnMut(&Row<'_>) -> Result<T>) -> Result<Vec<T>> {
         self.reader().prepare_cached(query)?.query_map([battle.0], read)?.collect()
     }
+}
+
+/// A transaction that a panic cut short was rolled back.
+fn take(connection: &Mutex<Connection>) -> MutexGuard<'_, Connection> {
+    connection.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn unreadable(error: rusqlite::Error) -> Fault {

@@ -5,12 +5,13 @@
 
 use std::time::Duration;
 
+use axum::response::Response;
 use gunbai_core::json;
 use gunbai_core::seed::Bits;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::on_worker;
+use super::{Reply, on_worker};
 use crate::Refusal;
 use crate::caller::{Caller, Guest, Visitor};
 use crate::link::short;
@@ -38,23 +39,24 @@ pub fn version(value: &impl Serialize) -> String {
     short(Bits::hash(json::write(value).as_bytes()))
 }
 
-pub async fn wait<T: Serialize + Send + 'static>(
+pub async fn wait<T: Serialize + JsonSchema + 'static>(
     visitor: Visitor,
     After { after }: After,
     look: fn(&Guest) -> Result<T, Refusal>,
-) -> Result<Versioned<T>, Refusal> {
+) -> Result<Response, Refusal> {
     let deadline = tokio::time::Instant::now() + LONGEST_WAIT;
     let mut place = None;
     loop {
         let again = visitor.clone();
         // The link is checked anew each time, since it may have been replaced meanwhile.
-        let (mut guest, answer) = on_worker(move || {
+        let (mut guest, version, answer) = on_worker(move || {
             let guest = Guest::admit(again)?;
             let seen = look(&guest).map_err(|refusal| guest.explain(refusal))?;
-            Ok((guest, Versioned { version: version(&seen), seen }))
+            let version = version(&seen);
+            Ok((guest, version.clone(), Versioned { version, seen }.reply()))
         })
         .await?;
-        if after.as_ref() != Some(&answer.version) {
+        if after.as_ref() != Some(&version) {
             return Ok(answer);
         }
         if place.is_none() {

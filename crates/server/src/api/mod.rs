@@ -89,13 +89,13 @@ impl Api {
     /// A GET that can wait for its answer to change.
     pub fn live<T>(&mut self, path: &str, about: &str, look: fn(&Guest) -> Result<T, Refusal>)
     where
-        T: Serialize + JsonSchema + Send + 'static,
+        T: Serialize + JsonSchema + 'static,
     {
         self.description.get::<After, Versioned<T>>(self.base.clone() + path, about, true);
         self.route(path, MethodFilter::GET, move |visitor, request| async move {
             let after = wire::query(request.uri())?;
             drop(request);
-            Ok(live::wait(visitor, after, look).await?.reply())
+            live::wait(visitor, after, look).await
         });
     }
 

@@ -1,49 +1,62 @@
 //! Storing the lines of records. Changes that wait together share one transaction, and so one sync of the disk.
 
-use std::sync::mpsc::{self, Sender, TryRecvError};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, Weak};
+use std::thread;
 
 use gunbai_core::deadline::Time;
 use rusqlite::{Connection, Result, Transaction, params};
 
-use super::{BattleId, Database};
+use super::{BattleId, Database, take};
 
 /// What one change adds to a battle.
-#[derive(Clone)]
 struct Addition {
     battle: BattleId,
     /// How many lines it has already.
     stored: usize,
     lines: Vec<Arc<str>>,
     alarm: Option<Time>,
+    /// Tells its author whether it is on the disk.
+    outcome: Sender<Result<()>>,
 }
 
-/// Additions that wait for the connection, each with the way to tell its author that it is on the disk.
-#[derive(Default)]
-pub struct Waiting(Mutex<Vec<(Addition, Sender<()>)>>);
+/// The one thread that stores additions. Authors who took turns at the connection could be overtaken without end.
+pub struct Scribe(Sender<Addition>);
+
+impl Scribe {
+    /// Starts the thread, which ends when this is dropped.
+    pub fn start(connection: Weak<Mutex<Connection>>) -> Scribe {
+        let (queue, additions) = mpsc::channel();
+        thread::spawn(move || while store_waiting(&connection, &additions).is_some() {});
+        Scribe(queue)
+    }
+}
+
+/// None once the database is closed.
+fn store_waiting(connection: &Weak<Mutex<Connection>>, additions: &Receiver<Addition>) -> Option<()> {
+    let batch: Vec<Addition> = [additions.recv().ok()?].into_iter().chain(additions.try_iter()).collect();
+    // The connection is let go before anybody is told, so that it closes with the database.
+    let outcomes = commit_all(&mut take(&*connection.upgrade()?), &batch);
+    for (addition, outcome) in batch.into_iter().zip(outcomes) {
+        addition.outcome.send(outcome).unwrap_or_default();
+    }
+    Some(())
+}
+
+fn commit_all(connection: &mut Connection, batch: &[Addition]) -> Vec<Result<()>> {
+    match commit(connection, batch) {
+        Ok(()) => batch.iter().map(|_| Ok(())).collect(),
+        // Only one of them may be at fault.
+        Err(_) => batch.chunks(1).map(|alone| commit(connection, alone)).collect(),
+    }
+}
 
 impl Database {
     /// Stores the lines of a record that come after the first `stored`, and when its deadline must be applied.
     pub fn append(&self, battle: BattleId, stored: usize, lines: Vec<Arc<str>>, alarm: Option<Time>) -> Result<()> {
-        let waiting = || self.waiting.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (addition, (tell, told)) = (Addition { battle, stored, lines, alarm }, mpsc::channel());
-        waiting().push((addition.clone(), tell));
-
-        let mut connection = self.connection();
-        match told.try_recv() {
-            Ok(()) => return Ok(()),
-            Err(TryRecvError::Empty) => {
-                let batch = std::mem::take(&mut *waiting());
-                if commit(&mut connection, batch.iter().map(|(addition, _)| addition)).is_ok() {
-                    // Each author waits for the connection, and so is there to be told.
-                    batch.iter().for_each(|(_, tell)| tell.send(()).unwrap_or_default());
-                    return Ok(());
-                }
-            }
-            Err(TryRecvError::Disconnected) => {}
-        }
-        // The shared transaction failed, perhaps through no fault of this addition.
-        commit(&mut connection, [&addition])
+        let (outcome, told) = mpsc::channel();
+        let sent = self.scribe.0.send(Addition { battle, stored, lines, alarm, outcome });
+        sent.ok().and_then(|()| told.recv().ok()).expect("the scribe lasts as long as the database")
     }
 
     pub fn lines(&self, battle: BattleId) -> Result<Vec<String>> {
@@ -51,9 +64,9 @@ impl Database {
     }
 }
 
-fn commit<'a>(connection: &mut Connection, additions: impl IntoIterator<Item = &'a Addition>) -> Result<()> {
+fn commit(connection: &mut Connection, additions: &[Addition]) -> Result<()> {
     let transaction = connection.transaction()?;
-    for Addition { battle, stored, lines, alarm } in additions {
+    for Addition { battle, stored, lines, alarm, .. } in additions {
         insert(&transaction, *battle, *stored, lines)?;
         let mut update =
             transaction.prepare_cached("UPDATE battles SET alarm = ?1 WHERE id = ?2 AND alarm IS NOT ?1")?;
