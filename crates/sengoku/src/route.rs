@@ -39,6 +39,11 @@ impl Way {
         way.end.passing.is_none().then_some(way)
     }
 
+    /// §O4: a hill or a rice field does not hold a marching unit for good.
+    fn next_turn_if(self, marching: bool) -> Way {
+        if marching { Way { end: self.end.resumed(), ..self } } else { self }
+    }
+
     pub fn rank(&self) -> (u8, [u8; 3]) {
         (self.end.spent, self.bother)
     }
@@ -180,8 +185,24 @@ pub(crate) fn attacks_after(
     marching: bool,
     target: Cell,
 ) -> Vec<Way> {
-    let resumed = |way: Way| if marching { Way { end: way.end.resumed(), ..way } } else { way };
-    let mut ways: Vec<Way> = ways.filter_map(|way| resumed(way).attack(board, target)).collect();
+    let mut ways: Vec<Way> = ways.filter_map(|way| way.next_turn_if(marching).attack(board, target)).collect();
     ways.sort_by_key(Way::rank);
     ways
+}
+
+/// The first of [`attacks_after`]. The ways come cheapest first, so it stops at one that costs as much as the attack.
+pub(crate) fn best_attack_after(
+    board: Board<'_>,
+    ways: impl Iterator<Item = Way>,
+    marching: bool,
+    target: Cell,
+) -> Option<Way> {
+    let mut best: Option<Way> = None;
+    for way in ways {
+        if best.as_ref().is_some_and(|best| best.rank() <= way.rank()) {
+            break;
+        }
+        best = best.into_iter().chain(way.next_turn_if(marching).attack(board, target)).min_by_key(Way::rank);
+    }
+    best
 }

@@ -117,9 +117,8 @@ fn roll(names: &Names<'_, '_>, cursor: &mut Cursor<'_>) -> Option<Result<Decisio
     if consults.is_none() && (difficulty.is_none() || !cursor.is_done()) {
         return None;
     }
-    let known = names.character_names();
     let Some(difficulty) = difficulty.filter(|_| cursor.is_done()) else {
-        let known: Vec<String> = suggestions(&[LOW, HIGH]).into_iter().chain(known).collect();
+        let known: Vec<String> = suggestions(&[LOW, HIGH]).into_iter().chain(names.character_names()).collect();
         return Some(Err(cursor.unexpected(&known)));
     };
     Some(check_roll(names.view, names.side, consults, who, difficulty))

@@ -177,8 +177,12 @@ impl Names<'_, '_> {
 
     /// Takes one of the side's characters by their whole name, or by a word of it that nobody else has.
     pub fn character(&self, cursor: &mut Cursor<'_>) -> Option<CharacterId> {
-        cursor.peek().filter(|token| token.is_word())?;
-        let whole = || self.characters().flat_map(|(id, name)| name.spellings().map(|name| (words(name), id)));
+        let next = &cursor.peek().filter(|token| token.is_word())?.text;
+        let may_come = |name: &str| {
+            name.split(|sign: char| !sign.is_alphanumeric()).any(|word| !word.is_empty() && text::may_match(word, next))
+        };
+        let spellings = || self.characters().flat_map(|(id, name)| name.spellings().map(|name| (name, id)));
+        let whole = || spellings().filter(|(name, _)| may_come(name)).map(|(name, id)| (words(name), id));
         let parts = whole().flat_map(|(name, id)| name.into_iter().map(move |word| (vec![word], id)));
         self.unless_name(cursor, |cursor| {
             let by_whole = Some(named(cursor, whole())).filter(|found| !found.is_empty());

@@ -12,6 +12,8 @@ use crate::standing::{Change, Habit, Instruction, Preference};
 
 /// In one decision. Each unit of a line counts with each of its changes, so a short text could ask for millions.
 const MOST_INSTRUCTIONS: usize = 500;
+/// What a change of instructions begins with.
+const CHANGES: [&str; 5] = [FORBID, ALLOW, TARGET, HOLD_FIRE, RESET];
 
 pub enum StaffLine {
     Assignment(Assignment),
@@ -25,13 +27,13 @@ pub fn read(
     statement: &Statement<'_>,
     earlier: &[Instruction],
 ) -> Option<Result<StaffLine, Fault>> {
-    match instructions(names, statement.cursor.clone()) {
-        Ok(instructions) if earlier.len() + instructions.len() > MOST_INSTRUCTIONS => {
+    match instructions(names, statement) {
+        Ok(Some(instructions)) if earlier.len() + instructions.len() > MOST_INSTRUCTIONS => {
             Some(Err(Fault::unreadable(msg!("too-many-instructions", most = MOST_INSTRUCTIONS))))
         }
-        Ok(instructions) => Some(Ok(StaffLine::Instructions(instructions))),
+        Ok(Some(instructions)) => Some(Ok(StaffLine::Instructions(instructions))),
         Err(fault) if statement.standing => Some(Err(fault)),
-        Err(_) => assignment(names, statement.cursor.clone()).map(|read| read.map(StaffLine::Assignment)),
+        Ok(None) | Err(_) => assignment(names, statement.cursor.clone()).map(|read| read.map(StaffLine::Assignment)),
     }
 }
 
@@ -62,13 +64,14 @@ fn assignment(names: &Names<'_, '_>, mut cursor: Cursor<'_>) -> Option<Result<As
 }
 
 /// `#9 target cavalry first`, `#6, #7 no attacks`, `army may shoot`, `Takeda joins if attacked`. It gives up once it
-/// has more than a decision may hold.
-fn instructions(names: &Names<'_, '_>, mut cursor: Cursor<'_>) -> Result<Vec<Instruction>, Fault> {
+/// has more than a decision may hold. None for what is plainly an order, whose fault nobody would read.
+fn instructions(names: &Names<'_, '_>, statement: &Statement<'_>) -> Result<Option<Vec<Instruction>>, Fault> {
+    let mut cursor = statement.cursor.clone();
     if let Some(character) = names.character(&mut cursor) {
         let joins = cursor
             .choose([(JOINS, true), (STAYS, false)])
             .ok_or_else(|| unexpected(&cursor, &suggestions(&[JOINS, STAYS])))?;
-        return finished(&cursor, &[]).map(|()| vec![Instruction::Join(character, joins)]);
+        return finished(&cursor, &[]).map(|()| Some(vec![Instruction::Join(character, joins)]));
     }
     let mut units = Vec::new();
     if !names.keyword(&mut cursor, ARMY) {
@@ -77,18 +80,21 @@ fn instructions(names: &Names<'_, '_>, mut cursor: Cursor<'_>) -> Result<Vec<Ins
             cursor.any(AND);
         }
     }
+    if !statement.standing && !CHANGES.iter().any(|phrases| cursor.clone().any(phrases)) {
+        return Ok(None);
+    }
     let mut changes = changes(names, &mut cursor)?;
     while !cursor.is_done() {
         cursor.any(AND);
         changes.extend(self::changes(names, &mut cursor)?);
     }
-    Ok(match units[..] {
+    Ok(Some(match units[..] {
         [] => changes.into_iter().map(Instruction::Army).collect(),
         _ => {
             let of_unit = |&unit| changes.iter().map(move |&change| Instruction::Unit(unit, change));
             units.iter().flat_map(of_unit).take(MOST_INSTRUCTIONS + 1).collect()
         }
-    })
+    }))
 }
 
 fn changes(names: &Names<'_, '_>, cursor: &mut Cursor<'_>) -> Result<Vec<Change>, Fault> {
@@ -110,7 +116,7 @@ fn changes(names: &Names<'_, '_>, cursor: &mut Cursor<'_>) -> Result<Vec<Change>
         return Ok(vec![Change::Prefer(preference)]);
     }
     let change = cursor.choose([(FORBID, Change::Forbid as fn(Habit) -> Change), (ALLOW, Change::Allow)]);
-    let change = change.ok_or_else(|| unexpected(cursor, &suggestions(&[FORBID, ALLOW, TARGET, HOLD_FIRE, RESET])))?;
+    let change = change.ok_or_else(|| unexpected(cursor, &suggestions(&CHANGES)))?;
     let single = HABITS.map(|(phrases, habit)| (phrases, vec![habit]));
     let habits = cursor.choose(single.into_iter().chain([(ANY_ATTACK, vec![Habit::FlankAttack, Habit::FrontAttack])]));
     let known = [&[ANY_ATTACK][..], &HABITS.map(|(phrases, _)| phrases)].concat();

@@ -54,7 +54,7 @@ fn swap(board: Board<'_>, member: &Member, partner: &Member) -> Result<Order, Fa
 fn surround(plan: &Plan<'_>, members: &[Member], tries: &mut usize, effort: &Effort) -> Result<Vec<Order>, Fault> {
     let Some((member, others)) = members.split_first() else { return Ok(Vec::new()) };
     let mut first_fault = None;
-    for order in orders(plan, member, effort)? {
+    for order in orders(plan, member, others.is_empty(), effort)? {
         let mut after = plan.clone();
         after.add_order(&order);
         match surround(&after, others, tries, effort) {
@@ -67,17 +67,18 @@ fn surround(plan: &Plan<'_>, members: &[Member], tries: &mut usize, effort: &Eff
     Err(first_fault.unwrap_or_else(|| Hitch::NoPoints.fault(member.unit)))
 }
 
-/// The orders that do what was asked of one unit, best first. Only an attack can have more than one.
-fn orders(plan: &Plan<'_>, member: &Member, effort: &Effort) -> Result<Vec<Order>, Fault> {
-    let (wishes, deserted) = (&member.wishes, plan.deserted());
+/// The orders that do what was asked of one unit, best first. Only an attack can have more than one, and only if the
+/// unit is not the last of its entry.
+fn orders(plan: &Plan<'_>, member: &Member, is_last: bool, effort: &Effort) -> Result<Vec<Order>, Fault> {
+    let wishes = &member.wishes;
     let compound = wishes.march || wishes.legs.len() > 1;
     let mut unit = plan.board().state[member.unit];
     let mut legs: SmallVec<[Leg; 1]> = SmallVec::new();
     let mut endings = Vec::new();
     for (index, draft) in wishes.legs.iter().enumerate() {
         let aim = wishes.aim.filter(|_| index + 1 == wishes.legs.len());
-        let find = |board| Finder { board, unit, compound, effort }.leg(draft, aim);
-        endings = find(plan.board()).or_else(|fault| if index > 0 { find(deserted.board()) } else { Err(fault) })?;
+        let find = |plan: &Plan<'_>| Finder { board: plan.board(), unit, compound, is_last, effort }.leg(draft, aim);
+        endings = find(plan).or_else(|fault| if index > 0 { find(&plan.deserted()) } else { Err(fault) })?;
         let steps = endings[0].steps.clone();
         if compound && steps.is_empty() {
             return Err(Fault::illegal(Rule::O4, msg!("leg-without-step")));
@@ -109,6 +110,8 @@ struct Finder<'a> {
     board: Board<'a>,
     unit: Unit,
     compound: bool,
+    /// No other unit's approach depends on this one's, so the best is enough.
+    is_last: bool,
     effort: &'a Effort,
 }
 
@@ -189,7 +192,12 @@ impl Finder<'_> {
 
     fn attacks(&self, from: Way, marching: bool, cell: Cell) -> Result<Vec<Way>, Fault> {
         let direct = from.attack(self.board, cell);
-        let mut ways = route::attacks_after(self.board, self.explore(from.clone(), marching), marching, cell);
+        let explore = || self.explore(from.clone(), marching);
+        let mut ways = match (self.is_last, &direct) {
+            (true, Some(_)) => Vec::new(),
+            (true, None) => Vec::from_iter(route::best_attack_after(self.board, explore(), marching, cell)),
+            (false, _) => route::attacks_after(self.board, explore(), marching, cell),
+        };
         if let Some(direct) = direct {
             ways.retain(|way| way.steps != direct.steps);
             ways.insert(0, direct);
