@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use gunbai_lab::statistics::Rate;
+
 use crate::rig::{Rig, number};
 use crate::{Figure, Outcome};
 
@@ -36,17 +38,19 @@ impl Score {
         (self.won + self.drawn / 2.0) / self.battles()
     }
 
-    /// Half the width of the share's 95% interval.
-    fn doubt(&self) -> f64 {
-        let variance = (self.won + self.drawn / 4.0) / self.battles() - self.share().powi(2);
-        1.96 * (variance / self.battles()).sqrt()
+    /// The lab's 95% interval, with two draws as a win and a loss. That makes it a little wider than it need be.
+    fn interval(&self) -> (f64, f64) {
+        let Rate { low, high, .. } = Rate::new((self.won + self.drawn / 2.0) as u64, self.battles() as u64);
+        (low, high)
     }
 }
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Score { won, lost, drawn } = self;
-        write!(f, "{:.1}% ± {:.1}: {won} won, {lost} lost, {drawn} drawn", 100.0 * self.share(), 100.0 * self.doubt())
+        let (low, high) = self.interval();
+        let [share, low, high] = [self.share(), low, high].map(|share| 100.0 * share);
+        write!(f, "{share:.1}% ({low:.1} to {high:.1}): {won} won, {lost} lost, {drawn} drawn")
     }
 }
 
@@ -75,7 +79,7 @@ pub fn general(rig: &Rig) -> Outcome<Vec<Figure>> {
         [("d20", ["d20-field", "d20-siege", "d20-coast"]), ("Ring", ["ring-caves", "ring-ford", "ring-forest"])]
     {
         let score = Score::of(rig, &scenarios, BOTS, 60)?;
-        let (measure, holds) = (format!("{game}: `general` against `script`"), score.share() - score.doubt() > 0.5);
+        let (measure, holds) = (format!("{game}: `general` against `script`"), score.interval().0 > 0.5);
         figures.push(Figure::new(measure, score.to_string(), "More than chance", holds));
     }
     Ok(figures)
