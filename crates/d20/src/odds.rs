@@ -117,6 +117,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn bare_bonuses_shift_the_rolls() {
+        // Three ahead, it ties when it throws 1 to 17 and the enemy throws three more.
+        let odds = of_round(&Rules::default(), BySide([Strategy::Attack; 2]), BySide([5, 2]));
+        assert_eq!(odds.chance(|result| result.lead == 0).to_string(), "17/400");
+    }
+
+    #[test]
     fn the_short_sum_equals_every_fall_of_the_dice() {
         let (rules, footings) = (Rules::default(), BySide([3, -4].map(Footing::plain)));
         for (&first, &second) in
