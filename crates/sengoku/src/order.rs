@@ -244,3 +244,21 @@ pub enum Decision {
     /// Consents to the enemy's conceding.
     Accept,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_lead_on_foot_does_not_break_through() {
+        let (horse, foot, target) = (UnitId(1), UnitId(2), Target::Unit(UnitId(3)));
+        let attack = |lead, break_through| {
+            let order = |unit, manner| {
+                Order::new(unit, Leg { manner, steps: Route::new() }, Aim::Attack { target, break_through })
+            };
+            let orders = [order(horse, Set::of([Manner::Gallop])), order(foot, Set::default())];
+            Entry { concert: Concert::Together, orders: orders.into_iter().collect(), lead }
+        };
+        assert_eq!(attack(horse, true).led_by(foot), attack(foot, false));
+    }
+}

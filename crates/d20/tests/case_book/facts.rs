@@ -73,6 +73,7 @@ impl Table {
             ),
             "survivors" => survivors(false),
             "surviving acr" => aftermath().survivors(setup, side, false).acr(tables).to_string(),
+            "surviving price" => aftermath().survivors(setup, side, false).price(tables).to_string(),
             "healed" => survivors(true),
             _ => panic!("unknown fact `{fact}`"),
         }
@@ -88,6 +89,9 @@ impl Table {
             "rescued" => field[who].rescued.to_string(),
             "knowledge" => setup[who].knowledge.total().to_string(),
             "rolls at" => field.battle_modifiers(setup, who).total().to_string(),
+            "throws" => {
+                list(self.dice.asked.iter().filter(|roll| roll.subject == Some(who.0.into())).map(|roll| roll.why))
+            }
             "places" => list(field.places(who).iter().map(|place| place.id())),
             "open" => list(field.open(setup, who).map(Keyword::id)),
             _ => panic!("unknown fact `{fact}`"),

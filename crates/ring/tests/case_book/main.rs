@@ -90,6 +90,7 @@ impl Bench {
         let value = value.parse().unwrap();
         match what {
             "endurance" => self.state.troop_mut(UnitId(whose.parse().unwrap())).endurance = value,
+            "wounds" => self.state.troop_mut(UnitId(whose.parse().unwrap())).wounds = value,
             "pool" => self.state.hosts[side_named(whose)].pool = value,
             "opening" => self.state.hosts[side_named(whose)].opening = value,
             _ => panic!("cannot set {change}"),

@@ -105,6 +105,9 @@ fn knowledge(table: &Table, viewer: Viewer) -> Vec<String> {
         );
         know(seen.is_some_and(|seen| seen.standing != Standing::default()), format!("the instructions of {id}"));
         know(told.iter().any(|event| format!("{event:?}").contains(&format!("{id:?}"))), format!("news of {id}"));
+        if let Some(kind) = view.unit_type(id) {
+            know(true, format!("{id} for {}", kind.id));
+        }
         know(why_failed, format!("why {id} failed"));
     }
     for side in Side::BOTH {
@@ -117,7 +120,9 @@ fn knowledge(table: &Table, viewer: Viewer) -> Vec<String> {
         know(!staff.marches.is_empty(), format!("{name}'s later legs"));
         know(staff.hq.is_some(), format!("{name}'s HQ"));
         for (id, posting) in view.state().postings(side) {
-            know(posting.post != Post::Unknown, format!("the post of {}", table.setup.character(id).name.en));
+            let name = &table.setup.character(id).name.en;
+            know(posting.post != Post::Unknown, format!("the post of {name}"));
+            know(posting.joins, format!("the instructions of {name}"));
         }
     }
     know(told.iter().any(|event| matches!(event, Event::Melee { .. })), "the dice of a melee".to_owned());
