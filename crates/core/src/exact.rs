@@ -196,11 +196,26 @@ fn falls(roll: Roll, need: Option<i32>) -> Vec<Fall> {
 /// In how many of its falls a roll that keeps its best or worst die keeps this face.
 #[inline]
 pub fn ways_to_keep(roll: Roll, face: u8) -> u128 {
-    if roll.count == 1 {
-        return 1;
+    let no_better = if roll.keep == Keep::Best { face } else { roll.sides - face + 1 };
+    ways_to_fall(no_better, roll.count) - ways_to_fall(no_better - 1, roll.count)
+}
+
+/// In how many ways so many dice of so many sides can fall.
+#[inline]
+pub fn ways_to_fall(sides: u8, count: u8) -> u128 {
+    /// Bots ask this of a few small dice all the time.
+    const FEW: &[[u32; 8]; 13] = &{
+        let (mut table, mut index) = ([[0; 8]; 13], 0);
+        while index < 13 * 8 {
+            table[index / 8][index % 8] = (index as u32 / 8).pow(index as u32 % 8);
+            index += 1;
+        }
+        table
+    };
+    match FEW.get(usize::from(sides)).and_then(|powers| powers.get(usize::from(count))) {
+        Some(&ways) => ways.into(),
+        None => u128::from(sides).pow(count.into()),
     }
-    let no_better = u128::from(if roll.keep == Keep::Best { face } else { roll.sides - face + 1 });
-    no_better.pow(roll.count.into()) - (no_better - 1).pow(roll.count.into())
 }
 
 /// One fall for each value of the die that is kept.

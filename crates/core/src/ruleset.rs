@@ -83,6 +83,11 @@ pub trait Ruleset: Sized + 'static {
 
     fn view<'a>(setup: &'a Self::Setup, state: &Self::State, viewer: Viewer) -> Self::View<'a>;
 
+    /// Makes an old view what [`view`](Ruleset::view) would give. A rule set may do so in the memory that it has.
+    fn renew_view<'a>(view: &mut Self::View<'a>, setup: &'a Self::Setup, state: &Self::State, viewer: Viewer) {
+        *view = Self::view(setup, state, viewer);
+    }
+
     /// A whole battle that the viewer could not tell from the real one, with whatever is hidden made up.
     fn imagine(view: &Self::View<'_>, rng: &mut Rng) -> (Self::Setup, Self::State);
 
@@ -127,6 +132,11 @@ pub trait Ruleset: Sized + 'static {
 
     /// A legal decision for a deciding seat, the referee's included. After an immediate one it is asked again.
     fn bot(bot: Bot, view: &Self::View<'_>, rng: &mut Rng) -> Self::Decision;
+
+    /// What [`bot`](Ruleset::bot) would decide. It may plan on the view itself, which must then be renewed.
+    fn bot_using_up(bot: Bot, view: &mut Self::View<'_>, rng: &mut Rng) -> Self::Decision {
+        Self::bot(bot, view, rng)
+    }
 
     /// What a deciding seat does if it gives no orders: as little as the rules allow, spending nothing. After an
     /// immediate decision it is asked again.

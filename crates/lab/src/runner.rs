@@ -3,7 +3,7 @@
 use std::ops::{AddAssign, Range};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use gunbai_core::playout::ask_next;
+use gunbai_core::playout::Playout;
 use gunbai_core::{Bot, BySide, Fault, Log, Rng, Ruleset, Seat, SeatCard, Side, Silent, msg};
 
 /// The most battles that a thread takes at a time.
@@ -127,23 +127,23 @@ pub(crate) struct Arena<'a, R: Ruleset> {
     experiment: &'a Experiment,
     watcher: &'a dyn Watcher,
     seats: Vec<SeatCard>,
-    sealed: Vec<(Seat, R::Decision)>,
+    playout: Playout<'a, R>,
 }
 
 impl<'a, R: Ruleset> Arena<'a, R> {
     pub fn new(setup: &'a R::Setup, experiment: &'a Experiment, watcher: &'a dyn Watcher) -> Arena<'a, R> {
-        Arena { setup, experiment, watcher, seats: R::seats(setup), sealed: Vec::new() }
+        Arena { setup, experiment, watcher, seats: R::seats(setup), playout: Playout::new(setup, Vec::new()) }
     }
 
     /// Plays the experiment's `index`th battle to its end, unless the watcher stops it.
     pub fn fight(&mut self, index: u64, log: &mut impl Log<R::Event>) -> Option<(Tally, R::State)> {
-        let Arena { setup, experiment, watcher, seats, sealed } = self;
+        let Arena { setup, experiment, watcher, seats, playout } = self;
         let swapped = experiment.swap && index % 2 == 1;
         let bot_of = |side: Side| side as usize ^ usize::from(swapped);
         let bots = BySide::from_fn(|side| experiment.bots[bot_of(side)]);
         let rng = &mut Rng::nth(experiment.seed, index);
         let mut state = R::start(setup, rng, log);
-        sealed.clear();
+        playout.sealed.clear();
         while watcher.wants_more() {
             let progress = R::progress(setup, &state);
             if let Some(outcome) = progress.outcome {
@@ -156,9 +156,9 @@ impl<'a, R: Ruleset> Arena<'a, R> {
                 return Some((tally, state));
             }
             let bot = |seat| bot_for(seats, bots, seat);
-            if !ask_next::<R>(setup, &mut state, progress.deciding, sealed, bot, rng, log) {
-                R::resolve(setup, &mut state, sealed, rng, log);
-                sealed.clear();
+            if !playout.ask_next(&mut state, progress.deciding, bot, rng, log) {
+                R::resolve(setup, &mut state, &playout.sealed, rng, log);
+                playout.sealed.clear();
             }
         }
         None

@@ -1,5 +1,7 @@
 //! Questions about the field as it stands. Play asks them of the true state, and planning of a side's view.
 
+use std::hint::select_unpredictable;
+
 use gunbai_core::{Keyword, Side, keywords};
 use serde::{Deserialize, Serialize};
 
@@ -72,24 +74,25 @@ impl<'a> Board<'a> {
     /// The ground as it counts now: rice is open in winter (§G5), and a village may be burnt (§G4).
     #[inline]
     pub fn ground(self, cell: Cell) -> Ground {
-        match self.field().drawn(cell) {
-            drawn @ (Ground::Rice | Ground::Village) => self.changeable(cell, drawn),
-            ground => ground,
+        let drawn = self.field().drawn(cell);
+        if drawn == Ground::Village && self.is_burnt(cell) {
+            return Ground::Ashes;
         }
+        select_unpredictable((drawn == Ground::Rice) & self.is_rice_dry(), Ground::Open, drawn)
     }
 
     #[cold]
-    fn changeable(self, cell: Cell, drawn: Ground) -> Ground {
-        match drawn {
-            Ground::Rice if self.briefing().season == Season::Winter => Ground::Open,
-            Ground::Village if self.state.landmark(cell).is_some_and(|village| village.spent) => Ground::Ashes,
-            ground => ground,
-        }
+    fn is_burnt(self, village: Cell) -> bool {
+        self.state.landmark(village).is_some_and(|village| village.spent)
+    }
+
+    fn is_rice_dry(self) -> bool {
+        self.briefing().season == Season::Winter
     }
 
     #[inline]
     pub(crate) fn is_in_rice(self, cell: Cell) -> bool {
-        self.field().drawn(cell) == Ground::Rice && self.ground(cell) == Ground::Rice
+        (self.field().drawn(cell) == Ground::Rice) & !self.is_rice_dry()
     }
 
     /// The ground under a unit. Off the field it is open.
@@ -98,9 +101,15 @@ impl<'a> Board<'a> {
         unit.cell().map_or(Ground::Open, |cell| self.ground(cell))
     }
 
+    /// 0 where there is no unit.
+    #[inline]
+    pub(crate) fn label_at(self, cell: Cell) -> u8 {
+        *self.field().entry(&self.state.grid, cell).unwrap_or(&0)
+    }
+
     #[inline]
     pub fn unit_at(self, cell: Cell) -> Option<&'a Unit> {
-        self.state.units.all.get(usize::from(self.state.grid[self.field().index(cell)?]).wrapping_sub(1))
+        self.state.units.all.get(usize::from(self.label_at(cell)).wrapping_sub(1))
     }
 
     /// An enemy of `side` that it can see there.
@@ -118,6 +127,13 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn enemies_around(self, side: Side, cell: Cell) -> Set<Facing> {
         self.state.units.cells[side.enemy()].around(cell)
+    }
+
+    /// The directions in which no unit is next to a cell of the field.
+    #[inline]
+    pub(crate) fn vacant_around(self, cell: Cell) -> Set<Facing> {
+        let [west, east] = &self.state.units.cells.0;
+        west.around(cell).and(east.around(cell)).others()
     }
 
     /// Whether an enemy of `side`, seen or not, is in a cell of the field or next to it.
@@ -185,8 +201,10 @@ impl<'a> Board<'a> {
     /// §F3, §F4: a side's points, were the battle to end now.
     pub fn score(self, side: Side) -> Terms {
         let (briefing, tables) = (self.briefing(), self.tables());
-        let lines = self.state.units_of(side).filter_map(|unit| briefing.zone(unit.cell()?));
-        let in_line = |line: usize| lines.clone().filter(|&zone| zone == (side.enemy(), line)).count() as i32;
+        let mut in_line = [0; 2];
+        for (owner, line) in self.state.units_of(side).filter_map(|unit| briefing.zone(unit.cell()?)) {
+            in_line[line] += i32::from(owner != side);
+        }
         let contested = briefing.defender.unwrap_or(side);
         let held = self.state.landmarks.iter().filter(|landmark| {
             let in_zone = briefing.zone(landmark.cell).is_some_and(|(owner, _)| owner == contested);
@@ -194,8 +212,8 @@ impl<'a> Board<'a> {
         });
         Terms::of([
             (Source::StartingPoints, briefing.camps[side].starting_points.into()),
-            (Source::FirstLine, in_line(0) * tables[Number::FirstLinePoints]),
-            (Source::SecondLine, in_line(1) * tables[Number::SecondLinePoints]),
+            (Source::FirstLine, in_line[0] * tables[Number::FirstLinePoints]),
+            (Source::SecondLine, in_line[1] * tables[Number::SecondLinePoints]),
             (Source::Landmarks, held.count() as i32 * tables[Number::LandmarkPoints]),
             (Source::Awarded, self.state.awarded[side].into()),
         ])
@@ -241,10 +259,13 @@ impl<'a> Board<'a> {
                     .then_some(next)
             })
         };
-        let mut bends = Facing::ALL.iter().flat_map(|&direction| ray(start, direction));
-        bends.any(|bend| {
+        let ends_line = |bend: Cell| {
+            let (x, y) = (bend.x.abs_diff(end.x), bend.y.abs_diff(end.y));
             let length = i32::from(start.distance(bend)) + i32::from(bend.distance(end));
-            length <= longest && ray(bend, bend.toward(end)).any(|cell| cell == end)
-        })
+            (x == 0 || y == 0 || x == y) && length <= longest && ray(bend, bend.toward(end)).any(|cell| cell == end)
+        };
+        // The likeliest way first.
+        let toward = start.toward(end);
+        [0, 1, -1, 2, -2, 3, -3, 4].into_iter().any(|turn| ray(start, toward.turned(turn)).any(ends_line))
     }
 }

@@ -1,5 +1,7 @@
 //! Who commands, how many orders a side has, and which are near (§C1 to §C5).
 
+use std::hint::select_unpredictable;
+
 use gunbai_core::{Dice, Keep, Roll, Side, Thrown, keywords};
 use serde::{Deserialize, Serialize};
 
@@ -176,12 +178,10 @@ impl<'a> Board<'a> {
     }
 
     /// §O5, §O7: an entry is far if any of its units is, and a reserve always is.
-    pub fn queue(self, radius: Radius, mut units: impl Iterator<Item = UnitId>) -> Queue {
-        if units.all(|id| self.state[id].cell().is_some_and(|cell| radius.contains(cell))) {
-            Queue::Near
-        } else {
-            Queue::Far
-        }
+    #[inline]
+    pub fn queue(self, radius: Radius, units: impl Iterator<Item = UnitId>) -> Queue {
+        let is_near = |id: UnitId| self.state[id].cell().is_some_and(|cell| radius.contains(cell));
+        select_unpredictable(units.fold(true, |all, id| all & is_near(id)), Queue::Near, Queue::Far)
     }
 
     /// §O2, §O5: the queue of each entry, and its position there, from 1.

@@ -129,26 +129,40 @@ pub struct Drawing {
 pub struct Field {
     drawing: Drawing,
     /// Worked out once, since every step asks.
-    sites: Box<[[Site; TALLEST]; WIDEST]>,
+    sites: Vec<Site>,
     between: Vec<[Between; 8]>,
+    fortified: Vec<bool>,
+    features: Vec<Cell>,
 }
 
 /// The most columns and rows of a field.
 pub const WIDEST: usize = 26;
 pub const TALLEST: usize = 40;
 
-/// What a step asks about a cell. A table of the largest size is quicker to look in than one of the field's own.
+/// The sites of a column: room for any row that can be written, so that one comparison tells a cell off the field.
+const COLUMN: usize = 128;
+
+/// What a step asks about a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(8))]
 struct Site {
-    on_field: bool,
+    /// Its place among the cells, row by row.
+    index: u16,
     ground: Ground,
-    fortified: bool,
     /// The directions in which anything lies between it and the next cell.
     edged: Set<Facing>,
+    /// The directions that lead over no edge, and out of no forest, to open ground.
+    plain: Set<Facing>,
 }
 
 impl Site {
-    const BEYOND: Site = Site { on_field: false, ground: Ground::Open, fortified: false, edged: Set::from_bits(0) };
+    const BEYOND: Site =
+        Site { index: u16::MAX, ground: Ground::Open, edged: Set::from_bits(0), plain: Set::from_bits(0) };
+
+    /// As a byte, a negative number is larger than any side of a field.
+    fn place(cell: Cell) -> usize {
+        usize::from(cell.x as u8) * COLUMN + usize::from(cell.y as u8) % COLUMN
+    }
 }
 
 impl Field {
@@ -166,7 +180,12 @@ impl Field {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        self.site(cell).on_field
+        self.site(cell).index != Site::BEYOND.index
+    }
+
+    /// The cells that are more than open ground, row by row.
+    pub(crate) fn features(&self) -> &[Cell] {
+        &self.features
     }
 
     /// The number of cells.
@@ -180,14 +199,23 @@ impl Field {
     }
 
     pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
-        self.contains(cell).then_some(cell.y as u8 as usize * self.width() as u8 as usize + cell.x as u8 as usize)
+        self.contains(cell).then_some(self.site(cell).index.into())
+    }
+
+    /// A cell's entry in a list with one for each cell.
+    #[inline]
+    pub(crate) fn entry<'l, T>(&self, list: &'l [T], cell: Cell) -> Option<&'l T> {
+        list.get(usize::from(self.site(cell).index))
+    }
+
+    #[inline]
+    pub(crate) fn entry_mut<'l, T>(&self, list: &'l mut [T], cell: Cell) -> Option<&'l mut T> {
+        list.get_mut(usize::from(self.site(cell).index))
     }
 
     #[inline]
     fn site(&self, cell: Cell) -> &Site {
-        // As a byte, a negative number is larger than any side of a field.
-        let column = self.sites.get(usize::from(cell.x as u8));
-        column.and_then(|column| column.get(usize::from(cell.y as u8))).unwrap_or(&Site::BEYOND)
+        self.sites.get(Site::place(cell)).unwrap_or(&Site::BEYOND)
     }
 
     /// The ground as it was drawn, whatever the season. Beyond the field it is open.
@@ -204,6 +232,11 @@ impl Field {
         !self.site(from).edged.has(direction)
     }
 
+    /// Whether the ground has no bearing on a step, in any season.
+    pub(crate) fn is_plain(&self, from: Cell, direction: Facing) -> bool {
+        self.site(from).plain.has(direction)
+    }
+
     /// The column along a side's own edge.
     pub fn back_line(&self, side: Side) -> i8 {
         if side == WEST { 0 } else { self.width() - 1 }
@@ -216,7 +249,7 @@ impl Field {
 
     /// Whether a fence or rampart protects the cell from any side.
     pub fn is_fortified(&self, cell: Cell) -> bool {
-        self.site(cell).fortified
+        self.entry(&self.fortified, cell) == Some(&true)
     }
 
     fn straight(&self, from: Cell, direction: Facing) -> Between {
@@ -274,24 +307,30 @@ impl From<Drawing> for Field {
         (drawing.width, drawing.height) =
             (drawing.width.clamp(0, WIDEST as i8), drawing.height.clamp(0, TALLEST as i8));
         let between = vec![Default::default(); drawing.width as usize * drawing.height as usize];
-        let mut field = Field { drawing, sites: Box::new([[Site::BEYOND; TALLEST]; WIDEST]), between };
+        let sites = vec![Site::BEYOND; drawing.width as usize * COLUMN];
+        let mut field = Field { drawing, sites, between, fortified: Vec::new(), features: Vec::new() };
         for (index, cell) in field.cells().enumerate() {
             let ground = field.drawing.ground.get(index).copied().unwrap_or(Ground::Open);
-            field.sites[cell.x as usize][cell.y as usize] = Site { on_field: true, ground, ..Site::BEYOND };
+            field.sites[Site::place(cell)] = Site { index: index as u16, ground, ..Site::BEYOND };
         }
         for diagonal in [false, true] {
             for (index, cell) in field.cells().enumerate() {
                 for &to in Facing::ALL.iter().filter(|direction| direction.is_diagonal() == diagonal) {
                     let between = if diagonal { field.diagonal(cell, to) } else { field.straight(cell, to) };
                     field.between[index][to as usize] = between;
-                    field.sites[cell.x as usize][cell.y as usize].edged.put(to, between != Between::default());
+                    field.sites[Site::place(cell)].edged.put(to, between != Between::default());
                 }
             }
         }
         for cell in field.cells() {
             let guards = |&side: &Facing| field.between(cell.step(side), side.opposite()).guard != Wall::None;
-            field.sites[cell.x as usize][cell.y as usize].fortified = Facing::ALL.iter().step_by(2).any(guards);
+            field.fortified.push(Facing::ALL.iter().step_by(2).any(guards));
+            let is_open = |to: Cell| field.contains(to) && field.drawn(to) == Ground::Open;
+            let plain = Facing::ALL.iter().copied().filter(|&to| field.is_clear(cell, to) && is_open(cell.step(to)));
+            field.sites[Site::place(cell)].plain = Set::of(plain.filter(|_| field.drawn(cell) != Ground::Forest));
         }
+        field.features =
+            field.cells().filter(|&cell| field.drawn(cell) != Ground::Open || field.is_fortified(cell)).collect();
         field
     }
 }

@@ -35,10 +35,11 @@ impl Facing {
     /// taking the first of equals favours neither.
     pub const fn by_preference(side: Side) -> [Facing; 8] {
         use Facing::*;
-        match side {
-            WEST => [East, NorthEast, SouthEast, North, South, NorthWest, SouthWest, West],
-            EAST => [West, NorthWest, SouthWest, North, South, NorthEast, SouthEast, East],
-        }
+        const LISTS: &[[Facing; 8]; 2] = &[
+            [East, NorthEast, SouthEast, North, South, NorthWest, SouthWest, West],
+            [West, NorthWest, SouthWest, North, South, NorthEast, SouthEast, East],
+        ];
+        LISTS[side as usize]
     }
 
     /// Columns east and rows south.
@@ -84,7 +85,9 @@ keywords! {
 impl Arc {
     /// The arc that lies in `direction` from a unit with this facing.
     pub const fn of(facing: Facing, direction: Facing) -> Arc {
-        [Arc::Front, Arc::Envelop, Arc::Flank, Arc::Flank, Arc::Rear][facing.angle(direction) as usize]
+        use Arc::*;
+        const CLOCKWISE: &[Arc; 8] = &[Front, Envelop, Flank, Flank, Rear, Flank, Flank, Envelop];
+        CLOCKWISE[(direction as usize).wrapping_sub(facing as usize) % 8]
     }
 
     /// Front and envelop make the front arc.
@@ -141,7 +144,9 @@ impl Cell {
         let (x, y) = (i32::from(other.x - self.x), i32::from(other.y - self.y));
         let part = |one: i32, other: i32| (1 + i32::from(2 * one.abs() > other.abs()) * one.signum()) as usize;
         use Facing::*;
-        [[NorthWest, North, NorthEast], [West, North, East], [SouthWest, South, SouthEast]][part(y, x)][part(x, y)]
+        const ROSE: &[[Facing; 3]; 3] =
+            &[[NorthWest, North, NorthEast], [West, North, East], [SouthWest, South, SouthEast]];
+        ROSE[part(y, x)][part(x, y)]
     }
 }
 

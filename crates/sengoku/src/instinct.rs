@@ -14,7 +14,7 @@ use crate::order::{Aim, Leg, Order, Step, Target};
 use crate::set::Set;
 use crate::shooting::Volley;
 use crate::standing::Habit;
-use crate::unit::{Mark, Status, Unit, Vigour};
+use crate::unit::{Mark, Status, Unit, UnitId, Vigour};
 
 /// The cells within a bow's reach, for shooters in all-round formation.
 const MOST_TARGETS: usize = 24;
@@ -28,6 +28,35 @@ impl Habit {
             Habit::Turning => Rule::I4,
             Habit::DefensiveFire => Rule::H1,
         }
+    }
+}
+
+/// What a unit would do unordered.
+#[derive(Clone, Copy)]
+pub(crate) enum Urge {
+    Attack(Facing, UnitId),
+    Shot,
+    Turn(Facing),
+}
+
+impl Urge {
+    /// The order that the unit gives itself.
+    #[inline]
+    pub fn order(self, unit: &Unit) -> Order {
+        let mut order = Order::new(unit.id, Leg::default(), Aim::Halt);
+        let steps = &mut order.legs[0].steps;
+        match self {
+            Urge::Attack(direction, enemy) => {
+                if direction != unit.facing {
+                    steps.push(Step::Turn(direction));
+                }
+                steps.push(Step::Go(direction));
+                order.aim = Aim::Attack { target: Target::Unit(enemy), break_through: false };
+            }
+            Urge::Shot => order.aim = Aim::Shoot { target: None, massed: false },
+            Urge::Turn(direction) => steps.push(Step::Turn(direction)),
+        }
+        order
     }
 }
 
@@ -74,24 +103,27 @@ impl<'a> Board<'a> {
         let nearness = |enemy: &Unit| {
             (self.preference(shooter, enemy), shooter.cell().zip(enemy.cell()).map(|(from, to)| from.distance(to)))
         };
-        let harm = |enemy: &Unit| {
-            (Reverse(self.aiming(shooter, enemy, Volley::Ordinary, false).expected()), self.tie_break(shooter, enemy))
-        };
+        let harm =
+            |enemy: &Unit| (Reverse(self.harm(shooter, enemy, Volley::Ordinary)), self.tie_break(shooter, enemy));
         let chosen = targets
             .iter()
             .min_by(|one, other| nearness(one).cmp(&nearness(other)).then_with(|| harm(one).cmp(&harm(other))));
         chosen.map(|&enemy| (enemy, named.is_none())).ok_or(Hitch::NoTarget)
     }
 
-    /// The order that a unit would give itself on a habit, if any.
-    #[inline]
-    pub(crate) fn urge(self, unit: &Unit, habit: Habit) -> Option<Order> {
+    /// What a unit would do on a habit, if anything.
+    #[inline(always)]
+    pub(crate) fn urge(self, unit: &Unit, habit: Habit) -> Option<Urge> {
         let cell = unit.cell()?;
         // Most units have no enemy where the habit needs one, and that is quickest to tell.
         match habit {
-            Habit::FlankAttack | Habit::FrontAttack if !unit.marked(Mark::Engaged) => {
+            Habit::FlankAttack | Habit::FrontAttack => {
                 let ahead = self.enemies_around(unit.side, cell).ahead(unit.facing);
-                if ahead.is_empty() { None } else { self.attack_urge(unit, cell, ahead, habit) }
+                if ahead.is_empty() | unit.marked(Mark::Engaged) {
+                    None
+                } else {
+                    self.attack_urge(unit, cell, ahead, habit)
+                }
             }
             Habit::Shooting if !unit.marked(Mark::Aimed) && unit.can_shoot().is_ok() => self.shot_urge(unit),
             Habit::Turning if self.is_near_enemy(unit.side, cell) => self.turn_urge(unit, cell),
@@ -105,13 +137,15 @@ impl<'a> Board<'a> {
     }
 
     /// §I2
-    fn shot_urge(self, unit: &Unit) -> Option<Order> {
+    #[inline(never)]
+    fn shot_urge(self, unit: &Unit) -> Option<Urge> {
         let shoots = self.in_range(unit).next().is_some() && self.may_act(unit, Habit::Shooting);
-        shoots.then(|| Order::new(unit.id, Leg::default(), Aim::Shoot { target: None, massed: false }))
+        shoots.then_some(Urge::Shot)
     }
 
     /// §I1, §I3
-    fn attack_urge(self, unit: &Unit, cell: Cell, ahead: Set<Facing>, habit: Habit) -> Option<Order> {
+    #[inline(always)]
+    fn attack_urge(self, unit: &Unit, cell: Cell, ahead: Set<Facing>, habit: Habit) -> Option<Urge> {
         let mut chosen = None;
         for direction in ahead.iter() {
             if let Some(enemy) = self.enemy_at(unit.side, cell.step(direction))
@@ -121,13 +155,7 @@ impl<'a> Board<'a> {
                 chosen = self.pick(unit, chosen.into_iter().chain([(enemy, direction)]));
             }
         }
-        let (enemy, direction) = chosen?;
-        let mut leg = Leg::default();
-        if direction != unit.facing {
-            leg.steps.push(Step::Turn(direction));
-        }
-        leg.steps.push(Step::Go(direction));
-        Some(Order::new(unit.id, leg, Aim::Attack { target: Target::Unit(enemy.id), break_through: false }))
+        chosen.map(|(enemy, direction)| Urge::Attack(direction, enemy.id))
     }
 
     #[inline(never)]
@@ -157,7 +185,8 @@ impl<'a> Board<'a> {
     }
 
     /// §I4. A unit that already faces an enemy stays as it is.
-    fn turn_urge(self, unit: &Unit, cell: Cell) -> Option<Order> {
+    #[inline(never)]
+    fn turn_urge(self, unit: &Unit, cell: Cell) -> Option<Urge> {
         if unit.is(Status::AllRound)
             || self.enemy_at(unit.side, cell.step(unit.facing)).is_some()
             || !self.may_act(unit, Habit::Turning)
@@ -167,8 +196,6 @@ impl<'a> Board<'a> {
         let enemies = self.neighbours_of(unit.side.enemy(), cell).filter(|(_, enemy)| !enemy.is(Status::Hidden));
         let (_, direction) = self.pick(unit, enemies.map(|(direction, enemy)| (enemy, direction)))?;
         Walker::new(self, unit, Set::default()).step(self, Step::Turn(direction), false).ok()?;
-        let mut leg = Leg::default();
-        leg.steps.push(Step::Turn(direction));
-        Some(Order::new(unit.id, leg, Aim::Halt))
+        Some(Urge::Turn(direction))
     }
 }

@@ -28,6 +28,7 @@ pub mod geometry;
 pub mod hitch;
 mod imagine;
 mod instinct;
+mod labels;
 pub mod melee;
 pub mod motive;
 pub mod movement;
@@ -190,6 +191,10 @@ impl Ruleset for Sengoku {
         View::new(setup, state, viewer)
     }
 
+    fn renew_view<'a>(view: &mut View<'a>, setup: &'a Setup, state: &State, viewer: Viewer) {
+        view.renew(setup, state, viewer);
+    }
+
     fn imagine(view: &View<'_>, rng: &mut Rng) -> (Setup, State) {
         imagine(view, rng)
     }
@@ -250,5 +255,9 @@ impl Ruleset for Sengoku {
 
     fn bot(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
         bots::decide(bot, view, rng)
+    }
+
+    fn bot_using_up(bot: Bot, view: &mut View<'_>, rng: &mut Rng) -> Decision {
+        bots::decide_using_up(bot, view, rng)
     }
 }

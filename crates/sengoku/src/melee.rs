@@ -179,7 +179,7 @@ impl Clash {
     }
 
     /// §M8: what an edge, or a gallop into a forest, does to the attackers' formation.
-    pub(crate) fn close<D: Dice, L: Log<Event>>(&mut self, umpire: &mut Umpire<'_, D, L>) {
+    pub(crate) fn close<D, L: Log<Event>>(&mut self, umpire: &mut Umpire<'_, D, L>) {
         for attacker in &mut self.attackers {
             if attacker.crossing.water.is_waded() {
                 umpire.wade(&mut attacker.unit);

@@ -5,25 +5,31 @@ use crate::set::{Set, places};
 
 /// More than the widest field, so that the columns just beyond either edge are empty.
 const COLUMNS: usize = 32;
+/// The empty columns before the first, so that those around any other lie in a row.
+const MARGIN: usize = 2;
 /// The bit of the northern row. The bits before it and after the southern row are empty in the same way.
 const FIRST_ROW: i8 = 8;
 
 /// A set of cells: a word for each column, and a bit for each row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Occupancy([u64; COLUMNS]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Occupancy([u64; COLUMNS + 2 * MARGIN]);
+
+impl Default for Occupancy {
+    fn default() -> Occupancy {
+        Occupancy([0; COLUMNS + 2 * MARGIN])
+    }
+}
 
 impl Occupancy {
     pub fn put(&mut self, cell: Cell, present: bool) {
-        let (column, bit) = (&mut self.0[cell.x as usize % COLUMNS], 1u64.rotate_left(row(cell.y)));
+        let (column, bit) = (&mut self.0[cell.x as usize % COLUMNS + MARGIN], 1u64.rotate_left(row(cell.y)));
         *column = if present { *column | bit } else { *column & !bit };
     }
 
-    pub fn has(&self, cell: Cell) -> bool {
-        self.column(cell.x).rotate_right(row(cell.y)) & 1 != 0
-    }
-
-    fn column(&self, x: i8) -> u64 {
-        self.0[x as usize % COLUMNS]
+    /// The column that lies at most [`MARGIN`] east or west of a cell.
+    #[inline(always)]
+    fn column(&self, cell: Cell, east: i8) -> u64 {
+        self.0[cell.x as usize % COLUMNS + MARGIN.wrapping_add_signed(east.into())]
     }
 
     /// The directions in which the next cell is in the set.
@@ -40,28 +46,37 @@ impl Occupancy {
             }
             table
         };
-        let three = |x: i8| self.column(cell.x.wrapping_add(x)).rotate_right(row(cell.y).wrapping_sub(1)) & 0b111;
+        let three = |x: i8| self.column(cell, x).rotate_right(row(cell.y).wrapping_sub(1)) & 0b111;
         Set::from_bits(DIRECTIONS[(three(-1) | three(0) << 3 | three(1) << 6) as usize])
+    }
+
+    /// How many of the two cells north and south of a cell are in the set.
+    #[inline]
+    pub fn beside(&self, cell: Cell) -> u8 {
+        let three = self.column(cell, 0).rotate_right(row(cell.y).wrapping_sub(1)) as u8;
+        (three & 1) + (three >> 2 & 1)
     }
 
     /// Whether a cell or any next to it is in the set.
     #[inline]
     pub fn touches(&self, cell: Cell) -> bool {
-        let columns = self.column(cell.x.wrapping_sub(1)) | self.column(cell.x) | self.column(cell.x.wrapping_add(1));
+        let columns = self.column(cell, -1) | self.column(cell, 0) | self.column(cell, 1);
         columns.rotate_right(row(cell.y).wrapping_sub(1)) & 0b111 != 0
     }
 
     /// Whether any lies within so many king's moves of a cell of the field. Beyond 6 it may wrongly say yes.
     #[inline]
     pub fn any_within(&self, reach: u8, cell: Cell) -> bool {
-        let columns = -(reach as i8)..reach as i8 + 1;
-        columns.fold(0, |all, x| all | self.column(cell.x + x)) & rows(reach, cell) != 0
+        let (middle, far) = (cell.x as usize % COLUMNS + MARGIN, usize::from(reach));
+        let columns = &self.0[middle.saturating_sub(far)..self.0.len().min(middle + far + 1)];
+        let rows = rows(reach, cell);
+        columns.iter().any(|column| column & rows != 0)
     }
 
     /// Those within two king's moves of a cell of the field, by column from the west.
     #[inline]
     pub fn within_two(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let five = |x: i8| self.column(cell.x + x - 2).rotate_right(row(cell.y).wrapping_sub(2)) & 0b11111;
+        let five = |x: i8| self.column(cell, x - 2).rotate_right(row(cell.y).wrapping_sub(2)) & 0b11111;
         let picture = (0..5).fold(0, |picture, x| picture | five(x) << (8 * x));
         places(picture).map(move |place| Cell { x: cell.x - 2 + (place / 8) as i8, y: cell.y - 2 + (place % 8) as i8 })
     }
@@ -96,6 +111,8 @@ mod tests {
                 set.around(cell),
                 Set::of(Facing::ALL.iter().copied().filter(|&to| list.contains(&cell.step(to))))
             );
+            let beside = [Facing::North, Facing::South].into_iter().filter(|&to| list.contains(&cell.step(to)));
+            assert_eq!(usize::from(set.beside(cell)), beside.count(), "{cell}");
             assert_eq!(set.touches(cell), within(1).next().is_some(), "{cell}");
             assert!(set.within_two(cell).eq(within(2)), "{cell}");
             assert!((0..5).all(|reach| set.any_within(reach, cell) == within(reach).next().is_some()), "{cell}");

@@ -11,7 +11,9 @@ use crate::melee::{Assailant, Clash, MOST_IN_FRONT, Outcome};
 use crate::movement::{Walker, cells_along};
 use crate::odds;
 use crate::order::{Aim, Concert, Entry, Manner, Order, Orders};
+use crate::setup::Setup;
 use crate::shooting::{Aiming, Volley};
+use crate::state::State;
 use crate::tables::Halves;
 use crate::unit::{Place, Special, Status, Unit, UnitId};
 use crate::view::View;
@@ -23,14 +25,43 @@ pub struct Plan<'a> {
     pub side: Side,
 }
 
+impl Board<'_> {
+    /// An attacker is left where it attacks from, since nobody knows who will win.
+    fn end_of(self, order: &Order) -> Walker {
+        let leg = order.leg();
+        let attack_steps = usize::from(matches!(order.aim_now(), Aim::Attack { .. }));
+        let steps = &leg.steps[..leg.steps.len().saturating_sub(attack_steps)];
+        Walker::new(self, &self.state[order.unit], leg.manner).trace(self, steps, false).end
+    }
+}
+
+impl State {
+    /// Puts a unit where a walk has taken it.
+    #[inline]
+    pub(crate) fn suppose_walk(&mut self, setup: &Setup, walker: &Walker) {
+        self.put(&setup.briefing.field, walker.id, walker.cell.map_or(Place::Reserve, Place::Field));
+        let unit = &mut self[walker.id];
+        (unit.facing, unit.status) = (walker.facing, walker.status);
+    }
+
+    /// Moves a side's units by their compound orders, but for those that are `ordered` anew.
+    pub(crate) fn suppose_marches(&mut self, setup: &Setup, side: Side, ordered: impl Fn(UnitId) -> bool) {
+        for index in 0..self.staffs[side].marches.len() {
+            let march = &self.staffs[side].marches[index];
+            if !ordered(march.unit) {
+                self.suppose_walk(setup, &Board { setup, state: self }.end_of(march));
+            }
+        }
+    }
+}
+
 impl<'a> Plan<'a> {
     /// The field after queue 1, in which the units that are `ordered` anew take no part (§O4).
     pub fn new(view: &View<'a>, side: Side, ordered: impl Fn(UnitId) -> bool) -> Plan<'a> {
-        let mut plan = Plan { view: view.clone(), side };
-        for march in view.state().staffs[side].marches.iter().filter(|march| !ordered(march.unit)) {
-            plan.add_order(march);
-        }
-        plan
+        let mut view = view.clone();
+        let (setup, state) = view.open();
+        state.suppose_marches(setup, side, ordered);
+        Plan { view, side }
     }
 
     pub fn board(&self) -> Board<'_> {
@@ -40,33 +71,23 @@ impl<'a> Plan<'a> {
     /// The field with nobody on it, for legs so far ahead that all may have moved.
     pub(crate) fn deserted(&self) -> Plan<'a> {
         let mut plan = self.clone();
-        plan.view.state_mut().desert();
+        plan.view.open().1.desert();
         plan
     }
 
     pub fn add(&mut self, entry: &Entry) {
         if let (Concert::Swap, [one, other]) = (entry.concert, &entry.orders[..]) {
-            self.board().swap([one, other]).into_iter().flatten().for_each(|(end, _)| self.place(&end));
+            let ends = self.board().swap([one, other]);
+            let (setup, state) = self.view.open();
+            ends.into_iter().flatten().for_each(|(end, _)| state.suppose_walk(setup, &end));
         } else {
             entry.orders.iter().for_each(|order| self.add_order(order));
         }
     }
 
-    /// An attacker is left where it attacks from, since nobody knows who will win.
     pub(crate) fn add_order(&mut self, order: &Order) {
-        let (board, leg) = (self.board(), order.leg());
-        let attack_steps = usize::from(matches!(order.aim_now(), Aim::Attack { .. }));
-        let steps = &leg.steps[..leg.steps.len().saturating_sub(attack_steps)];
-        let end = Walker::new(board, &board.state[order.unit], leg.manner).trace(board, steps, false).end;
-        self.place(&end);
-    }
-
-    /// Puts a unit where a walk has taken it.
-    pub(crate) fn place(&mut self, walker: &Walker) {
-        let (field, state) = (&self.view.briefing().field, self.view.state_mut());
-        state.put(field, walker.id, walker.cell.map_or(Place::Reserve, Place::Field));
-        let unit = &mut state[walker.id];
-        (unit.facing, unit.status) = (walker.facing, walker.status);
+        let (setup, state) = self.view.open();
+        state.suppose_walk(setup, &Board { setup, state }.end_of(order));
     }
 
     /// Whether an entry can be carried out as far as its side knows, or which unit cannot and why.

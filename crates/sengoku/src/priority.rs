@@ -5,29 +5,30 @@ use std::cmp::Ordering;
 use crate::Rule;
 use crate::board::{Board, Crossing, Traveller};
 use crate::field::Ground;
-use crate::geometry::Facing;
+use crate::geometry::{Cell, Facing};
 use crate::order::{Aim, Leg, Manner, Order, Step};
 use crate::unit::{Status, Unit};
 
-/// The lines from §P2 to §P11, in the order of [`Priority::lines`].
-const LINES: [Rule; 10] =
-    [Rule::P2, Rule::P3, Rule::P4, Rule::P5, Rule::P6, Rule::P7, Rule::P8, Rule::P9, Rule::P10, Rule::P11];
+/// The lines from §P2 to §P11, and how many bits each takes in [`Priority::lines`].
+const LINES: [(Rule, u32); 10] = {
+    use Rule::*;
+    [(P2, 1), (P3, 2), (P4, 8), (P5, 1), (P6, 1), (P7, 2), (P8, 1), (P9, 8), (P10, 8), (P11, 8)]
+};
 
 /// How quickly a unit acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Priority {
     shoots_in_place: bool,
     moves: bool,
-    /// A byte for each line, the first highest, so that the lower number goes first.
-    lines: u128,
+    /// The first line is highest, so that the lower number goes first.
+    lines: u64,
 }
 
 impl Priority {
     pub fn of(board: Board<'_>, order: &Order) -> Priority {
         let (unit, leg) = (&board.state[order.unit], order.leg());
-        let (slowed, gait) = (is_slowed(board, unit, leg), gait(unit, leg));
-        let mut lines = [0; 16];
-        lines[16 - LINES.len()..].copy_from_slice(&[
+        let (slowed, gait) = going(board, unit, leg);
+        let values: [u8; 10] = [
             slowed.into(),
             unit.vigour(board.tables()) as u8,
             u8::MAX - unit.discipline().total() as u8,
@@ -38,17 +39,22 @@ impl Priority {
             unit.figures,
             unit.stats.equipment,
             unit.fatigue,
-        ]);
-        let (lines, moves) = (u128::from_be_bytes(lines), gait > 0);
+        ];
+        let lines = LINES.iter().zip(values).fold(0, |lines, (&(_, bits), value)| lines << bits | u64::from(value));
+        let moves = gait > 0;
         Priority { shoots_in_place: !moves && matches!(order.aim_now(), Aim::Shoot { .. }), moves, lines }
     }
 
     /// The first line that tells the two apart, and whether this one is `Less`, that is, earlier. With none, a
     /// die decides (§P12).
     pub fn compare(&self, other: &Priority) -> Option<(Ordering, Rule)> {
-        let line = || LINES[LINES.len() - 1 - (self.lines ^ other.lines).ilog2() as usize / 8];
+        let (mut line, mut differences) = (Rule::P1, self.lines ^ other.lines);
+        for &(rule, bits) in LINES.iter().rev() {
+            line = if differences == 0 { line } else { rule };
+            differences >>= bits;
+        }
         let order = Some(self.ordering(other)).filter(|order| order.is_ne())?;
-        Some((order, if self.by_shooting(other).is_ne() { Rule::P1 } else { line() }))
+        Some((order, if self.by_shooting(other).is_ne() { Rule::P1 } else { line }))
     }
 
     pub fn ordering(&self, other: &Priority) -> Ordering {
@@ -61,38 +67,32 @@ impl Priority {
     }
 }
 
-/// §P2, by the steps as they are written.
-fn is_slowed(board: Board<'_>, unit: &Unit, leg: &Leg) -> bool {
-    let is_heavy = |ground: Ground| matches!(ground, Ground::Forest | Ground::Rice);
+/// By the steps as they are written: whether the unit is slowed (§P2), and its gait (§P7), which is reforming only,
+/// straight only, both, then sideways or back.
+fn going(board: Board<'_>, unit: &Unit, leg: &Leg) -> (bool, u8) {
+    let is_heavy = |cell: Cell| (board.field().drawn(cell) == Ground::Forest) | board.is_in_rice(cell);
     let who = Traveller { side: unit.side, mounted: false, attacking: false, wades: leg.manner.has(Manner::Wade) };
-    let (mut at, mut slowed) = (unit.cell(), is_heavy(board.ground_under(unit)));
+    let (mut at, mut facing, mut slowed) = (unit.cell(), unit.facing, unit.cell().is_some_and(is_heavy));
+    let (mut reforms, mut moves, mut sidles) = (false, false, false);
     for &step in &leg.steps {
-        let to = match (at, step) {
-            (Some(from), Step::Go(direction)) => {
+        let to = match step {
+            Step::Go(direction) => {
+                (moves, sidles) = (true, sidles | (direction != facing));
+                let Some(from) = at else { continue };
                 slowed |= board.crossing(from, direction, who).is_ok_and(Crossing::slows);
                 from.step(direction)
             }
-            (_, Step::Enter(cell)) => cell,
-            _ => continue,
+            Step::Enter(cell) => {
+                (facing, moves) = (Facing::forward(unit.side), true);
+                cell
+            }
+            reform => {
+                (facing, reforms) = (if let Step::Turn(to) = reform { to } else { facing }, true);
+                continue;
+            }
         };
-        let ground = board.ground(to);
-        slowed |= is_heavy(ground) | ground.is_hill();
+        slowed |= is_heavy(to) | board.field().drawn(to).is_hill();
         at = Some(to);
     }
-    slowed
-}
-
-/// §P7: reforming only, straight only, both, then sideways or back.
-fn gait(unit: &Unit, leg: &Leg) -> u8 {
-    let (mut facing, mut reforms, mut moves) = (unit.facing, false, false);
-    for &step in &leg.steps {
-        match step {
-            Step::Go(direction) if direction != facing => return 3,
-            Step::Go(_) => moves = true,
-            Step::Enter(_) => (facing, moves) = (Facing::forward(unit.side), true),
-            Step::Turn(to) => (facing, reforms) = (to, true),
-            _ => reforms = true,
-        }
-    }
-    if moves { 1 + u8::from(reforms) } else { 0 }
+    (slowed, if sidles { 3 } else { u8::from(moves) + u8::from(moves & reforms) })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gunbai_core::Keyword;
+use gunbai_core::{Keyword, Side};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::geometry::Facing;
@@ -81,7 +81,7 @@ impl<K: Member> Set<K> {
     }
 
     pub fn put(&mut self, member: K, present: bool) {
-        self.0 = K::word(if present { self.bits() | member.bit() } else { self.bits() & !member.bit() });
+        self.0 = K::word(self.bits() & !member.bit() | (member.bit() * u32::from(present)));
     }
 
     pub fn iter(self) -> impl Iterator<Item = K> {
@@ -93,6 +93,36 @@ impl Set<Facing> {
     /// Bit 0 is north, and so on clockwise.
     pub(crate) const fn from_bits(bits: u8) -> Set<Facing> {
         Set(bits)
+    }
+
+    pub(crate) const fn others(self) -> Set<Facing> {
+        Set(!self.0)
+    }
+
+    pub(crate) const fn among(self, others: Set<Facing>) -> Set<Facing> {
+        Set(self.0 & others.0)
+    }
+
+    /// In the order of [`Facing::by_preference`].
+    #[inline]
+    pub(crate) fn by_preference(self, side: Side) -> impl Iterator<Item = Facing> {
+        const ORDERS: &[[Facing; 8]; 2] = &[Facing::by_preference(Side::First), Facing::by_preference(Side::Second)];
+        /// For each side and set, the same bits in that order.
+        const SORTED: &[[u8; 256]; 2] = &{
+            let (mut table, mut index) = ([[0; 256]; 2], 0);
+            while index < 2 * 256 * 8 {
+                let (side, set, place) = (index / 2048, index / 8 % 256, index % 8);
+                table[side][set] |= (set as u8 >> ORDERS[side][place] as u8 & 1) << place;
+                index += 1;
+            }
+            table
+        };
+        places(SORTED[side as usize][usize::from(self.0)].into()).map(move |place| ORDERS[side as usize][place % 8])
+    }
+
+    /// Those that a diagonal passes between. A straight direction passes between none.
+    pub(crate) const fn flanking(self, direction: Facing) -> Set<Facing> {
+        Set(self.0 & 0b0101_0101 & 0b1000_0010_u8.rotate_left(direction as u32))
     }
 
     /// Those within 45° of a facing.

@@ -81,8 +81,11 @@ impl Briefing {
 
     /// Whose zone a cell is in, and in which line of it, 0 or 1 (§F3).
     pub fn zone(&self, cell: Cell) -> Option<(Side, usize)> {
-        let line = |side: Side| Some((side, self.camps[side].lines.iter().position(|&x| x == cell.x)?));
-        Side::BOTH.into_iter().find_map(line).filter(|_| self.zone_rows.contains(&cell.y))
+        let [[first, second], [third, fourth]] = [&self.camps.0[0].lines, &self.camps.0[1].lines];
+        let lines =
+            [first, second, third, fourth].into_iter().rev().fold(0u8, |bits, &x| bits << 1 | u8::from(x == cell.x));
+        let line = lines.trailing_zeros() as usize;
+        ((line < 4) & self.zone_rows.contains(&cell.y)).then(|| (Side::BOTH[line / 2], line % 2))
     }
 
     /// The side that a manor gives its advantage to: the defender, or else the side whose half it is in (§G7).

@@ -95,6 +95,7 @@ impl Aiming {
         (face + self.modifiers.total()).clamp(0, self.figures.into()) as u8
     }
 
+    #[inline(always)]
     pub fn loose(self, dice: &mut impl Dice) -> Shot {
         let thrown = dice.roll(self.roll);
         let losses = self.losses(thrown.value());
@@ -102,11 +103,12 @@ impl Aiming {
     }
 
     /// The mean of the losses, exact but not reduced.
+    #[inline(always)]
     pub fn expected(&self) -> Chance {
         let weighed = |face: u8| exact::ways_to_keep(self.roll, face) * u128::from(self.losses(face.into()));
         Chance::new_raw(
-            (1..=self.roll.sides).map(weighed).sum(),
-            u128::from(self.roll.sides).pow(self.roll.count.into()),
+            (1..self.roll.sides + 1).map(weighed).sum(),
+            exact::ways_to_fall(self.roll.sides, self.roll.count),
         )
     }
 }
@@ -148,12 +150,18 @@ impl<'a> Board<'a> {
     pub fn in_range<'u>(self, shooter: &'u Unit) -> impl Iterator<Item = &'a Unit> + use<'a, 'u> {
         // No house rule lets a bow reach further.
         let enemies = &self.state.units.cells[shooter.side.enemy()];
-        let near = shooter.cell().into_iter().flat_map(|cell| enemies.within_two(cell));
+        let near = enemies.within_two(shooter.cell().unwrap_or(Cell { x: 0, y: 0 }));
         near.filter(move |&cell| self.in_reach(shooter, cell)).filter_map(move |cell| self.enemy_at(shooter.side, cell))
     }
 
+    /// The mean losses from a shot between two units where they stand.
+    #[inline(never)]
+    pub(crate) fn harm(self, shooter: &Unit, target: &Unit, volley: Volley) -> Chance {
+        self.aiming(shooter, target, volley, false).expected()
+    }
+
     /// A shot between two units where they stand.
-    #[inline]
+    #[inline(always)]
     pub fn aiming(self, shooter: &Unit, target: &Unit, volley: Volley, crossing: bool) -> Aiming {
         let range = Range {
             volley,

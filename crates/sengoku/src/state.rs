@@ -16,7 +16,7 @@ use crate::unit::{Place, Unit, UnitId};
 use crate::weather::Weather;
 
 /// One unit for each label, from `#1`. Secret lists leave most labels unused, and those are stored as `null`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Vec<Option<Unit>>", into = "Vec<Option<Unit>>")]
 pub(crate) struct Units {
     pub all: Vec<Unit>,
@@ -82,7 +82,7 @@ pub struct Verdict {
     pub ending: Ending,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
     /// 0 during deployment.
     pub turn: u8,
@@ -160,15 +160,15 @@ impl State {
         self[id].place = place;
         // In a swap its partner is there already (§M4).
         if let Some(cell) = left
-            && let Some(index) = field.index(cell).filter(|&index| self.grid[index] == id.0)
+            && let Some(label) = field.entry_mut(&mut self.grid, cell).filter(|label| **label == id.0)
         {
-            self.grid[index] = 0;
+            *label = 0;
             self.units.cells[side].put(cell, false);
         }
         if let Place::Field(cell) = place
-            && let Some(index) = field.index(cell)
+            && let Some(label) = field.entry_mut(&mut self.grid, cell)
         {
-            self.grid[index] = id.0;
+            *label = id.0;
             self.units.cells[side].put(cell, true);
             self.units.cells[side.enemy()].put(cell, false);
         }

@@ -32,7 +32,7 @@ impl Unit {
     }
 }
 
-impl<D: Dice, L: Log<Event>> Umpire<'_, D, L> {
+impl<D, L: Log<Event>> Umpire<'_, D, L> {
     pub fn tell(&mut self, about: &Unit, event: impl FnOnce() -> Event) {
         self.log.tell(about.audience(), event);
     }
@@ -42,6 +42,21 @@ impl<D: Dice, L: Log<Event>> Umpire<'_, D, L> {
         self.log.tell(Audience::seat(about.side.seat()), event);
     }
 
+    pub fn lose_formation(&mut self, unit: &mut Unit, disorder: Disorder) {
+        if unit.is(Status::Formed) {
+            self.tell(unit, || Event::Unformed { unit: unit.id, disorder });
+        }
+        unit.unform();
+    }
+
+    /// §G8, §G10, §T1
+    pub fn wade(&mut self, unit: &mut Unit) {
+        unit.mark(Mark::Slogged);
+        self.lose_formation(unit, Disorder::Wading);
+    }
+}
+
+impl<D: Dice, L: Log<Event>> Umpire<'_, D, L> {
     pub fn die(&mut self, unit: &Unit, why: RollKind, sides: u8) -> Thrown {
         self.dice.roll(unit.roll(why, sides))
     }
@@ -85,24 +100,11 @@ impl<D: Dice, L: Log<Event>> Umpire<'_, D, L> {
         }
     }
 
-    pub fn lose_formation(&mut self, unit: &mut Unit, disorder: Disorder) {
-        if unit.is(Status::Formed) {
-            self.tell(unit, || Event::Unformed { unit: unit.id, disorder });
-        }
-        unit.unform();
-    }
-
-    /// §G8, §G10, §T1
-    pub fn wade(&mut self, unit: &mut Unit) {
-        unit.mark(Mark::Slogged);
-        self.lose_formation(unit, Disorder::Wading);
-    }
-
     /// §K1 to §K3, §T3
     pub fn regain_formation(&mut self, unit: &mut Unit) {
-        let stirred = unit.turn.cells > 0 || unit.marked(Mark::Reformed);
-        let too_weary = stirred && unit.vigour(self.tables) == Vigour::Exhausted;
-        if unit.is(Status::Formed) || unit.marked(Mark::Disordered) || unit.turn.cells >= 2 || too_weary {
+        let stirred = (unit.turn.cells > 0) | unit.marked(Mark::Reformed);
+        let too_weary = stirred & (unit.vigour(self.tables) == Vigour::Exhausted);
+        if unit.is(Status::Formed) | unit.marked(Mark::Disordered) | (unit.turn.cells >= 2) | too_weary {
             return;
         }
         let quiet = unit.turn.cells == 0 && !unit.turn.marks.has_any([Mark::Fought, Mark::Shot]);

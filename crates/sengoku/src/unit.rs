@@ -1,6 +1,7 @@
 //! A unit and its values (§U1).
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use gunbai_core::{Arg, Side, keywords};
 use serde::{Deserialize, Serialize};
@@ -228,20 +229,24 @@ impl Unit {
         self.turn.marks.add(mark);
     }
 
+    pub(crate) fn mark_if(&mut self, applies: bool, mark: Mark) {
+        self.turn.marks.put(mark, applies | self.marked(mark));
+    }
+
     /// Whether a special rule applies to it now. On foot, cavalry has no cavalry or spear rules (§M6).
     pub fn has(&self, special: Special) -> bool {
-        let on_foot = self.stats.gallop > 0 && !self.is(Status::Mounted);
-        self.stats.specials.has(special) && (!on_foot || matches!(special, Special::Bows | Special::Panic))
+        let on_foot = (self.stats.gallop > 0) & !self.is(Status::Mounted);
+        self.stats.specials.has(special) & (!on_foot | matches!(special, Special::Bows | Special::Panic))
     }
 
     /// §U7, §U10: spears count only in formation.
     pub fn has_spear_wall(&self) -> bool {
-        self.has(Special::Spears) && self.is(Status::Formed)
+        self.has(Special::Spears) & self.is(Status::Formed)
     }
 
     /// §X2: only its own side knows of it.
     pub fn is_secret(&self) -> bool {
-        self.is(Status::Hidden) || self.place == Place::Reserve
+        self.is(Status::Hidden) | matches!(self.place, Place::Reserve)
     }
 
     /// Whether it can be given an order.
@@ -256,18 +261,16 @@ impl Unit {
 
     /// §T2, §T3
     pub fn vigour(&self, tables: &Tables) -> Vigour {
-        match i32::from(self.fatigue) {
-            fatigue if fatigue >= tables[Number::ExhaustedAt] => Vigour::Exhausted,
-            fatigue if fatigue >= tables[Number::TiredAt] => Vigour::Tired,
-            _ => Vigour::Fresh,
-        }
+        let reaches = |level: Number| i32::from(self.fatigue) >= tables[level];
+        let short_of_exhaustion = select_unpredictable(reaches(Number::TiredAt), Vigour::Tired, Vigour::Fresh);
+        select_unpredictable(reaches(Number::ExhaustedAt), Vigour::Exhausted, short_of_exhaustion)
     }
 
     /// Sets its fatigue, and with it the cap on movement that outlasts exhaustion (§T3).
     pub fn set_fatigue(&mut self, fatigue: u8, tables: &Tables) {
         self.fatigue = fatigue;
-        let lingers = self.is(Status::Winded) && i32::from(fatigue) > tables[Number::TiredAt];
-        self.status.put(Status::Winded, lingers || self.vigour(tables) == Vigour::Exhausted);
+        let lingers = self.is(Status::Winded) & (i32::from(fatigue) > tables[Number::TiredAt]);
+        self.status.put(Status::Winded, lingers | (self.vigour(tables) == Vigour::Exhausted));
     }
 
     /// The arc that lies in `direction` from it. In all-round formation every arc is the front (§U11).
@@ -282,7 +285,7 @@ impl Unit {
 
     /// §T5
     pub(crate) fn is_caught_resting(&self) -> bool {
-        self.marked(Mark::Resting) && self.marked(Mark::Harried)
+        self.marked(Mark::Resting) & self.marked(Mark::Harried)
     }
 
     pub(crate) fn equipment(&self) -> u8 {
@@ -310,7 +313,7 @@ impl Unit {
     /// §U6, §U11
     pub fn ranks(&self, tables: &Tables) -> i32 {
         let ranks = (i32::from(self.figures) / tables[Number::RankWidth] - 1).clamp(0, self.stats.rank_cap.into());
-        if self.is(Status::Formed) && !self.is(Status::AllRound) { ranks } else { 0 }
+        ranks * i32::from(self.is(Status::Formed) & !self.is(Status::AllRound))
     }
 
     /// Takes figures from the ranks, never more than there are, and says how many.
@@ -324,5 +327,5 @@ impl Unit {
 
 /// §U3
 pub fn edge(value: u8, other: u8) -> i32 {
-    i32::from(value > other) + i32::from(value > 1 && u16::from(value) > 2 * u16::from(other))
+    i32::from(value > other) + i32::from((value > 1) & (u16::from(value) > 2 * u16::from(other)))
 }

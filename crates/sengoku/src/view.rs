@@ -20,23 +20,37 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    #[inline]
     pub fn new(setup: &'a Setup, state: &State, viewer: Viewer) -> View<'a> {
-        let staff =
-            |side: Side| if viewer.knows(side.seat()) { state.staffs[side].clone() } else { open_staff(state, side) };
-        let (units, grid, landmarks) = (state.units.clone(), state.grid.clone(), state.landmarks.clone());
-        let staffs = BySide([staff(Side::First), staff(Side::Second)]);
-        let mut view = View { setup, state: State { units, grid, landmarks, staffs, ..*state }, viewer };
-        let hides = BySide::from_fn(|side| !viewer.knows(side.seat()));
-        for unit in view.state.units.all.iter_mut().filter(|unit| hides[unit.side]) {
-            unit.standing = Standing::default();
-        }
-        for unit in state.units.all.iter().filter(|unit| unit.is_secret() && hides[unit.side]) {
-            view.forget(unit);
-        }
+        let mut view = View { setup, state: State::default(), viewer };
+        view.renew(setup, state, viewer);
         view
     }
 
+    /// Becomes another view, in the memory that it has.
+    pub(crate) fn renew(&mut self, setup: &'a Setup, truth: &State, viewer: Viewer) {
+        (self.setup, self.viewer) = (setup, viewer);
+        let State { turn, weather, climate_row, units, grid, landmarks, staffs, awarded, fights, verdict } =
+            &mut self.state;
+        (*turn, *weather, *climate_row) = (truth.turn, truth.weather, truth.climate_row);
+        (*awarded, *fights, *verdict) = (truth.awarded, truth.fights, truth.verdict);
+        units.all.clone_from(&truth.units.all);
+        units.cells = truth.units.cells;
+        grid.clone_from(&truth.grid);
+        landmarks.clone_from(&truth.landmarks);
+
+        let hides = BySide::from_fn(|side| !viewer.knows(side.seat()));
+        for side in Side::BOTH {
+            copy_staff(&mut staffs[side], truth, side, hides[side]);
+        }
+        for (index, unit) in truth.units.all.iter().enumerate().filter(|(_, unit)| hides[unit.side]) {
+            self.state.units.all[index].standing = Standing::default();
+            if unit.is_secret() {
+                self.forget(unit);
+            }
+        }
+    }
+
+    #[inline(never)]
     fn forget(&mut self, unit: &Unit) {
         let briefing = &self.setup.briefing;
         self.state.put(&briefing.field, unit.id, Place::Unknown);
@@ -105,18 +119,29 @@ impl<'a> View<'a> {
         self.setup.character(id)
     }
 
-    /// The same view of another state, for planning.
-    pub(crate) fn state_mut(&mut self) -> &mut State {
-        &mut self.state
+    /// For planning, which makes it the same view of another state.
+    pub(crate) fn open(&mut self) -> (&'a Setup, &mut State) {
+        (self.setup, &mut self.state)
     }
 }
 
-/// What everyone knows of a side's staff.
-fn open_staff(truth: &State, side: Side) -> Staff {
-    let Staff { hq, postings, conceding, .. } = &truth.staffs[side];
+/// All of a side's staff, or if that is `hidden` what everyone knows of it.
+fn copy_staff(copy: &mut Staff, truth: &State, side: Side, hidden: bool) {
+    let (Staff { hq, postings, command, standing, marches, conceding }, staff) = (copy, &truth.staffs[side]);
+    (*hq, *conceding, *standing) = (staff.hq, staff.conceding, Standing::default());
+    postings.clear();
+    command.rolls.clear();
+    marches.clear();
     let seen = |posting: &Posting| match truth.is_secret(posting.post) {
         true => Posting::at(Post::Unknown),
         false => Posting { joins: false, ..*posting },
     };
-    Staff { hq: *hq, postings: postings.iter().map(seen).collect(), conceding: *conceding, ..Staff::default() }
+    if hidden {
+        postings.extend(staff.postings.iter().map(seen));
+    } else {
+        postings.extend_from_slice(&staff.postings);
+        command.rolls.extend_from_slice(&staff.command.rolls);
+        marches.extend_from_slice(&staff.marches);
+        *standing = staff.standing;
+    }
 }

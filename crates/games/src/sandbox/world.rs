@@ -1,7 +1,7 @@
 //! A made-up battle, and one turn of it.
 
 use gunbai_core::dice::Scripted;
-use gunbai_core::playout::ask_next;
+use gunbai_core::playout::Playout;
 use gunbai_core::{
     Bot, Chapter, Faults, Lang, Logged, Outcome, Progress, Rng, Ruleset, Seat, SeatCard, Silent, Viewer,
 };
@@ -69,21 +69,22 @@ impl<N: Narrator> World<N> {
     }
 
     /// Plays to the end of the turn. The `script` bot makes every decision that is not among those `sealed`.
-    pub fn play_turn(self, watcher: Seat, mut sealed: Vec<(Seat, Decision<N>)>, rng: &mut Rng) -> Played<N> {
+    pub fn play_turn(self, watcher: Seat, sealed: Vec<(Seat, Decision<N>)>, rng: &mut Rng) -> Played<N> {
         let (turn, setup, mut state) = (self.progress().turn, &self.setup, self.state.clone());
         let (mut log, mut first) = (Vec::new(), None);
+        let mut playout = Playout::<N::Rules>::new(setup, sealed);
         for _ in 0..PATIENCE {
             let progress = N::Rules::progress(setup, &state);
             if progress.outcome.is_some() || progress.turn != turn {
                 break;
             }
-            if !ask_next::<N::Rules>(setup, &mut state, progress.deciding, &mut sealed, |_| Bot::Script, rng, &mut log)
-            {
-                let decided = std::mem::take(&mut sealed);
+            if !playout.ask_next(&mut state, progress.deciding, |_| Bot::Script, rng, &mut log) {
+                let decided = std::mem::take(&mut playout.sealed);
                 first.get_or_insert_with(|| (state.clone(), decided.clone()));
                 N::Rules::resolve(setup, &mut state, &decided, rng, &mut log);
             }
         }
+        let sealed = playout.into_sealed();
         let seen = |logged: Logged<_>| logged.audience.includes(Viewer::Seat(watcher)).then_some(logged.event);
         let events = log.into_iter().filter_map(seen).collect();
         let (before, decided) = first.unwrap_or((self.state, sealed));

@@ -16,12 +16,12 @@ use crate::unit::{Special, Status, Unit};
 /// A side's passable home cells, in an order that mirrors the other side's.
 fn home(board: Board<'_>, side: Side) -> Vec<Cell> {
     let (width, height) = (board.field().width(), board.field().height());
-    let columns = (0..board.briefing().camps[side].home_columns)
-        .map(|depth| if side == WEST { depth } else { width - 1 - depth });
-    columns
-        .flat_map(|x| (0..height).map(move |y| Cell { x, y }))
-        .filter(|&cell| board.ground(cell).is_passable())
-        .collect()
+    let columns = board.briefing().camps[side].home_columns;
+    let mut cells = Vec::with_capacity(columns as usize * height as usize);
+    for x in (0..columns).map(|depth| if side == WEST { depth } else { width - 1 - depth }) {
+        cells.extend((0..height).map(|y| Cell { x, y }).filter(|&cell| board.ground(cell).is_passable()));
+    }
+    cells
 }
 
 /// Adds a unit, with the shields and hiding that it wishes for as far as the rules allow (§U10, §U12).

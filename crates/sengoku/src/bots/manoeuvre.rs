@@ -76,10 +76,10 @@ impl Manoeuvre {
 
     /// Calls `visit` here and at each cell that lies straight ahead after at most one turn, to one of `facings`.
     #[inline]
-    pub fn spread(&self, board: Board<'_>, facings: &[Facing], visit: &mut impl FnMut(&Manoeuvre)) {
+    pub fn spread(&self, board: Board<'_>, facings: Set<Facing>, visit: &mut impl FnMut(&Manoeuvre)) {
         visit(self);
         let Some(cell) = self.end.cell else { return };
-        for &facing in facings.iter().filter(|&&facing| board.unit_at(cell.step(facing)).is_none()) {
+        for facing in board.vacant_around(cell).among(facings).by_preference(self.end.side) {
             if self.points_facing(facing) < pace(board, facing) {
                 continue;
             }
@@ -100,7 +100,7 @@ impl Manoeuvre {
             return;
         }
         self.attacks_here(board, visit);
-        for facing in Facing::by_preference(side) {
+        for facing in board.vacant_around(cell).by_preference(side) {
             let mut spare = self.points_facing(facing).saturating_sub(least);
             let (mut ahead, mut cells, mut worthwhile) = (cell, 0, 0);
             let pace = pace(board, facing);
@@ -108,7 +108,7 @@ impl Manoeuvre {
                 (spare, ahead, cells) = (spare - pace, ahead.step(facing), cells + 1);
                 worthwhile = if board.is_near_enemy(side, ahead) { cells } else { worthwhile };
             }
-            if worthwhile == 0 || board.unit_at(cell.step(facing)).is_some() {
+            if worthwhile == 0 {
                 continue;
             }
             let mut ray = *self;

@@ -16,18 +16,32 @@ use crate::view::View;
 use stack::Stack;
 
 pub fn decide(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Decision {
+    without_stack(bot, view, rng).unwrap_or_else(|| stack_orders(bot, &mut view.clone(), rng))
+}
+
+/// The same decision, which may leave the view with the side's units where they were ordered.
+pub fn decide_using_up(bot: Bot, view: &mut View<'_>, rng: &mut Rng) -> Decision {
+    without_stack(bot, view, rng).unwrap_or_else(|| stack_orders(bot, view, rng))
+}
+
+/// Any decision but a simple bot's orders.
+#[inline(always)]
+fn without_stack(bot: Bot, view: &View<'_>, rng: &mut Rng) -> Option<Decision> {
     let (side, board) = (view.side().unwrap_or(WEST), view.board());
     if let Some(level) = bot.level() {
-        return general::decide(level, view, side, rng);
+        return Some(general::decide(level, view, side, rng));
     }
     match bot {
-        Bot::Random if view.state().turn == 0 => Decision::Deploy(deployment::random(board, side, rng)),
-        _ if view.state().turn == 0 => Decision::Deploy(deployment::script(board, side, rng)),
-        Bot::Random => {
-            random::roll(board, side, rng).unwrap_or_else(|| Decision::Orders(random::orders(Stack::new(view), rng)))
-        }
-        _ => script::roll(board, side).unwrap_or_else(|| Decision::Orders(script::orders(Stack::new(view), rng))),
+        Bot::Random if view.state().turn == 0 => Some(Decision::Deploy(deployment::random(board, side, rng))),
+        _ if view.state().turn == 0 => Some(Decision::Deploy(deployment::script(board, side, rng))),
+        Bot::Random => random::roll(board, side, rng),
+        _ => script::roll(board, side),
     }
+}
+
+fn stack_orders(bot: Bot, view: &mut View<'_>, rng: &mut Rng) -> Decision {
+    let stack = Stack::new(view);
+    Decision::Orders(if bot == Bot::Random { random::orders(stack, rng) } else { script::orders(stack, rng) })
 }
 
 /// An army must still deploy (§F1) and its commander roll (§C1). Marches and standing instructions go on.
@@ -44,7 +58,7 @@ pub fn no_orders(view: &View<'_>, rng: &mut Rng) -> Decision {
 pub fn example(view: &View<'_>) -> Decision {
     let rng = &mut Rng::new(0);
     match decide(Bot::Script, view, rng) {
-        Decision::Consult(..) => Decision::Orders(script::orders(Stack::new(view), rng)),
+        Decision::Consult(..) => stack_orders(Bot::Script, &mut view.clone(), rng),
         decision => decision,
     }
 }

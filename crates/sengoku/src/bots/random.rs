@@ -61,7 +61,7 @@ pub fn orders(mut stack: Stack<'_>, rng: &mut Rng) -> Orders {
 }
 
 fn give_free_orders(stack: &mut Stack<'_>, rng: &mut Rng) {
-    let (board, side) = (stack.plan.board(), stack.plan.side);
+    let (board, side) = (stack.board(), stack.side);
     let Some(&(unit, _)) = stack.idle.last().filter(|_| rng.one_in(3)) else { return };
     let change = [
         Change::Allow(any(rng)),
@@ -87,7 +87,7 @@ fn give_free_orders(stack: &mut Stack<'_>, rng: &mut Rng) {
 }
 
 fn give_entry(stack: &mut Stack<'_>, id: UnitId, queue: Queue, rng: &mut Rng) {
-    let (board, unit) = (stack.plan.board(), &stack.plan.board().state[id]);
+    let (board, unit) = (stack.board(), &stack.board().state[id]);
     let manner = Set::of((unit.is(Status::Mounted) && rng.one_in(2)).then_some(Manner::Gallop));
     let (start, halt) = (Manoeuvre::start(board, unit, manner), || Manoeuvre::start(board, unit, Set::default()));
     if rng.one_in(2) {
@@ -122,7 +122,7 @@ fn give_entry(stack: &mut Stack<'_>, id: UnitId, queue: Queue, rng: &mut Rng) {
 
 /// The units that could share an entry of this queue.
 fn partners<'s>(stack: &'s Stack<'_>, queue: Queue) -> impl Iterator<Item = &'s Unit> {
-    stack.idle.iter().filter(move |&&(_, own)| own == queue).map(|&(id, _)| &stack.plan.board().state[id])
+    stack.idle.iter().filter(move |&&(_, own)| own == queue).map(|&(id, _)| &stack.board().state[id])
 }
 
 fn give_attack(stack: &mut Stack<'_>, attack: &Manoeuvre, queue: Queue, rng: &mut Rng) {
@@ -133,7 +133,7 @@ fn give_attack(stack: &mut Stack<'_>, attack: &Manoeuvre, queue: Queue, rng: &mu
         *break_through = attack.end.gallops() && rng.one_in(2);
     }
     if rng.one_in(2) {
-        let (board, target) = (stack.plan.board(), attack.target());
+        let (board, target) = (stack.board(), attack.target());
         let at = target.and_then(|enemy| board.state[enemy].cell());
         let support = partners(stack, queue).find_map(|partner| {
             let start = Manoeuvre::start(board, partner, Set::default());

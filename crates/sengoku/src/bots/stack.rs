@@ -1,16 +1,24 @@
 //! Orders as a bot writes them, one entry after another.
 
+use gunbai_core::Side;
+
 use super::manoeuvre::Manoeuvre;
+use crate::board::Board;
 use crate::command::Queue;
 use crate::geometry::WEST;
+use crate::labels::Labels;
 use crate::order::{Aim, Concert, Entry, Order, Orders};
-use crate::plan::Plan;
+use crate::setup::Setup;
+use crate::state::State;
 use crate::unit::UnitId;
 use crate::view::View;
 
 /// Near entries must all come before far ones, so that the plan follows the order of play.
 pub struct Stack<'a> {
-    pub plan: Plan<'a>,
+    setup: &'a Setup,
+    /// The side's view, with its units where they have been ordered so far.
+    state: &'a mut State,
+    pub side: Side,
     pub orders: Orders,
     pub left: usize,
     /// The units that have no order yet, with their queues.
@@ -19,18 +27,23 @@ pub struct Stack<'a> {
 
 impl<'a> Stack<'a> {
     #[inline]
-    pub fn new(view: &View<'a>) -> Stack<'a> {
+    pub fn new(view: &'a mut View<'_>) -> Stack<'a> {
         let (side, board) = (view.side().unwrap_or(WEST), view.board());
         let (radius, left) = (board.radius(side), board.order_count(side));
-        let mut idle = Vec::with_capacity(view.state().units.all.len());
-        for unit in view.state().units_of(side).filter(|unit| unit.is_at_hand()) {
-            idle.push((unit.id, board.queue(radius, std::iter::once(unit.id))));
-        }
-        for march in &view.state().staffs[side].marches {
-            idle.retain(|&(id, _)| id != march.unit);
+        let mut free = Labels::of(board.state, |unit| (unit.side == side) & unit.is_at_hand());
+        board.state.staffs[side].marches.iter().for_each(|march| free.remove(march.unit));
+        let mut idle = Vec::with_capacity(board.state.units.all.len());
+        for id in free {
+            idle.push((id, board.queue(radius, std::iter::once(id))));
         }
         let orders = Orders { entries: Vec::with_capacity(left.min(idle.len())), ..Orders::default() };
-        Stack { plan: Plan::new(view, side, |_| false), orders, left, idle }
+        let (setup, state) = view.open();
+        state.suppose_marches(setup, side, |_| false);
+        Stack { setup, state, side, orders, left, idle }
+    }
+
+    pub fn board(&self) -> Board<'_> {
+        Board { setup: self.setup, state: self.state }
     }
 
     /// Gives one unit its order, in an entry of its own.
@@ -51,7 +64,7 @@ impl<'a> Stack<'a> {
 
     /// The manoeuvre was walked on the plan as it stands, so the plan need not walk it again.
     fn spend(&mut self, manoeuvre: &Manoeuvre) {
-        self.plan.place(&manoeuvre.end);
+        self.state.suppose_walk(self.setup, &manoeuvre.end);
         self.left -= 1;
         if let Some(index) = self.idle.iter().position(|&(id, _)| id == manoeuvre.end.id) {
             self.idle.remove(index);

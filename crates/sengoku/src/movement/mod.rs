@@ -2,6 +2,8 @@
 
 mod trace;
 
+use std::hint::select_unpredictable as pick;
+
 use gunbai_core::Side;
 
 pub(crate) use trace::Footfall;
@@ -48,12 +50,15 @@ impl Walker {
     #[inline(always)]
     pub fn new(board: Board<'_>, unit: &Unit, manner: Set<Manner>) -> Walker {
         let tables = board.tables();
-        let points = match unit.is(Status::Mounted) {
-            true if manner.has(Manner::Gallop) => unit.stats.gallop,
-            false if unit.stats.gallop > 0 => tables[Cost::OnFoot],
-            _ => unit.stats.walk,
-        };
-        let mut walker = Walker {
+        let (mounted, on_foot) = (unit.is(Status::Mounted), tables[Cost::OnFoot]);
+        let points = pick(mounted & manner.has(Manner::Gallop), unit.stats.gallop, unit.stats.walk);
+        let points = pick(!mounted & (unit.stats.gallop > 0), on_foot, points);
+        // §T2, then the caps of §T3 and §G5.
+        let loss = pick(unit.vigour(tables) == Vigour::Fresh, 0, tables[Cost::TiredLoss]);
+        let in_rice = unit.cell().is_some_and(|cell| board.is_in_rice(cell));
+        let cap = pick(unit.is(Status::Winded), tables[Cost::ExhaustedCap], Halves::MAX);
+        let cap = cap.min(pick(in_rice, tables[Cost::RiceCap], Halves::MAX));
+        Walker {
             id: unit.id,
             side: unit.side,
             cell: unit.cell(),
@@ -61,28 +66,12 @@ impl Walker {
             status: unit.status,
             manner,
             spent: unit.turn.spent,
-            budget: points,
-            foot_budget: tables[Cost::OnFoot],
-            stopped: None,
-            passing: None,
-        };
-        // §T2, then the caps of §T3 and §G5.
-        if unit.vigour(tables) != Vigour::Fresh {
-            walker.limit(|points| points.saturating_sub(tables[Cost::TiredLoss]));
-        }
-        if unit.is(Status::Winded) {
-            walker.limit(|points| points.min(tables[Cost::ExhaustedCap]));
-        }
-        if unit.cell().is_some_and(|cell| board.is_in_rice(cell)) {
-            walker.limit(|points| points.min(tables[Cost::RiceCap]));
+            budget: points.saturating_sub(loss).min(cap),
+            foot_budget: on_foot.saturating_sub(loss).min(cap),
             // It may have come into the rice earlier in the turn, by winning a fight or losing one.
-            walker.stopped = (unit.turn.cells > 0).then_some(Hitch::RiceStop);
+            stopped: (in_rice & (unit.turn.cells > 0)).then_some(Hitch::RiceStop),
+            passing: None,
         }
-        walker
-    }
-
-    fn limit(&mut self, limited: impl Fn(Halves) -> Halves) {
-        (self.budget, self.foot_budget) = (limited(self.budget), limited(self.foot_budget));
     }
 
     /// The same walker with points to spare, for a break-through (§M7) or to learn what a route would cost.
@@ -103,7 +92,7 @@ impl Walker {
 
     /// The points that it has left for steps, which is none once it has had to stop.
     pub(crate) fn points_to_go(&self) -> Halves {
-        if self.stopped.is_some() { 0 } else { self.budget.saturating_sub(self.spent) }
+        pick(self.stopped.is_some(), 0, self.budget.saturating_sub(self.spent))
     }
 
     /// The unit as it would be here.
@@ -115,7 +104,7 @@ impl Walker {
     /// if the walker is `attacking`; one into a hidden enemy always is (§O6).
     #[inline(always)]
     pub fn step(&mut self, board: Board<'_>, step: Step, attacking: bool) -> Result<Stride, Hitch> {
-        if self.gallops() && (!self.status.has(Status::Mounted) || step == Step::Dismount) {
+        if self.gallops() & (!self.status.has(Status::Mounted) | matches!(step, Step::Dismount)) {
             return Err(Hitch::GallopOnFoot);
         }
         match (self.cell, step) {
@@ -156,34 +145,58 @@ impl Walker {
             if ground.is_hill() { Some(Hitch::HillStop) } else { (ground == Ground::Rice).then_some(Hitch::RiceStop) };
     }
 
+    /// Most steps are over plain ground, and the compiler makes a much shorter copy of the rules for those.
+    #[inline(always)]
     fn go(&mut self, board: Board<'_>, from: Cell, direction: Facing, attacking: bool) -> Result<Stride, Hitch> {
+        match board.field().is_plain(from, direction) {
+            true => self.go_over::<true>(board, from, direction, attacking),
+            false => self.go_roughly(board, from, direction, attacking),
+        }
+    }
+
+    #[inline(never)]
+    fn go_roughly(
+        &mut self,
+        board: Board<'_>,
+        from: Cell,
+        direction: Facing,
+        attacking: bool,
+    ) -> Result<Stride, Hitch> {
+        self.go_over::<false>(board, from, direction, attacking)
+    }
+
+    #[inline(always)]
+    fn go_over<const PLAIN: bool>(
+        &mut self,
+        board: Board<'_>,
+        from: Cell,
+        direction: Facing,
+        attacking: bool,
+    ) -> Result<Stride, Hitch> {
         let (to, forward, mounted) = (from.step(direction), direction == self.facing, self.status.has(Status::Mounted));
-        let ground = passable(board, to)?;
+        let ground = if PLAIN { Ground::Open } else { passable(board, to)? };
         if self.status.has(Status::AllRound) {
             return Err(Hitch::AllRound);
         }
-        if self.gallops() && !forward {
+        if self.gallops() & !forward {
             return Err(Hitch::GallopSideways);
         }
         let occupant = board.unit_at(to).filter(|unit| unit.id != self.id);
         let enemy = occupant.filter(|unit| unit.side != self.side);
         let who =
             Traveller { side: self.side, mounted, attacking: enemy.is_some(), wades: self.manner.has(Manner::Wade) };
-        let crossing = board.crossing(from, direction, who)?;
+        let crossing = if PLAIN { Crossing::default() } else { board.crossing(from, direction, who)? };
         if self.gallops() && crossing.water.is_waded() {
             return Err(Hitch::GallopRiver);
         }
         self.stopped.map_or(Ok(()), Err)?;
-        if direction.is_diagonal() && board.is_near_enemy(self.side, from) {
-            self.clear_corner(board, from, direction)?;
+        if !board.enemies_around(self.side, from).flanking(direction).is_empty() {
+            clear_corner(board, self.side, from, direction, forward)?;
         }
         // §G3: a step from forest to forest pays once.
+        let in_forest = !PLAIN && (ground == Ground::Forest || board.field().drawn(from) == Ground::Forest);
         let cost = step_cost(board, forward, direction.is_diagonal(), mounted, crossing.wall)
-            + if ground == Ground::Forest || board.field().drawn(from) == Ground::Forest {
-                board.tables()[Cost::ForestStep]
-            } else {
-                0
-            };
+            + if in_forest { board.tables()[Cost::ForestStep] } else { 0 };
         // A unit that cannot afford the step never finds out who is there.
         let spent = self.paying(cost)?;
         match enemy {
@@ -199,22 +212,6 @@ impl Walker {
         }
         self.spent = spent;
         Ok(Stride { crossing, contact: enemy.map(|enemy| enemy.id) })
-    }
-
-    /// §M2, §M3: what the enemies beside a diagonal step allow.
-    #[inline(never)]
-    fn clear_corner(&self, board: Board<'_>, from: Cell, direction: Facing) -> Result<(), Hitch> {
-        for turn in [-1, 1] {
-            let (beside, opposite) = (from.step(direction.turned(turn)), from.step(direction.turned(-turn)));
-            let Some(enemy) = board.threat_at(self.side, beside) else { continue };
-            if direction == self.facing {
-                return Err(Hitch::EnemyBeside);
-            }
-            if enemy.is(Status::AllRound) || [from, opposite].contains(&beside.step(enemy.facing)) {
-                return Err(Hitch::EnemyCorner);
-            }
-        }
-        Ok(())
     }
 
     /// §M1, §M5, §G3, §G5: what a turn or another reform costs here.
@@ -263,6 +260,22 @@ impl Walker {
     }
 }
 
+/// §M2, §M3: what the enemies beside a diagonal step allow.
+#[inline(never)]
+fn clear_corner(board: Board<'_>, side: Side, from: Cell, direction: Facing, forward: bool) -> Result<(), Hitch> {
+    for turn in [-1, 1] {
+        let (beside, opposite) = (from.step(direction.turned(turn)), from.step(direction.turned(-turn)));
+        let Some(enemy) = board.threat_at(side, beside) else { continue };
+        if forward {
+            return Err(Hitch::EnemyBeside);
+        }
+        if enemy.is(Status::AllRound) || [from, opposite].contains(&beside.step(enemy.facing)) {
+            return Err(Hitch::EnemyCorner);
+        }
+    }
+    Ok(())
+}
+
 #[inline]
 fn passable(board: Board<'_>, cell: Cell) -> Result<Ground, Hitch> {
     match board.ground(cell) {
@@ -276,14 +289,12 @@ fn passable(board: Board<'_>, cell: Cell) -> Result<Ground, Hitch> {
 /// §M1, §M3, §G12
 #[inline]
 pub(crate) fn step_cost(board: Board<'_>, forward: bool, diagonal: bool, mounted: bool, wall: Wall) -> Halves {
-    let step = match (forward, diagonal, mounted) {
-        (true, false, _) => Cost::Step,
-        (true, true, _) => Cost::DiagonalStep,
-        (false, false, false) => Cost::SideStep,
-        (false, true, false) => Cost::SideDiagonal,
-        (false, false, true) => Cost::MountedSideStep,
-        (false, true, true) => Cost::MountedSideDiagonal,
-    };
+    const STEPS: &[[Cost; 2]; 3] = &[
+        [Cost::Step, Cost::DiagonalStep],
+        [Cost::SideStep, Cost::SideDiagonal],
+        [Cost::MountedSideStep, Cost::MountedSideDiagonal],
+    ];
+    let step = STEPS[usize::from(!forward) + usize::from(!forward & mounted)][usize::from(diagonal)];
     let climb = match wall {
         Wall::None => 0,
         Wall::Fence => board.tables()[Cost::Fence],

@@ -4,7 +4,7 @@ use super::{Stride, Walker};
 use crate::board::{Board, Crossing};
 use crate::geometry::Cell;
 use crate::hitch::Hitch;
-use crate::order::{Leg, Order, Step};
+use crate::order::{Leg, Manner, Order, Step};
 use crate::unit::{Unit, UnitId};
 
 /// A step as the ground and friends feel it. A reform begins and ends in the same cell.
@@ -51,21 +51,28 @@ impl Walker {
         attacking: bool,
         mut tell: impl FnMut(Footfall),
     ) -> Trace {
-        let mut trace = Trace { taken: 0, end: self, contact: None, hitch: None };
+        // Its last free cell, while it is in a friend's.
+        let (mut taken, mut free, mut contact, mut hitch) = (0, self, None, None);
         for (index, &step) in steps.iter().enumerate() {
+            if self.manner.has(Manner::Through) && self.passing.is_none() {
+                free = self;
+            }
             let from = self.cell;
             match self.step(board, step, attacking) {
-                Ok(Stride { contact: Some(enemy), crossing }) => {
-                    return Trace { end: self, contact: Some((enemy, crossing)), ..trace };
+                Ok(Stride { contact: Some(enemy), crossing }) => contact = Some((enemy, crossing)),
+                Ok(Stride { crossing, .. }) => {
+                    tell(self.footfall(from, crossing));
+                    taken = if self.passing.is_none() { index + 1 } else { taken };
+                    continue;
                 }
-                Ok(Stride { crossing, .. }) => tell(self.footfall(from, crossing)),
-                Err(hitch) => return Trace { hitch: Some((hitch, self.destination(step))), ..trace },
+                Err(reason) => hitch = Some((reason, self.destination(step))),
             }
-            if self.passing.is_none() {
-                (trace.taken, trace.end) = (index + 1, self);
-            }
+            break;
         }
-        Trace { hitch: self.passing.map(|_| (Hitch::Friend, self.cell)), ..trace }
+        match self.passing {
+            Some(_) => Trace { taken, end: free, contact, hitch: hitch.or(Some((Hitch::Friend, self.cell))) },
+            None => Trace { taken, end: self, contact, hitch },
+        }
     }
 
     /// The step that has just brought it here.

@@ -56,7 +56,7 @@ impl Item {
     /// order and takes no time.
     pub(super) fn stage(&self, view: &mut View<'_>, side: gunbai_core::Side) {
         let (briefing, deploying) = (view.briefing(), view.state().turn == 0);
-        let state = view.state_mut();
+        let (_, state) = view.open();
         match *self {
             Item::Hq(cell) => state.staffs[side].hq = cell,
             Item::Placement(Placement { unit, cell, facing, hidden, shields }) => {
@@ -74,7 +74,7 @@ impl Item {
                 if let Post::Unit(unit) = post {
                     let present = view.state().posted(side, post).map(|(id, at)| (view.character(id), at.rear));
                     let given = leadership(&briefing.tables, present);
-                    view.state_mut()[unit].leadership = given;
+                    view.open().1[unit].leadership = given;
                 }
             }
             Item::Assignment(_) | Item::Entry(_) | Item::Unclear(_) | Item::Whole => {}

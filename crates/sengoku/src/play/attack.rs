@@ -58,9 +58,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         for contact in contacts {
             self.state[contact.unit].mark(Mark::Engaged);
             // §T1: trying a hill tires even those whom arrows turn back.
-            if uphill {
-                self.state[contact.unit].mark(Mark::Climbed);
-            }
+            self.state[contact.unit].mark_if(uphill, Mark::Climbed);
         }
         self.harry(target);
         self.join_from_hq(target);

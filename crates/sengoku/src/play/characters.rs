@@ -16,8 +16,9 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn recount_leadership(&mut self, post: Post) {
         if let Post::Unit(id) = post {
             let present = self.state.posted(self.state[id].side, post);
-            let given =
-                leadership(self.umpire.tables, present.map(|(who, posting)| (self.setup.character(who), posting.rear)));
+            let present: SmallVec<[_; 4]> =
+                present.map(|(who, posting)| (self.setup.character(who), posting.rear)).collect();
+            let given = leadership(self.umpire.tables, present.iter().copied());
             self.state[id].leadership = given;
         }
     }

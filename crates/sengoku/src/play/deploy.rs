@@ -4,7 +4,6 @@ use gunbai_core::{BySide, Dice, Log, Roll, Seat, Side};
 use smallvec::SmallVec;
 
 use super::Play;
-use super::watch::Labels;
 use crate::RollKind;
 use crate::character::{Post, Posting};
 use crate::event::Event;
@@ -46,7 +45,9 @@ pub(crate) fn muster(setup: &Setup, dice: &mut impl Dice) -> State {
         grid: vec![0; briefing.field.area()],
         landmarks: briefing
             .field
-            .cells()
+            .features()
+            .iter()
+            .copied()
             .filter(|&cell| briefing.field.drawn(cell).is_landmark())
             .map(landmark)
             .collect(),
@@ -88,7 +89,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         if self.setup.briefing.weather.is_none() {
             self.roll_weather();
         }
-        self.watch.may_be_seen = Labels::every(self.state);
+        self.watch.all_in_sight = true;
         self.spot();
     }
 

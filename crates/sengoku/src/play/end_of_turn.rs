@@ -3,10 +3,10 @@
 use gunbai_core::{BySide, Dice, Log};
 
 use super::Play;
-use super::watch::Labels;
 use crate::event::{Event, Mishap, Trial};
 use crate::field::Ground;
 use crate::geometry::{Cell, Facing};
+use crate::labels::Labels;
 use crate::order::Orders;
 use crate::state::Ending;
 use crate::tables::Number;
@@ -51,7 +51,9 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// Plays one step of the sequence for each unit that it concerns.
     #[inline]
     fn each(&mut self, concerns: impl Fn(&Unit) -> bool, step: impl Fn(&mut Self, UnitId)) {
-        Labels::of(self.state, concerns).each(|id| step(self, id));
+        for id in Labels::of(self.state, concerns) {
+            step(self, id);
+        }
     }
 
     /// §M5
@@ -129,23 +131,23 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         }
         let mut change = Terms::default();
         change.add_if(marks.has(Mark::Stormed), Source::HillAttack, tables[Number::HillAttackFatigue]);
-        change.add_if(marks.has(Mark::Fought) && !marks.has(Mark::Stormed), Source::Melee, 1);
-        change.add_if(marks.has(Mark::Climbed) && !marks.has(Mark::Stormed), Source::Climb, 1);
+        change.add_if(marks.has(Mark::Fought) & !marks.has(Mark::Stormed), Source::Melee, 1);
+        change.add_if(marks.has(Mark::Climbed) & !marks.has(Mark::Stormed), Source::Climb, 1);
         change.add_if(marks.has(Mark::Massed), Source::Volley, 1);
-        change.add_if(marks.has(Mark::Galloped) && !marks.has(Mark::Attacked), Source::Gallop, 1);
+        change.add_if(marks.has(Mark::Galloped) & !marks.has(Mark::Attacked), Source::Gallop, 1);
         change.add_if(marks.has(Mark::Slogged), Source::Slog, 1);
         change.add_if(marks.has(Mark::Scattered), Source::Scattered, 1);
 
-        let busy = unit.turn.cells > 0 || marks.has_any([Mark::Done, Mark::Walked, Mark::Fought, Mark::Shot]);
-        change.add_if(!busy && unit.is_at_hand() && ground != Ground::Rice && unit.fatigue > 0, Source::Idle, -1);
+        let busy = (unit.turn.cells > 0) | marks.has_any([Mark::Done, Mark::Walked, Mark::Fought, Mark::Shot]);
+        change.add_if(!busy & unit.is_at_hand() & (ground != Ground::Rice) & (unit.fatigue > 0), Source::Idle, -1);
         let rested = marks.has(Mark::Resting) && !marks.has(Mark::Harried);
         let thrown = rested.then(|| self.umpire.die(unit, RollKind::Rest, tables.sides(Number::RestDie)));
         change.add(Source::Rest, thrown.map_or(0, |thrown| -thrown.value() - tables[Number::RestBonus]));
         change.add_if(rested && ground == Ground::Village, Source::VillageRest, -1);
 
+        let was = unit.vigour(tables);
+        unit.set_fatigue((i32::from(unit.fatigue) + change.total()).clamp(0, MOST_FATIGUE.into()) as u8, tables);
         if !change.is_empty() {
-            let was = unit.vigour(tables);
-            unit.set_fatigue((i32::from(unit.fatigue) + change.total()).clamp(0, MOST_FATIGUE.into()) as u8, tables);
             let (fatigue, vigour) = (unit.fatigue, unit.vigour(tables));
             self.umpire.tell(unit, || Event::Fatigue { unit: id, change, thrown, fatigue, was, vigour });
         }

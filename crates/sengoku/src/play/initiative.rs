@@ -1,25 +1,28 @@
 //! When units act unordered (§I1 to §I4). What each would do is in [`crate::instinct`].
 
 use gunbai_core::{Dice, Log};
+use smallvec::SmallVec;
 
 use super::Play;
-use super::watch::Labels;
+use super::turn::Contenders;
 use crate::event::{Event, Spur};
 use crate::hitch::Hitch;
-use crate::order::Order;
+use crate::instinct::Urge;
+use crate::labels::Labels;
 use crate::standing::Habit;
 use crate::tables::Reading;
-use crate::unit::Mark;
+use crate::unit::{Mark, UnitId};
+
+/// Each unit that would act, and how.
+type Urges = SmallVec<[(UnitId, Urge); 8]>;
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// §I1: every attack on a flank or rear that is on offer, and those that they open up.
     #[inline]
     pub(super) fn react(&mut self) {
-        while !self.watch.may_react.is_empty() {
-            let asked = std::mem::take(&mut self.watch.may_react);
-            let urges = self.urges(asked, Habit::FlankAttack);
-            urges.iter().for_each(|urge| self.watch.may_react.add(urge.unit));
-            if urges.is_empty() || !self.act_on(&urges, Habit::FlankAttack) {
+        while !self.watch.stirred.is_empty() {
+            let asked = self.watch.take_stirred();
+            if !self.act_on(asked, Habit::FlankAttack) {
                 return;
             }
         }
@@ -28,57 +31,53 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// §I2, §I3, §I4. §I1 holds at any moment, so a shot or a turn can lead to an attack on a flank.
     pub(super) fn take_initiative(&mut self) {
         let shooters = Labels::of(self.state, |unit| unit.ammunition > 0);
-        while self.follow(shooters, Habit::Shooting) {}
-        for habit in [Habit::FrontAttack, Habit::Turning] {
-            while self.follow(self.watch.in_contact, habit) {}
+        for habit in [Habit::Shooting, Habit::FrontAttack, Habit::Turning] {
+            while self.act_on(if habit == Habit::Shooting { shooters } else { self.watch.in_contact }, habit) {
+                self.react();
+            }
         }
     }
 
-    /// Lets one of some units act on a habit, and others react, and says whether any did.
+    /// Lets the quickest of some units with an urge act on it, unless the battle is over, and says whether one did.
     #[inline(always)]
-    fn follow(&mut self, asked: Labels, habit: Habit) -> bool {
-        let urges = self.urges(asked, habit);
-        let acted = !urges.is_empty() && self.act_on(&urges, habit);
-        if acted {
-            self.react();
-        }
-        acted
-    }
-
-    /// What those of some units who are free to act on a habit would do.
-    #[inline(always)]
-    fn urges(&self, asked: Labels, habit: Habit) -> Vec<Order> {
+    fn act_on(&mut self, asked: Labels, habit: Habit) -> bool {
         let waiting_may = habit == Habit::FlankAttack && !self.umpire.tables.options.has(Reading::WaitingUnitsHold);
-        let (board, mut urges) = (self.board(), Vec::new());
-        asked.without(self.watch.ordered).each(|id| {
+        let (board, mut urges) = (self.board(), Urges::new());
+        for id in asked.without(self.watch.ordered) {
             let unit = &board.state[id];
             if !unit.marked(Mark::Done)
                 && (waiting_may || !unit.marked(Mark::Waiting))
                 && let Some(urge) = board.urge(unit, habit)
             {
-                urges.push(urge);
+                urges.push((id, urge));
             }
-        });
-        urges
+        }
+        let acts = !urges.is_empty() && !self.is_over();
+        if acts {
+            self.follow(&urges, habit);
+        }
+        acts
     }
 
-    /// Lets the quickest unit with an urge act on it, unless the battle is over.
-    fn act_on(&mut self, urges: &[Order], habit: Habit) -> bool {
-        if self.is_over() {
-            return false;
+    #[inline(never)]
+    fn follow(&mut self, urges: &[(UnitId, Urge)], habit: Habit) {
+        if habit == Habit::FlankAttack {
+            urges.iter().for_each(|&(id, _)| self.watch.stirred.add(id));
         }
-        let urge = &urges[self.quickest(urges)];
-
-        let had_order = self.state[urge.unit].marked(Mark::Waiting);
+        let contender = |&(id, urge): &(UnitId, Urge)| self.contender(&urge.order(&self.state[id]));
+        let (id, urge) = match urges {
+            [only] => *only,
+            _ => urges[self.first(&urges.iter().map(contender).collect::<Contenders>()).unwrap_or(0)],
+        };
+        let had_order = self.state[id].marked(Mark::Waiting);
         if had_order {
-            self.take_order(urge.unit);
+            self.take_order(id);
         }
-        self.play_order(urge, Spur::Initiative(habit.rule()));
+        self.play_order(&urge.order(&self.state[id]), Spur::Initiative(habit.rule()));
         if had_order {
-            self.tell(urge.unit, || Event::Failed { unit: urge.unit, hitch: Hitch::Reacted });
-            self.end_march(urge.unit);
+            self.tell(id, || Event::Failed { unit: id, hitch: Hitch::Reacted });
+            self.end_march(id);
         }
         self.settle();
-        true
     }
 }

@@ -215,7 +215,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         let figures = stay.min(unit.figures.into()) as u8;
         let stragglers = unit.figures - figures;
         (unit.figures, unit.stragglers) = (figures, unit.stragglers + stragglers);
-        unit.turn.marks.put(Mark::Thinned, stragglers > 0 || unit.marked(Mark::Thinned));
+        unit.mark_if(stragglers > 0, Mark::Thinned);
         self.tell(id, || Event::Straggled { unit: id, rule, thrown, bonus, figures, stragglers });
     }
 }

@@ -1,12 +1,12 @@
 //! The course of a turn: the three queues, and who goes first in them (§O1, §O2, §P12).
 
 use gunbai_core::{Audience, BySide, Dice, Log, Roll, Seat, Side, Thrown};
+use smallvec::SmallVec;
 
 use super::Play;
 use crate::board::Board;
 use crate::command::Queue;
 use crate::event::{Event, Mishap, Phase, Spur};
-use crate::geometry::{EAST, WEST};
 use crate::order::{Entry, Order, Orders};
 use crate::priority::Priority;
 use crate::standing::Instruction;
@@ -16,14 +16,21 @@ use crate::{RollKind, Rule};
 
 /// Something that wants to go next, by the unit that sets its pace.
 type Contender = (UnitId, Priority);
+pub(super) type Contenders = SmallVec<[Contender; 4]>;
+
+/// An entry, with its queue and its position there.
+type Due<'e> = ((Queue, usize), &'e Entry);
+type Schedule<'e> = SmallVec<[Due<'e>; 24]>;
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn play_turn(&mut self, orders: BySide<&Orders>) {
         // §C4: the radius is measured before anything moves.
-        let positions = BySide::from_fn(|side| self.board().positions(side, &orders[side].entries).collect::<Vec<_>>());
+        let mut schedule = Schedule::new();
         for (side, orders) in orders.iter() {
-            self.announce(side, orders, &positions[side]);
+            self.announce(side, orders);
+            schedule.extend(self.board().positions(side, &orders.entries).zip(&orders.entries));
         }
+        schedule.sort_by_key(|&(due, _)| due);
         for (side, orders) in orders.iter() {
             self.take_orders(side, orders);
         }
@@ -32,18 +39,11 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         self.note_contacts();
         self.react();
         self.play_marches();
+        let mut pairs = schedule.chunk_by(|one, other| one.0 == other.0).peekable();
         for (queue, phase) in [(Queue::Near, Phase::Near), (Queue::Far, Phase::Far)] {
             self.phase(phase);
-            let stack = |side: Side| {
-                let entries = positions[side].iter().zip(&orders[side].entries);
-                entries.filter(move |((own, _), _)| *own == queue).map(|(&(_, at), entry)| (at, entry)).peekable()
-            };
-            let (mut west, mut east, mut position) = (stack(WEST), stack(EAST), 0);
-            while west.peek().is_some() || east.peek().is_some() {
-                position += 1;
-                let is_due = |&(at, _): &(usize, &Entry)| at == position;
-                let pair = [west.next_if(is_due).map(|(_, entry)| entry), east.next_if(is_due).map(|(_, entry)| entry)];
-                self.play_pair(pair, Spur::Order(position as u8));
+            while let Some(pair) = pairs.next_if(|pair| pair[0].0.0 == queue) {
+                self.play_pair(pair);
             }
         }
         self.phase(Phase::Initiative);
@@ -61,11 +61,14 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// §C2: the rolls and the count of orders are secret no longer. The orders themselves stay so (§X2).
-    fn announce(&mut self, side: Side, orders: &Orders, positions: &[(Queue, usize)]) {
+    fn announce(&mut self, side: Side, orders: &Orders) {
         let board = Board { setup: self.setup, state: self.state };
         let rolls = &board.state.staffs[side].command.rolls;
         self.umpire.log.tell_all(|| Event::Commanded { side, rolls: rolls.to_vec(), orders: board.orders(side) });
-        for (entry, &(queue, position)) in orders.entries.iter().zip(positions) {
+        if !self.umpire.log.is_read() {
+            return;
+        }
+        for (entry, (queue, position)) in orders.entries.iter().zip(board.positions(side, &orders.entries)) {
             let ordered = || Event::Ordered { side, queue, position: position as u8, entry: Box::new(entry.clone()) };
             self.umpire.log.tell(Audience::seat(side.seat()), ordered);
         }
@@ -79,11 +82,11 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             self.tell(unit, || Event::ShieldsDropped { unit });
         }
         orders.assignments.iter().for_each(|assignment| self.assign_at_once(assignment));
-        for unit in orders.entries.iter().flat_map(Entry::units) {
+        orders.entries.iter().flat_map(Entry::units).for_each(|unit| {
             // §O4: a new order cancels a compound one.
             self.end_march(unit);
             self.state[unit].mark(Mark::Waiting);
-        }
+        });
         for index in 0..self.state.staffs[side].marches.len() {
             let unit = self.state.staffs[side].marches[index].unit;
             self.state[unit].mark(Mark::Waiting);
@@ -106,7 +109,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         while !self.is_over() {
             let marches = self.state.staffs.0.iter().flat_map(|staff| &staff.marches);
             let waiting = marches.filter(|march| self.state[march.unit].marked(Mark::Waiting));
-            let contenders: Vec<Contender> = waiting.map(|march| self.contender(march)).collect();
+            let contenders: Contenders = waiting.map(|march| self.contender(march)).collect();
             let Some(march) = self.first(&contenders).and_then(|index| self.take_march(contenders[index].0)) else {
                 return;
             };
@@ -114,44 +117,43 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         }
     }
 
-    /// §O2: the two entries with the same number.
-    fn play_pair(&mut self, mut pair: [Option<&Entry>; 2], spur: Spur) {
-        if let [Some(west), Some(east)] = pair
+    /// §O2: the one or two entries with the same number.
+    fn play_pair(&mut self, pair: &[Due<'_>]) {
+        let mut first = 0;
+        if let [(_, west), (_, east)] = pair
             && let (Some(west), Some(east)) = (self.pace(west), self.pace(east))
             && !self.is_over()
-            && self.first(&[west, east]) == Some(1)
         {
-            pair.reverse();
+            first = self.first(&[west, east]).unwrap_or(0);
         }
-        for entry in pair.into_iter().flatten() {
+        for index in 0..pair.len() {
+            let ((_, position), entry) = pair[index ^ first];
             if !self.is_over() {
-                self.play_entry(entry, spur);
+                self.play_entry(entry, Spur::Order(position as u8));
             }
         }
     }
 
     /// §O5: an entry has the priority of its slowest unit that still has its order.
+    #[inline(always)]
     fn pace(&self, entry: &Entry) -> Option<Contender> {
-        let live = entry.orders.iter().filter(|order| self.state[order.unit].marked(Mark::Waiting));
-        live.map(|order| self.contender(order)).max_by(|one, other| one.1.ordering(&other.1))
+        let mut slowest: Option<Contender> = None;
+        for order in entry.orders.iter().filter(|order| self.state[order.unit].marked(Mark::Waiting)) {
+            let contender = self.contender(order);
+            if slowest.is_none_or(|(_, slowest)| contender.1.ordering(&slowest).is_ge()) {
+                slowest = Some(contender);
+            }
+        }
+        slowest
     }
 
-    fn contender(&self, order: &Order) -> Contender {
+    pub(super) fn contender(&self, order: &Order) -> Contender {
         (order.unit, Priority::of(self.board(), order))
     }
 
-    /// The index of the order that goes first, of one or more.
-    pub(super) fn quickest(&mut self, orders: &[Order]) -> usize {
-        if orders.len() == 1 {
-            return 0;
-        }
-        let contenders: Vec<Contender> = orders.iter().map(|order| self.contender(order)).collect();
-        self.first(&contenders).unwrap_or(0)
-    }
-
     /// The index of the contender who goes first. A die picks among equals (§P12).
-    #[inline]
-    fn first(&mut self, contenders: &[Contender]) -> Option<usize> {
+    #[inline(always)]
+    pub(super) fn first(&mut self, contenders: &[Contender]) -> Option<usize> {
         let quickest = (0..contenders.len()).min_by(|&one, &other| contenders[one].1.ordering(&contenders[other].1))?;
         let mut equals =
             (0..contenders.len()).filter(|&index| contenders[index].1.ordering(&contenders[quickest].1).is_eq());

@@ -94,12 +94,15 @@ impl Board<'_> {
             unit.can_shoot().is_ok() && !unit.marked(Mark::Resting) && self.permits(unit, Habit::DefensiveFire)
         };
         let mut shooters = ArrayVec::new();
-        for unit in [target].into_iter().chain(self.neighbours_of(target.side, at).map(|(_, unit)| unit)) {
+        shooters.extend(is_ready(target).then_some(target.id));
+        for (_, unit) in self.neighbours_of(target.side, at) {
             if is_ready(unit) {
                 shooters.push(unit.id);
             }
         }
-        shooters.sort_by_key(|&id| (id != target.id, id));
+        if shooters.len() > 1 {
+            shooters.sort_unstable_by_key(|&id| (id != target.id, id));
+        }
         shooters
     }
 }

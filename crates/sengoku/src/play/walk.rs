@@ -55,19 +55,18 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     #[inline]
     pub(super) fn feel_step(&mut self, walker: &Walker, Footfall { from, to, crossing, passing }: Footfall) {
         let Some(cell) = to else { return };
-        let (id, here) = (walker.id, self.board().ground(cell));
-        let in_forest = |cell: Cell| self.setup.briefing.field.drawn(cell) == Ground::Forest;
-        let gallops_in_forest = walker.gallops() && (in_forest(cell) || from.is_some_and(in_forest));
+        let (id, field) = (walker.id, &self.setup.briefing.field);
+        let in_forest = |cell: Cell| field.drawn(cell) == Ground::Forest;
+        let gallops_in_forest = walker.gallops() & (in_forest(cell) | from.is_some_and(in_forest));
+        let in_rice = self.board().is_in_rice(cell);
         let unit = &mut self.state[id];
         if from == to {
             unit.mark(Mark::Reformed);
-            match here {
-                Ground::Forest => self.umpire.lose_formation(unit, Disorder::ForestReform),
-                Ground::Rice => {
-                    unit.mark(Mark::Slogged);
-                    self.umpire.lose_formation(unit, Disorder::RiceReform);
-                }
-                _ => {}
+            if in_forest(cell) {
+                self.umpire.lose_formation(unit, Disorder::ForestReform);
+            } else if in_rice {
+                unit.mark(Mark::Slogged);
+                self.umpire.lose_formation(unit, Disorder::RiceReform);
             }
             return;
         }
@@ -89,11 +88,10 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn enter(&mut self, id: UnitId, left: Option<Cell>, cell: Cell, manner: Set<Manner>) {
         let ground = self.board().ground(cell);
         let unit = &mut self.state[id];
-        match ground {
-            Ground::Hill | Ground::Manor => unit.mark(Mark::Climbed),
-            Ground::Rice => unit.mark(Mark::Slogged),
-            Ground::Village => self.umpire.keep_formation(unit, Trial::Village),
-            _ => {}
+        unit.mark_if(ground.is_hill(), Mark::Climbed);
+        unit.mark_if(ground == Ground::Rice, Mark::Slogged);
+        if ground == Ground::Village {
+            self.umpire.keep_formation(unit, Trial::Village);
         }
         self.occupy(id, cell);
         if let Some(village) =

@@ -1,6 +1,6 @@
 //! What `script` makes of a fight. It cannot afford exact odds of every attack, so it goes by mean losses.
 
-use gunbai_core::{Rng, Silent, exact};
+use gunbai_core::{Silent, exact};
 
 use super::survey::Survey;
 use crate::board::{Board, Crossing};
@@ -27,8 +27,7 @@ pub struct Prospect {
 pub fn weigh(board: Board<'_>, survey: &Survey, clash: &mut Clash) -> Prospect {
     let tables = board.tables();
     let Some(cell) = clash.defender.cell() else { return Prospect::default() };
-    // Closing rolls no dice.
-    clash.close(&mut Umpire { tables, dice: &mut Rng::new(0), log: &mut Silent });
+    clash.close(&mut Umpire { tables, dice: &mut (), log: &mut Silent });
     let (margin, [dealt, taken]) = forecast(tables, clash);
     let arrows = board.defenders(&clash.defender, cell).len() as f32;
     let chance = winning_chance(margin - 0.4 * arrows);

@@ -6,7 +6,6 @@ use super::fight::{FIGURE, Fights};
 use super::survey::{Spot, Survey, might};
 use crate::board::Board;
 use crate::bots::manoeuvre::Manoeuvre;
-use crate::field::Ground;
 use crate::geometry::{Cell, Facing};
 use crate::order::{Aim, Manner, Step, Target};
 use crate::set::Set;
@@ -55,7 +54,6 @@ pub struct Judge<'a> {
 struct Stand<'a> {
     /// Whichever way it faces.
     worth: f32,
-    ground: Ground,
     spot: &'a Spot,
 }
 
@@ -87,11 +85,12 @@ impl<'a> Judge<'a> {
             best.offer(if worth > 0.0 { worth + approach / 2.0 } else { worth }, attack, Aim::Halt);
         };
         // It looks behind only when something may be gained there.
-        let facings = Facing::by_preference(unit.side);
+        let forward = Facing::forward(unit.side);
         let is_short =
             board.field().depth(unit.side, cell) < board.field().depth(unit.side, Cell { x: self.goal, y: 0 });
-        let looks_back = !is_short || board.is_near_enemy(unit.side, cell) || unit.facing.angle(facings[0]) > 1;
-        start.spread(board, &facings[..if looks_back { 8 } else { 5 }], &mut |moved| {
+        let looks_back = !is_short || board.is_near_enemy(unit.side, cell) || unit.facing.angle(forward) > 1;
+        let behind = Set::default().others().ahead(forward.opposite());
+        start.spread(board, if looks_back { Set::default() } else { behind }.others(), &mut |moved| {
             let Some(stand) = moved.end.cell.map(|cell| self.stand(cell)) else { return };
             self.offer_moves(&mut best, moved, &stand, staying);
             moved.attacks_here(board, &mut |onward| attack(&mut best, onward, &stand));
@@ -105,7 +104,7 @@ impl<'a> Judge<'a> {
             best.offer(FIGURE * (1.0 + losses), &start, Aim::Shoot { target: Some(Target::Unit(enemy)), massed: true });
         }
         let is_tired = unit.vigour(board.tables()) != Vigour::Fresh;
-        if is_tired && !here.spot.is_pressed() && self.survey.turns_left > 1 && here.ground != Ground::Rice {
+        if is_tired && !here.spot.is_pressed() && self.survey.turns_left > 1 && !board.is_in_rice(cell) {
             best.offer(10.0 * f32::from(unit.fatigue), &start, Aim::Rest);
         }
         best
@@ -120,8 +119,7 @@ impl<'a> Judge<'a> {
         }
         let front = self.survey.front(stand.spot);
         if gain(front, moved.end.spent) > best.worth && front != moved.end.facing {
-            let (mut turned, disorder) =
-                (*moved, if matches!(stand.ground, Ground::Forest | Ground::Rice) { 12.0 } else { 0.0 });
+            let (mut turned, disorder) = (*moved, f32::from(stand.spot.disorder));
             if turned.face(self.board, front) {
                 best.offer(gain(front, turned.end.spent) - disorder, &turned, Aim::Halt);
             }
@@ -147,8 +145,7 @@ impl<'a> Judge<'a> {
     fn best_volley(&self) -> Option<(UnitId, f32)> {
         let (board, unit) = (self.board, self.unit);
         unit.can_shoot().ok().filter(|()| unit.ammunition > 1 || self.survey.turns_left <= 1)?;
-        let losses =
-            |enemy: &Unit| exact::approximate(board.aiming(unit, enemy, Volley::Massed, false).expected()) as f32;
+        let losses = |enemy: &Unit| exact::approximate(board.harm(unit, enemy, Volley::Massed)) as f32;
         let targets = board.in_range(unit).map(|enemy| (enemy.id, losses(enemy)));
         targets.max_by(|one, other| one.1.total_cmp(&other.1).then(one.0.cmp(&other.0)))
     }
@@ -157,27 +154,22 @@ impl<'a> Judge<'a> {
     #[inline(always)]
     fn stand(&self, cell: Cell) -> Stand<'a> {
         let (board, unit) = (self.board, self.unit);
-        let (spot, ground) = (self.survey.at(board, cell), board.ground(cell));
+        let spot = self.survey.at(cell);
         let mut worth = spot.worth - self.urgency * f32::from(self.goal.abs_diff(cell.x));
         if self.survey.turns_left > 0 {
-            let friends = &board.state.units.cells[unit.side];
-            let in_line =
-                |side: Facing| u8::from(friends.has(cell.step(side)) & (unit.cell() != Some(cell.step(side))));
-            worth += LINE * f32::from(in_line(Facing::North) + in_line(Facing::South)) - spot.danger(self.might);
-            worth += match ground {
-                Ground::Rice => -14.0,
-                ground if ground.is_landmark() && !unit.is(Status::Mounted) => 6.0,
-                _ => 0.0,
-            };
-            worth += if self.survey.holds_back && board.field().is_fortified(cell) { 25.0 } else { 0.0 };
+            let is_beside_itself = unit.cell().is_some_and(|own| (own.x == cell.x) & (own.y.abs_diff(cell.y) == 1));
+            let in_line = board.state.units.cells[unit.side].beside(cell) - u8::from(is_beside_itself);
+            worth += LINE * f32::from(in_line) - spot.danger(self.might);
+            worth += f32::from(spot.footing[usize::from(unit.is(Status::Mounted))]);
+            worth += f32::from(spot.shelter);
         }
-        Stand { worth, ground, spot }
+        Stand { worth, spot }
     }
 
     /// What it is worth to stand there facing so.
     #[inline]
     fn facing(&self, stand: &Stand<'_>, facing: Facing) -> f32 {
-        let volley = if stand.spot.targets.has(facing) { self.volley } else { 0.0 };
+        let volley = self.volley * f32::from(stand.spot.targets.has(facing));
         stand.worth - f32::from(stand.spot.exposure[facing as usize]) + volley
     }
 }

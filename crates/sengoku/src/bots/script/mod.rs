@@ -57,13 +57,13 @@ pub fn roll(board: Board<'_>, side: Side) -> Option<Decision> {
 }
 
 pub fn orders(mut stack: Stack<'_>, rng: &mut Rng) -> Orders {
-    let (survey, mut fights) = (Survey::new(stack.plan.board(), stack.plan.side), Fights::new(stack.plan.board()));
+    let (survey, mut fights) = (Survey::new(stack.board(), stack.side), Fights::new(stack.board()));
     let mut judge = |board: Board<'_>, id: UnitId| Judge::new(board, &survey, id).best(&mut fights);
     let mut wanted: Vec<(UnitId, Queue, f32)> = Vec::with_capacity(stack.idle.len());
     // The first order is given on the field as it was judged, so the keenest unit's need not be found again.
     let mut keenest: Option<(f32, Choice)> = None;
     for &(id, queue) in &stack.idle {
-        let choice = judge(stack.plan.board(), id);
+        let choice = judge(stack.board(), id);
         let worth = choice.worth + rng.below(8) as f32;
         wanted.push((id, queue, worth));
         if queue == Queue::Near && keenest.as_ref().is_none_or(|(best, _)| worth > *best) {
@@ -81,9 +81,9 @@ pub fn orders(mut stack: Stack<'_>, rng: &mut Rng) -> Orders {
             if stack.left > saved && stack.idle.contains(&(id, queue)) {
                 let known =
                     keenest.take().filter(|(_, known)| known.manoeuvre.end.id == id && stack.orders.entries.is_empty());
-                let choice = known.map_or_else(|| judge(stack.plan.board(), id), |(_, known)| known);
+                let choice = known.map_or_else(|| judge(stack.board(), id), |(_, known)| known);
                 if choice.worth >= WORTHWHILE {
-                    stack.give(&choice.manoeuvre, choice.aim(stack.plan.board()));
+                    stack.give(&choice.manoeuvre, choice.aim(stack.board()));
                 }
             }
         }
@@ -94,7 +94,7 @@ pub fn orders(mut stack: Stack<'_>, rng: &mut Rng) -> Orders {
 /// Orders the coordinated attacks that are worth it, best first, but leaves `saved` orders unspent.
 fn attack_together(stack: &mut Stack<'_>, survey: &Survey, queue: Queue, saved: usize) {
     // Only units already next to their target join in, so that no route can cross another.
-    let (board, mut attacks) = (stack.plan.board(), Vec::new());
+    let (board, mut attacks) = (stack.board(), Vec::new());
     for &(id, _) in stack.idle.iter().filter(|&&(_, own)| own == queue && stack.left >= saved + 2) {
         let unit = &board.state[id];
         if unit.cell().is_some_and(|cell| board.is_near_enemy(unit.side, cell)) {
@@ -129,7 +129,7 @@ fn joint_attack(
     attacks: &[Manoeuvre],
     orders: usize,
 ) -> Option<(f32, Vec<Manoeuvre>)> {
-    let board = stack.plan.board();
+    let board = stack.board();
     let joint = attacks.iter().filter(|_| attacks.len() > 1 && orders > 1).filter_map(|lead| {
         let mut clash = Clash::on(board, &board.state[lead.target()?], [lead.assailant(board)?]);
         let alone = fight::weigh(board, survey, &mut clash);

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use gunbai_core::{Keyword, Side};
 
 use crate::board::Board;
+use crate::field::Ground;
 use crate::geometry::{Arc, Cell, Facing};
 use crate::set::Set;
 use crate::tables::Number;
@@ -13,6 +14,7 @@ use crate::unit::Unit;
 
 /// Enemies further than this from a cell do not bear on it.
 const NEAR: i8 = 2;
+const SPAN: usize = 2 * NEAR as usize + 1;
 /// Enemies further than this from every unit are left out.
 const NOTICE: u8 = 5;
 /// The strength of only so many enemies near a cell is counted.
@@ -21,7 +23,7 @@ const COUNTED: usize = 8;
 const EXPOSURE: i16 = 30;
 
 /// A cell, and how the enemy bears on it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Spot {
     /// To any unit, for its points and its row.
     pub worth: f32,
@@ -33,7 +35,14 @@ pub struct Spot {
     nearest: u8,
     count: u8,
     /// For each enemy near: how much it counts, in fifths, and its [`might`].
-    threats: [(u8, u8); COUNTED],
+    weights: [u8; COUNTED],
+    mights: [u8; COUNTED],
+    /// What the ground is worth on foot and on horseback.
+    pub footing: [i8; 2],
+    /// What its walls are worth to a side that holds back.
+    pub shelter: u8,
+    /// What it costs to turn there, and so lose formation.
+    pub disorder: u8,
 }
 
 impl Spot {
@@ -44,10 +53,10 @@ impl Spot {
     /// The cost of the stronger enemies near, to a unit of this might.
     #[inline]
     pub fn danger(&self, might: u8) -> f32 {
-        let threats = &self.threats[..COUNTED.min(self.count.into())];
-        threats.iter().map(|&(weight, enemy)| i32::from(weight) * i32::from(enemy.saturating_sub(might))).sum::<i32>()
-            as f32
-            / 4.0
+        let threats = self.weights.iter().zip(self.mights);
+        f32::from(
+            threats.map(|(&weight, enemy)| u16::from(weight) * u16::from(enemy.saturating_sub(might))).sum::<u16>(),
+        ) / 4.0
     }
 }
 
@@ -60,8 +69,9 @@ pub struct Survey {
     point: f32,
     /// The way to face for an enemy in each direction, in the order of [`Facing::by_preference`].
     fronts: [Facing; 8],
-    /// By cell.
+    /// Row by row, with a margin of [`NEAR`] cells all round.
     spots: Vec<Spot>,
+    stride: usize,
 }
 
 impl Survey {
@@ -74,23 +84,29 @@ impl Survey {
             holds_back: briefing.defender == Some(side) && turns_left > 1,
             point: if turns_left == 0 { 150.0 } else { 90.0 / f32::from(turns_left).sqrt() },
             fronts: Facing::by_preference(side).map(|to| if to.angle(forward) > 1 { to } else { forward }),
-            spots: Vec::with_capacity(field.area()),
+            spots: Vec::new(),
+            stride: (field.width() + 2 * NEAR) as usize,
         };
         // After the last turn only the points matter.
         let exposure =
             std::array::from_fn(|facing| i16::from(turns_left > 0) * 2 * i16::from(Facing::ALL[facing].angle(forward)));
-        for y in 0..field.height() {
+        survey.spots.reserve(survey.stride * (field.height() + 2 * NEAR) as usize);
+        for y in -NEAR..field.height() + NEAR {
             let rows_off = (briefing.zone_rows.start() - y).max(y - briefing.zone_rows.end()).max(0);
-            let (worth, targets) = (-8.0 * f32::from(rows_off), Set::default());
-            let spot = Spot { worth, exposure, targets, nearest: 8 * 3, count: 0, threats: [(0, 0); COUNTED] };
-            survey.spots.extend(std::iter::repeat_n(spot, field.width() as usize));
+            let spot = Spot { worth: -8.0 * f32::from(rows_off), exposure, nearest: 8 * 3, ..Spot::default() };
+            survey.spots.extend(std::iter::repeat_n(spot, survey.stride));
+        }
+        for &cell in field.features() {
+            let (index, ground) = (survey.index(cell), board.ground(cell));
+            let spot = &mut survey.spots[index];
+            spot.footing = if ground == Ground::Rice { [-14; 2] } else { [6 * i8::from(ground.is_landmark()), 0] };
+            spot.shelter = if survey.holds_back && field.is_fortified(cell) { 25 } else { 0 };
+            spot.disorder = if matches!(ground, Ground::Forest | Ground::Rice) { 12 } else { 0 };
         }
         for x in briefing.camps.0.iter().flat_map(|camp| camp.lines) {
-            for cell in briefing.zone_rows.clone().map(|y| Cell { x, y }) {
-                field
-                    .index(cell)
-                    .into_iter()
-                    .for_each(|index| survey.spots[index].worth += survey.prize(board, side, cell));
+            for cell in briefing.zone_rows.clone().map(|y| Cell { x, y }).filter(|&cell| field.contains(cell)) {
+                let index = survey.index(cell);
+                survey.spots[index].worth += survey.prize(board, side, cell);
             }
         }
         if turns_left > 0 {
@@ -101,28 +117,30 @@ impl Survey {
     }
 
     /// Adds an enemy to each cell near it, unless no unit could get there.
-    fn press(&mut self, board: Board<'_>, enemy: &Unit, bearings: &[Bearing]) {
+    fn press(&mut self, board: Board<'_>, enemy: &Unit, bearings: &Bearings) {
         let Some(at) = enemy.cell().filter(|&at| board.state.units.cells[self.side].any_within(NOTICE, at)) else {
             return;
         };
-        let (might, spots) = (might(board, enemy), &mut self.spots[..]);
-        for bearing in bearings {
-            let Some(index) = board.field().index(Cell { x: at.x - bearing.to.x, y: at.y - bearing.to.y }) else {
-                continue;
-            };
-            let spot = &mut spots[index];
-            spot.nearest = spot.nearest.min(bearing.nearness);
-            spot.targets = spot.targets.and(bearing.targets);
-            spot.exposure = std::array::from_fn(|facing| spot.exposure[facing] + bearing.exposure[facing]);
-            spot.threats[usize::from(spot.count) % COUNTED] = (bearing.weight, might);
-            spot.count += 1;
+        let (might, corner) = (might(board, enemy), self.index(Cell { x: at.x - NEAR, y: at.y - NEAR }));
+        for (spots, bearings) in self.spots[corner..].chunks_mut(self.stride).zip(bearings) {
+            for (spot, bearing) in spots[..SPAN].iter_mut().zip(bearings) {
+                spot.nearest = spot.nearest.min(bearing.nearness);
+                spot.targets = spot.targets.and(bearing.targets);
+                spot.exposure = std::array::from_fn(|facing| spot.exposure[facing] + bearing.exposure[facing]);
+                let slot = usize::from(spot.count) % COUNTED;
+                (spot.weights[slot], spot.mights[slot], spot.count) = (bearing.weight, might, spot.count + 1);
+            }
         }
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        (cell.y + NEAR) as usize * self.stride + (cell.x + NEAR) as usize
     }
 
     /// A cell of the field.
     #[inline]
-    pub fn at(&self, board: Board<'_>, cell: Cell) -> &Spot {
-        &self.spots[board.field().index(cell).unwrap_or(0)]
+    pub fn at(&self, cell: Cell) -> &Spot {
+        &self.spots[self.index(cell)]
     }
 
     /// Toward the nearest enemy if one is close and not ahead, and else forward.
@@ -153,19 +171,20 @@ impl Survey {
 
 /// What an enemy adds to a cell, from one of the cells near it.
 struct Bearing {
-    /// Where the enemy is, seen from the cell at 0, 0.
-    to: Cell,
     nearness: u8,
     targets: Set<Facing>,
     exposure: [i16; 8],
     weight: u8,
 }
 
+/// Row by row, around an enemy in the middle.
+type Bearings = [[Bearing; SPAN]; SPAN];
+
 /// For each side.
-static BEARINGS: LazyLock<[Vec<Bearing>; 2]> = LazyLock::new(|| {
-    let origin = Cell { x: 0, y: 0 };
-    let spots = || (-NEAR..=NEAR).flat_map(|x| (-NEAR..=NEAR).map(move |y| Cell { x, y })).filter(|&to| to != origin);
-    Side::BOTH.map(|side| spots().map(|to| Bearing::new(side, origin, to)).collect())
+static BEARINGS: LazyLock<[Bearings; 2]> = LazyLock::new(|| {
+    let bearing =
+        |side, x: usize, y: usize| Bearing::new(side, Cell { x: x as i8, y: y as i8 }, Cell { x: NEAR, y: NEAR });
+    Side::BOTH.map(|side| std::array::from_fn(|y| std::array::from_fn(|x| bearing(side, x, y))))
 });
 
 impl Bearing {
@@ -176,7 +195,6 @@ impl Bearing {
         // Equal angles go to the north, as they do for the other side.
         let preference = Facing::by_preference(side).iter().position(|&facing| facing == direction).unwrap_or(0);
         Bearing {
-            to,
             nearness: 8 * from.distance(to) + preference as u8,
             targets: Set::of(Facing::ALL.iter().copied().filter(|facing| facing.covers(from, to))),
             exposure: std::array::from_fn(|facing| i16::from(exposes(facing)) * EXPOSURE * i16::from(weight) / 5),
