@@ -3,11 +3,15 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use gunbai_core::deadline::Time;
 use rusqlite::{Connection, Result, Transaction, params};
 
 use super::{BattleId, Database, take};
+
+/// The least time from one commit to the next. On a quick disk each change would else pay for a commit of its own.
+const PACE: Duration = Duration::from_millis(3);
 
 /// What one change adds to a battle.
 struct Addition {
@@ -27,20 +31,25 @@ impl Scribe {
     /// Starts the thread, which ends when this is dropped.
     pub fn start(connection: Weak<Mutex<Connection>>) -> Scribe {
         let (queue, additions) = mpsc::channel();
-        thread::spawn(move || while store_waiting(&connection, &additions).is_some() {});
+        thread::spawn(move || {
+            while let Some(began) = store_waiting(&connection, &additions) {
+                thread::sleep(PACE.saturating_sub(began.elapsed()));
+            }
+        });
         Scribe(queue)
     }
 }
 
-/// None once the database is closed.
-fn store_waiting(connection: &Weak<Mutex<Connection>>, additions: &Receiver<Addition>) -> Option<()> {
+/// Says when it began to store, or nothing once the database is closed.
+fn store_waiting(connection: &Weak<Mutex<Connection>>, additions: &Receiver<Addition>) -> Option<Instant> {
     let batch: Vec<Addition> = [additions.recv().ok()?].into_iter().chain(additions.try_iter()).collect();
+    let began = Instant::now();
     // The connection is let go before anybody is told, so that it closes with the database.
     let outcomes = commit_all(&mut take(&*connection.upgrade()?), &batch);
     for (addition, outcome) in batch.into_iter().zip(outcomes) {
         addition.outcome.send(outcome).unwrap_or_default();
     }
-    Some(())
+    Some(began)
 }
 
 fn commit_all(connection: &mut Connection, batch: &[Addition]) -> Vec<Result<()>> {
