@@ -131,6 +131,8 @@ pub struct Field {
     /// Worked out once, since every step asks.
     sites: Vec<Site>,
     between: Vec<[Between; 8]>,
+    /// For each cell, the directions in which anything lies between it and the next.
+    edged: Vec<Set<Facing>>,
     fortified: Vec<bool>,
     features: Vec<Cell>,
 }
@@ -144,20 +146,16 @@ const COLUMN: usize = 128;
 
 /// What a step asks about a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(align(8))]
 struct Site {
     /// Its place among the cells, row by row.
     index: u16,
     ground: Ground,
-    /// The directions in which anything lies between it and the next cell.
-    edged: Set<Facing>,
     /// The directions that lead over no edge, and out of no forest, to open ground.
     plain: Set<Facing>,
 }
 
 impl Site {
-    const BEYOND: Site =
-        Site { index: u16::MAX, ground: Ground::Open, edged: Set::from_bits(0), plain: Set::from_bits(0) };
+    const BEYOND: Site = Site { index: u16::MAX, ground: Ground::Open, plain: Set::from_bits(0) };
 
     /// As a byte, a negative number is larger than any side of a field.
     fn place(cell: Cell) -> usize {
@@ -180,7 +178,7 @@ impl Field {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        self.site(cell).index != Site::BEYOND.index
+        (0..self.width()).contains(&cell.x) & (0..self.height()).contains(&cell.y)
     }
 
     /// The cells that are more than open ground, row by row.
@@ -229,7 +227,7 @@ impl Field {
 
     /// Whether nothing at all lies between a cell and the next.
     pub(crate) fn is_clear(&self, from: Cell, direction: Facing) -> bool {
-        !self.site(from).edged.has(direction)
+        self.entry(&self.edged, from).is_none_or(|edged| !edged.has(direction))
     }
 
     /// Whether the ground has no bearing on a step, in any season.
@@ -308,7 +306,14 @@ impl From<Drawing> for Field {
             (drawing.width.clamp(0, WIDEST as i8), drawing.height.clamp(0, TALLEST as i8));
         let between = vec![Default::default(); drawing.width as usize * drawing.height as usize];
         let sites = vec![Site::BEYOND; drawing.width as usize * COLUMN];
-        let mut field = Field { drawing, sites, between, fortified: Vec::new(), features: Vec::new() };
+        let mut field = Field {
+            drawing,
+            sites,
+            edged: vec![Set::default(); between.len()],
+            between,
+            fortified: Vec::new(),
+            features: Vec::new(),
+        };
         for (index, cell) in field.cells().enumerate() {
             let ground = field.drawing.ground.get(index).copied().unwrap_or(Ground::Open);
             field.sites[Site::place(cell)] = Site { index: index as u16, ground, ..Site::BEYOND };
@@ -318,7 +323,7 @@ impl From<Drawing> for Field {
                 for &to in Facing::ALL.iter().filter(|direction| direction.is_diagonal() == diagonal) {
                     let between = if diagonal { field.diagonal(cell, to) } else { field.straight(cell, to) };
                     field.between[index][to as usize] = between;
-                    field.sites[Site::place(cell)].edged.put(to, between != Between::default());
+                    field.edged[index].put(to, between != Between::default());
                 }
             }
         }

@@ -125,7 +125,7 @@ impl<'a> Board<'a> {
                     self.attack_urge(unit, cell, ahead, habit)
                 }
             }
-            Habit::Shooting if !unit.marked(Mark::Aimed) && unit.can_shoot().is_ok() => self.shot_urge(unit),
+            Habit::Shooting if !unit.marked(Mark::Aimed) & unit.shoots() => self.shot_urge(unit),
             Habit::Turning if self.is_near_enemy(unit.side, cell) => self.turn_urge(unit, cell),
             _ => None,
         }

@@ -19,7 +19,7 @@ impl Labels {
     pub fn of(state: &State, holds: impl Fn(&Unit) -> bool) -> Labels {
         let mut labels = Labels::default();
         for (word, units) in labels.0.iter_mut().zip(state.units.all.chunks(64)) {
-            *word = units.iter().rev().fold(0, |bits, unit| bits << 1 | u64::from(holds(unit)));
+            *word = units.iter().rev().fold(0, |bits, unit| 2 * bits + u64::from(holds(unit)));
         }
         labels
     }

@@ -103,16 +103,18 @@ impl Clash {
     /// §L9
     pub(crate) fn is_counter_charge(&self, tables: &Tables) -> bool {
         let (lead, defender) = (self.lead(), &self.defender);
-        let could_gallop = !defender.turn.marks.has_any([Mark::Walked, Mark::Resting])
-            && defender.vigour(tables) != Vigour::Exhausted
-            && self.ground != Ground::Rice
-            && !lead.crossing.water.is_waded();
-        lead.unit.is(Status::Mounted) && defender.is(Status::Mounted) && lead.arc == Arc::Front && could_gallop
+        let could_gallop = || {
+            !defender.turn.marks.has_any([Mark::Walked, Mark::Resting])
+                && defender.vigour(tables) != Vigour::Exhausted
+                && self.ground != Ground::Rice
+                && !lead.crossing.water.is_waded()
+        };
+        lead.unit.is(Status::Mounted) & defender.is(Status::Mounted) & (lead.arc == Arc::Front) && could_gallop()
     }
 
     /// §U7
     fn is_onto_spears(&self) -> bool {
-        self.lead().unit.is(Status::Mounted) && self.lead().arc.is_frontal() && self.defender.has_spear_wall()
+        self.lead().unit.is(Status::Mounted) & self.lead().arc.is_frontal() & self.defender.has_spear_wall()
     }
 
     /// §L1 to §L4, for the attacker and then the defender.
@@ -128,9 +130,9 @@ impl Clash {
         let mut defence = advantages(tables, defender, attacker, counter_charge);
         defence.add_if(crossing.is_over_water(), Source::HoldingRiver, 1);
         defence.add_if(onto_spears, Source::ForestOfSpears, tables[Number::ForestOfSpears]);
-        let shield_wall = defender.has_spear_wall() && defender.is(Status::Shields) && arc.is_frontal();
+        let shield_wall = defender.has_spear_wall() & defender.is(Status::Shields) & arc.is_frontal();
         defence.add_if(
-            shield_wall && !attacker.is(Status::Mounted),
+            shield_wall & !attacker.is(Status::Mounted),
             Source::ShieldsAndSpears,
             tables[Number::ShieldsAndSpears],
         );
@@ -308,7 +310,7 @@ fn advantages(tables: &Tables, unit: &Unit, enemy: &Unit, charges: bool) -> Term
     let fresher = enemy.vigour(tables) as i32 - unit.vigour(tables) as i32;
     let mut terms =
         Terms::of([(Source::Quality, edge(quality(unit), quality(enemy))), (Source::Fresher, fresher.max(0))]);
-    terms.add_if(unit.is(Status::Formed) && !enemy.is(Status::Formed), Source::Formation, 1);
+    terms.add_if(unit.is(Status::Formed) & !enemy.is(Status::Formed), Source::Formation, 1);
     if charges && unit.vigour(tables) == Vigour::Fresh {
         let heavy = unit.has(Special::HeavyCharge);
         terms.add_if(heavy, Source::HeavyCharge, tables[Number::HeavyCharge]);
@@ -320,7 +322,7 @@ fn advantages(tables: &Tables, unit: &Unit, enemy: &Unit, charges: bool) -> Term
 /// §L3, §L4
 #[inline(always)]
 fn loss_modifiers(tables: &Tables, unit: &Unit, enemy: &Unit, lead: i32) -> Terms {
-    let outclassed = unit.stats.skill < enemy.stats.skill && unit.equipment() < enemy.equipment();
+    let outclassed = (unit.stats.skill < enemy.stats.skill) & (unit.equipment() < enemy.equipment());
     Terms::of([
         (Source::Lead, if lead > 0 { tables[Number::LeaderBonus] } else { 0 }),
         (Source::Outclassed, -i32::from(outclassed)),
@@ -329,10 +331,12 @@ fn loss_modifiers(tables: &Tables, unit: &Unit, enemy: &Unit, lead: i32) -> Term
 
 /// §L5
 fn arc_bonus(tables: &Tables, arc: Arc) -> (Source, i32) {
-    match arc {
-        Arc::Front => (Source::Envelop, 0),
-        Arc::Envelop => (Source::Envelop, tables[Number::EnvelopBonus]),
-        Arc::Flank => (Source::Flank, tables[Number::FlankBonus]),
-        Arc::Rear => (Source::Rear, tables[Number::RearBonus]),
-    }
+    const BONUSES: &[(Source, Number); 4] = &[
+        (Source::Envelop, Number::EnvelopBonus),
+        (Source::Envelop, Number::EnvelopBonus),
+        (Source::Flank, Number::FlankBonus),
+        (Source::Rear, Number::RearBonus),
+    ];
+    let (source, bonus) = BONUSES[arc as usize];
+    (source, tables[bonus] * i32::from(arc != Arc::Front))
 }

@@ -89,10 +89,17 @@ impl<K: Member> Set<K> {
     }
 }
 
+const STRAIGHT: u8 = 0b0101_0101;
+
 impl Set<Facing> {
     /// Bit 0 is north, and so on clockwise.
     pub(crate) const fn from_bits(bits: u8) -> Set<Facing> {
         Set(bits)
+    }
+
+    /// The straight directions, the diagonal ones, both or neither.
+    pub(crate) const fn by_kind([straight, diagonal]: [bool; 2]) -> Set<Facing> {
+        Set(STRAIGHT * (straight as u8 + 2 * diagonal as u8))
     }
 
     pub(crate) const fn others(self) -> Set<Facing> {
@@ -122,7 +129,7 @@ impl Set<Facing> {
 
     /// Those that a diagonal passes between. A straight direction passes between none.
     pub(crate) const fn flanking(self, direction: Facing) -> Set<Facing> {
-        Set(self.0 & 0b0101_0101 & 0b1000_0010_u8.rotate_left(direction as u32))
+        Set(self.0 & STRAIGHT & 0b1000_0010_u8.rotate_left(direction as u32))
     }
 
     /// Those within 45° of a facing.

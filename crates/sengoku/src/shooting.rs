@@ -122,12 +122,17 @@ impl Sky {
 
 impl Unit {
     /// §H2, §R4
+    pub(crate) fn shoots(&self) -> bool {
+        self.has(Special::Bows) & (self.ammunition > 0) & !self.is(Status::Broken)
+    }
+
+    /// Or why not.
     pub(crate) fn can_shoot(&self) -> Result<(), Hitch> {
         match self {
+            _ if self.shoots() => Ok(()),
             _ if !self.has(Special::Bows) => Err(Hitch::NoBows),
             _ if self.ammunition == 0 => Err(Hitch::NoAmmunition),
-            _ if self.is(Status::Broken) => Err(Hitch::Broken),
-            _ => Ok(()),
+            _ => Err(Hitch::Broken),
         }
     }
 }

@@ -154,7 +154,7 @@ impl State {
     }
 
     /// Puts a unit somewhere else, and keeps the grid in step.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, field: &Field, id: UnitId, place: Place) {
         let (side, left) = (self[id].side, self[id].cell());
         self[id].place = place;

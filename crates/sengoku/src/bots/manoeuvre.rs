@@ -55,6 +55,15 @@ impl Manoeuvre {
         self.end.points_to_go().saturating_sub((facing != self.end.facing).into())
     }
 
+    /// The directions in which it may have the points for a forward step.
+    #[inline(always)]
+    fn affordable(&self, board: Board<'_>) -> Set<Facing> {
+        let (points, own) = (self.end.points_to_go(), self.end.facing);
+        let mut facings = Set::by_kind([Facing::North, Facing::NorthEast].map(|to| points > pace(board, to)));
+        facings.put(own, points >= pace(board, own));
+        facings
+    }
+
     /// No enemy further than this, in king's moves, can be attacked.
     pub fn reach(&self, board: Board<'_>) -> u8 {
         self.end.points_to_go() / least_pace(board)
@@ -63,13 +72,11 @@ impl Manoeuvre {
     /// Calls `visit` with each attack from here.
     #[inline]
     pub fn attacks_here(&self, board: Board<'_>, visit: &mut impl FnMut(&Manoeuvre)) {
-        let Some(cell) = self.end.cell.filter(|&cell| board.is_near_enemy(self.end.side, cell)) else { return };
-        for direction in board.enemies_around(self.end.side, cell).iter() {
-            if self.points_facing(direction) >= pace(board, direction) {
-                let mut attack = *self;
-                if attack.face(board, direction) && attack.step(board, Step::Go(direction), true) {
-                    visit(&attack);
-                }
+        let Some(cell) = self.end.cell else { return };
+        for direction in board.enemies_around(self.end.side, cell).among(self.affordable(board)).iter() {
+            let mut attack = *self;
+            if attack.face(board, direction) && attack.step(board, Step::Go(direction), true) {
+                visit(&attack);
             }
         }
     }
@@ -79,10 +86,9 @@ impl Manoeuvre {
     pub fn spread(&self, board: Board<'_>, facings: Set<Facing>, visit: &mut impl FnMut(&Manoeuvre)) {
         visit(self);
         let Some(cell) = self.end.cell else { return };
-        for facing in board.vacant_around(cell).among(facings).by_preference(self.end.side) {
-            if self.points_facing(facing) < pace(board, facing) {
-                continue;
-            }
+        for facing in
+            board.vacant_around(cell).among(facings).among(self.affordable(board)).by_preference(self.end.side)
+        {
             let mut ray = *self;
             if ray.face(board, facing) {
                 while ray.forward(board) {

@@ -89,12 +89,13 @@ fn give_free_orders(stack: &mut Stack<'_>, rng: &mut Rng) {
 fn give_entry(stack: &mut Stack<'_>, id: UnitId, queue: Queue, rng: &mut Rng) {
     let (board, unit) = (stack.board(), &stack.board().state[id]);
     let manner = Set::of((unit.is(Status::Mounted) && rng.one_in(2)).then_some(Manner::Gallop));
-    let (start, halt) = (Manoeuvre::start(board, unit, manner), || Manoeuvre::start(board, unit, Set::default()));
+    let mut walk = Manoeuvre::start(board, unit, manner);
+    let halt = || Manoeuvre::start(board, unit, Set::default());
     if rng.one_in(2) {
-        if let Some(enemy) = unit.can_shoot().ok().and_then(|()| Draw::from(rng, board.in_range(unit))) {
+        if let Some(enemy) = unit.shoots().then(|| Draw::from(rng, board.in_range(unit))).flatten() {
             return stack.give(&halt(), Aim::Shoot { target: Some(Target::Unit(enemy.id)), massed: rng.one_in(2) });
         }
-        if let Some(attack) = any_attack(board, &start, None, rng) {
+        if let Some(attack) = any_attack(board, &walk, None, rng) {
             return give_attack(stack, &attack, queue, rng);
         }
     }
@@ -107,7 +108,7 @@ fn give_entry(stack: &mut Stack<'_>, id: UnitId, queue: Queue, rng: &mut Rng) {
         stack.give(&own, Aim::Halt);
         return stack.join(&partners, Concert::Swap);
     }
-    let walk = wander(board, unit, start, rng);
+    wander(board, unit, &mut walk, rng);
     if walk.steps().is_empty() {
         return stack.give(&halt(), Aim::Halt);
     }
@@ -164,7 +165,7 @@ fn swap(board: Board<'_>, unit: &Unit, partner: &Unit) -> Option<[Manoeuvre; 2]>
 }
 
 /// Steps at random, more often toward the enemy than away.
-fn wander(board: Board<'_>, unit: &Unit, mut walk: Manoeuvre, rng: &mut Rng) -> Manoeuvre {
+fn wander(board: Board<'_>, unit: &Unit, walk: &mut Manoeuvre, rng: &mut Rng) {
     if unit.cell().is_none() {
         let (x, height) = (board.field().back_line(unit.side), board.field().height());
         let first = rng.below(height as usize) as i8;
@@ -194,5 +195,4 @@ fn wander(board: Board<'_>, unit: &Unit, mut walk: Manoeuvre, rng: &mut Rng) -> 
             blocked = false;
         }
     }
-    walk
 }

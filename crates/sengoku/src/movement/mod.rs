@@ -313,3 +313,34 @@ impl Crossing {
         self.water != Water::Dry
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gunbai_core::{Keyword, Rng, Ruleset, Silent};
+
+    use super::*;
+    use crate::Sengoku;
+
+    #[test]
+    fn a_plain_step_is_the_same_with_the_ground_looked_at() {
+        let scenarios = [
+            include_str!("../../../../scenarios/sengoku-meeting.toml"),
+            include_str!("../../../../scenarios/sengoku-river.toml"),
+            include_str!("../../../../scenarios/sengoku-manor.toml"),
+        ];
+        for setup in scenarios.map(|text| Sengoku::read_scenario(text).unwrap()) {
+            let state = Sengoku::start(&setup, &mut Rng::new(1), &mut Silent);
+            let (board, field) = (Board { setup: &setup, state: &state }, &setup.briefing.field);
+            let steps = field.cells().flat_map(|from| Facing::ALL.iter().map(move |&to| (from, to)));
+            let plain: Vec<_> = steps.filter(|&(from, to)| field.is_plain(from, to)).collect();
+            assert!(plain.len() > field.area());
+            for (unit, &(from, to)) in state.units().flat_map(|unit| plain.iter().map(move |step| (unit, step))) {
+                let mut short = Walker { cell: Some(from), ..Walker::new(board, unit, Set::default()) };
+                let mut long = short;
+                let strides = [short.go_over::<true>(board, from, to, false), long.go_roughly(board, from, to, false)];
+                let [quick, full] = strides.map(|stride| stride.map(|stride| stride.crossing));
+                assert_eq!((quick, short), (full, long), "{from} {to:?}");
+            }
+        }
+    }
+}

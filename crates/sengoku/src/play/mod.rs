@@ -78,7 +78,9 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
         }
     }
 
-    /// The two sealed decisions.
+    /// The two sealed decisions. Were it inlined, a simulation would run two copies of the rules: the caller's, and
+    /// this crate's from any function that is not.
+    #[inline(never)]
     pub fn resolve(&mut self, decisions: BySide<&Decision>) {
         match decisions.0 {
             [Decision::Deploy(west), Decision::Deploy(east)] => self.deploy(BySide([west, east])),

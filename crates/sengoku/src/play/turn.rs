@@ -30,7 +30,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             self.announce(side, orders);
             schedule.extend(self.board().positions(side, &orders.entries).zip(&orders.entries));
         }
-        schedule.sort_by_key(|&(due, _)| due);
+        schedule.sort_by_key(|&((queue, position), _)| (queue as usize) << 16 | position);
         for (side, orders) in orders.iter() {
             self.take_orders(side, orders);
         }

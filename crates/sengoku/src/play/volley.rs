@@ -90,9 +90,8 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 impl Board<'_> {
     /// The units that shoot when `target` is attacked: itself, then its neighbours by label. One at rest does not.
     pub fn defenders(self, target: &Unit, at: Cell) -> ArrayVec<UnitId, 9> {
-        let is_ready = |unit: &Unit| {
-            unit.can_shoot().is_ok() && !unit.marked(Mark::Resting) && self.permits(unit, Habit::DefensiveFire)
-        };
+        let is_ready =
+            |unit: &Unit| unit.shoots() & !unit.marked(Mark::Resting) && self.permits(unit, Habit::DefensiveFire);
         let mut shooters = ArrayVec::new();
         shooters.extend(is_ready(target).then_some(target.id));
         for (_, unit) in self.neighbours_of(target.side, at) {

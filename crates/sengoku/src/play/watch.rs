@@ -45,7 +45,8 @@ impl Watch {
         let around = board.enemies_around(board.state[id].side, cell);
         self.stirred.add_if(!around.is_empty(), id);
         for direction in around.iter() {
-            self.stirred.add(UnitId(board.label_at(cell.step(direction))));
+            let label = board.label_at(cell.step(direction));
+            self.stirred.add_if(label != 0, UnitId(label));
         }
     }
 }

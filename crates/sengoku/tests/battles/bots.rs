@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gunbai_core::{Bot, Lang, Ruleset};
+use gunbai_core::{Bot, Lang, Rng, Ruleset, Side};
 use gunbai_lab::{Experiment, Tally, simulate};
 use gunbai_sengoku::order::{Aim, Concert, Manner, Step};
 use gunbai_sengoku::{Decision, Sengoku};
@@ -80,5 +80,29 @@ fn either_side_can_win_each_scenario() {
         let tally = tally(name, [Bot::Script; 2], 300, false);
         eprintln!("{name}: {tally:?}");
         assert!(tally.wins.iter().all(|&wins| wins >= 60), "{name}: {tally:?}");
+    }
+}
+
+#[test]
+fn a_view_that_is_used_up_and_renewed_keeps_nothing_of_its_past() {
+    let setups = SCENARIOS.map(scenario);
+    let mut kept = Game::new(&setups[0], 0).view(Side::First);
+    for (setup, seed) in setups.iter().flat_map(|setup| (0..4).map(move |seed| (setup, seed))) {
+        let mut game = Game::new(setup, seed);
+        while game.state.verdict.is_none() {
+            for (side, bot) in [(Side::First, Bot::Random), (Side::Second, Bot::Script)] {
+                let fresh = game.view(side);
+                Sengoku::renew_view(&mut kept, setup, &game.state, fresh.viewer());
+                assert_eq!((kept.state(), kept.briefing(), kept.side()), (fresh.state(), &setup.briefing, Some(side)));
+                let decision = Sengoku::bot_using_up(bot, &mut kept, &mut Rng::new(seed));
+                assert_eq!(decision, Sengoku::bot(bot, &fresh, &mut Rng::new(seed)));
+                if Sengoku::is_immediate(&decision) {
+                    game.act(side, &decision);
+                    Sengoku::renew_view(&mut kept, setup, &game.state, fresh.viewer());
+                    Sengoku::bot_using_up(bot, &mut kept, &mut Rng::new(seed));
+                }
+            }
+            game.turn([Bot::Random; 2], |_, _| {});
+        }
     }
 }

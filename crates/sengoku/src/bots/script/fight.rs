@@ -59,8 +59,9 @@ fn forecast(tables: &Tables, clash: &Clash) -> (f32, [f32; 2]) {
 fn mean_losses(tables: &Tables, stance: &Stance, unit: &Unit, enemy: &Unit) -> f32 {
     let roll = stance.roll(tables, unit);
     let (mut sum, mut falls) = (0, 0);
-    for face in 1..roll.sides + 1 {
-        let ways = exact::ways_to_keep(roll, face) as i64;
+    // The usual dice take as many rounds of the loop, or the processor could not guess its end.
+    for face in 1..roll.sides.max(4) + 1 {
+        let ways = exact::ways_to_keep(roll, face.min(roll.sides)) as i64 * i64::from(face <= roll.sides);
         sum += ways * i64::from(stance.losses(tables, face.into()).min(enemy.figures.into()));
         falls += ways;
     }

@@ -33,7 +33,7 @@ impl Choice {
     /// A move ends in a shot if it can.
     pub fn aim(&self, board: Board<'_>) -> Aim {
         let unit = &self.manoeuvre.end.carry(&board.state[self.manoeuvre.end.id]);
-        let shoots = self.aim == Aim::Halt && unit.can_shoot().is_ok() && board.in_range(unit).next().is_some();
+        let shoots = self.aim == Aim::Halt && unit.shoots() && board.in_range(unit).next().is_some();
         if shoots { Aim::Shoot { target: None, massed: false } } else { self.aim }
     }
 }
@@ -47,7 +47,7 @@ pub struct Judge<'a> {
     goal: i8,
     urgency: f32,
     /// What it is worth to have a target in bowshot.
-    volley: f32,
+    volley: u8,
 }
 
 /// A cell as one unit sees it.
@@ -67,7 +67,7 @@ impl<'a> Judge<'a> {
             might: might(board, unit),
             goal: if survey.holds_back { camps[unit.side].lines[0] } else { camps[unit.side.enemy()].lines[1] },
             urgency: if unit.has(Special::Bows) && survey.turns_left > 1 { 9.0 } else { 16.0 },
-            volley: if unit.can_shoot().is_ok() { 2.0 * FIGURE } else { 0.0 },
+            volley: 2 * FIGURE as u8 * u8::from(unit.shoots()),
         }
     }
 
@@ -118,7 +118,7 @@ impl<'a> Judge<'a> {
             best.offer(gain(moved.end.facing, moved.end.spent), moved, Aim::Halt);
         }
         let front = self.survey.front(stand.spot);
-        if gain(front, moved.end.spent) > best.worth && front != moved.end.facing {
+        if (gain(front, moved.end.spent) > best.worth) & (front != moved.end.facing) {
             let (mut turned, disorder) = (*moved, f32::from(stand.spot.disorder));
             if turned.face(self.board, front) {
                 best.offer(gain(front, turned.end.spent) - disorder, &turned, Aim::Halt);
@@ -169,7 +169,7 @@ impl<'a> Judge<'a> {
     /// What it is worth to stand there facing so.
     #[inline]
     fn facing(&self, stand: &Stand<'_>, facing: Facing) -> f32 {
-        let volley = self.volley * f32::from(stand.spot.targets.has(facing));
+        let volley = f32::from(self.volley * u8::from(stand.spot.targets.has(facing)));
         stand.worth - f32::from(stand.spot.exposure[facing as usize]) + volley
     }
 }

@@ -158,7 +158,8 @@ impl Survey {
     fn prize(&self, board: Board<'_>, side: Side, cell: Cell) -> f32 {
         let (briefing, tables) = (board.briefing(), board.tables());
         let Some((owner, line)) = briefing.zone(cell) else { return 0.0 };
-        let points = if owner == side { 0 } else { tables[[Number::FirstLinePoints, Number::SecondLinePoints][line]] };
+        let points =
+            i32::from(owner != side) * [tables[Number::FirstLinePoints], tables[Number::SecondLinePoints]][line];
         let contested = board.ground(cell).is_landmark() && briefing.defender.is_none_or(|defender| defender == owner);
         let held = match contested.then(|| board.state.landmark(cell)).flatten() {
             Some(landmark) if landmark.holder != Some(side) => 1.0,
