@@ -23,9 +23,12 @@ fn rate(rig: &Rig, bot: &str, battles: u32, threads: u32) -> Outcome<f64> {
 }
 
 pub fn battles(rig: &Rig) -> Outcome<Vec<Figure>> {
-    let backgammon = median(3, || Ok(1.0 / number(&rig.peer("backgammon")?["seconds"])?))?;
-    let random = median(3, || rate(rig, "random", 20_000, 1))?;
-    let script = median(3, || rate(rig, "script", 5_000, 1))?;
+    // The machine's speed drifts, so each run is compared with the yardstick's just before it.
+    let pair = |_| Ok((1.0 / number(&rig.peer("backgammon")?["seconds"])?, rate(rig, "random", 20_000, 1)?));
+    let mut pairs = (0..5).map(pair).collect::<Outcome<Vec<_>>>()?;
+    pairs.sort_by(|one, other| (one.1 / one.0).total_cmp(&(other.1 / other.0)));
+    let (backgammon, random) = pairs[pairs.len() / 2];
+    let script = median(5, || rate(rig, "script", 5_000, 1))?;
     let times = random / backgammon;
     let found = format!("{random:.0} a second, {times:.1} times OpenSpiel's {backgammon:.0}");
     Ok(vec![
