@@ -188,7 +188,10 @@ impl<'a> Board<'a> {
     pub fn positions<'e>(self, side: Side, entries: &'e [Entry]) -> impl Iterator<Item = (Queue, usize)> + use<'a, 'e> {
         let (radius, mut filled) = (self.radius(side), [0; 3]);
         entries.iter().map(move |entry| {
-            let queue = self.queue(radius, entry.units());
+            let queue = match &entry.orders[..] {
+                [alone] => self.queue(radius, std::iter::once(alone.unit)),
+                _ => self.queue(radius, entry.units()),
+            };
             filled[queue as usize] += 1 + usize::from(entry.concert == Concert::Together);
             (queue, filled[queue as usize])
         })

@@ -8,12 +8,6 @@ use crate::unit::{Unit, UnitId};
 pub(crate) struct Labels([u64; 4]);
 
 impl Labels {
-    pub fn every(state: &State) -> Labels {
-        let count = state.units.all.len() as u32;
-        let below = |word: usize| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word as u32));
-        Labels(std::array::from_fn(below))
-    }
-
     /// It takes no branch on the answers, which the processor could not guess.
     #[inline]
     pub fn of(state: &State, holds: impl Fn(&Unit) -> bool) -> Labels {

@@ -79,6 +79,10 @@ fn going(board: Board<'_>, unit: &Unit, leg: &Leg) -> (bool, u8) {
             Step::Go(direction) => {
                 (moves, sidles) = (true, sidles | (direction != facing));
                 let Some(from) = at else { continue };
+                if board.field().is_plain(from, direction) {
+                    at = Some(from.step(direction));
+                    continue;
+                }
                 slowed |= board.crossing(from, direction, who).is_ok_and(Crossing::slows);
                 from.step(direction)
             }

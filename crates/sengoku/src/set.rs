@@ -92,6 +92,8 @@ impl<K: Member> Set<K> {
 const STRAIGHT: u8 = 0b0101_0101;
 
 impl Set<Facing> {
+    pub(crate) const EVERY: Set<Facing> = Set(u8::MAX);
+
     /// Bit 0 is north, and so on clockwise.
     pub(crate) const fn from_bits(bits: u8) -> Set<Facing> {
         Set(bits)

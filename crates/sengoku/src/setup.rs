@@ -81,10 +81,10 @@ impl Briefing {
 
     /// Whose zone a cell is in, and in which line of it, 0 or 1 (§F3).
     pub fn zone(&self, cell: Cell) -> Option<(Side, usize)> {
-        let [[first, second], [third, fourth]] = [&self.camps.0[0].lines, &self.camps.0[1].lines];
-        let lines =
-            [first, second, third, fourth].into_iter().rev().fold(0u8, |bits, &x| bits << 1 | u8::from(x == cell.x));
-        let line = lines.trailing_zeros() as usize;
+        let [[west_first, west_second], [east_first, east_second]] = Side::BOTH.map(|side| self.camps[side].lines);
+        let matches = |bits: u8, x: i8| bits << 1 | u8::from(x == cell.x);
+        let line =
+            [east_second, east_first, west_second, west_first].into_iter().fold(0, matches).trailing_zeros() as usize;
         ((line < 4) & self.zone_rows.contains(&cell.y)).then(|| (Side::BOTH[line / 2], line % 2))
     }
 

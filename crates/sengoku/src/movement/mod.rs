@@ -165,6 +165,7 @@ impl Walker {
         self.go_over::<false>(board, from, direction, attacking)
     }
 
+    /// `PLAIN` promises that [the step is](crate::field::Field::is_plain).
     #[inline(always)]
     fn go_over<const PLAIN: bool>(
         &mut self,

@@ -78,6 +78,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// §C7
+    #[cold]
     pub(super) fn overrun(&mut self, side: Side, by: UnitId, cell: Cell) {
         self.state.staffs[side].hq = None;
         for character in self.at_post(side, Post::Hq) {

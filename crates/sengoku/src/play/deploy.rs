@@ -32,6 +32,7 @@ pub(crate) fn muster(setup: &Setup, dice: &mut impl Dice) -> State {
         let id = free.remove(drawn as usize - 1);
         units[usize::from(id.0) - 1] = setup.muster(id, side, index);
     }
+    let landmarks = briefing.field.features().iter().copied().filter(|&cell| briefing.field.drawn(cell).is_landmark());
     let landmark = |cell| Landmark { cell, holder: briefing.zone(cell).map(|(owner, _)| owner), spent: false };
     let staff = |side: Side| {
         let postings = setup.armies[side].characters.iter().map(|_| Posting::at(Post::Hq)).collect();
@@ -43,14 +44,7 @@ pub(crate) fn muster(setup: &Setup, dice: &mut impl Dice) -> State {
         climate_row: 0,
         units: units.into(),
         grid: vec![0; briefing.field.area()],
-        landmarks: briefing
-            .field
-            .features()
-            .iter()
-            .copied()
-            .filter(|&cell| briefing.field.drawn(cell).is_landmark())
-            .map(landmark)
-            .collect(),
+        landmarks: landmarks.map(landmark).collect(),
         staffs: BySide::from_fn(staff),
         awarded: BySide::default(),
         fights: 0,
@@ -77,6 +71,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             }
             self.instruct(side, &deployment.instructions);
         }
+        self.note_hidden();
         self.begin_turn();
     }
 

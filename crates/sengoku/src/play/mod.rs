@@ -37,7 +37,7 @@ pub(crate) struct Play<'a, D, L> {
 
 impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
     pub fn new(setup: &'a Setup, state: &'a mut State, dice: &'a mut D, log: &'a mut L) -> Self {
-        Play { setup, watch: Watch::new(state), state, umpire: Umpire { tables: &setup.briefing.tables, dice, log } }
+        Play { setup, watch: Watch::new(), state, umpire: Umpire { tables: &setup.briefing.tables, dice, log } }
     }
 
     fn board(&self) -> Board<'_> {

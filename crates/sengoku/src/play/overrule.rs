@@ -32,6 +32,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             self.state.climate_row = row.map_or(self.state.climate_row, |row| row as u8);
             self.state.weather = Some(weather);
         }
+        self.note_hidden();
         self.settle();
         if self.is_over() { Err(Fault::illegal(Rule::F5, msg!("override-last-unit"))) } else { Ok(()) }
     }

@@ -30,19 +30,20 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             self.announce(side, orders);
             schedule.extend(self.board().positions(side, &orders.entries).zip(&orders.entries));
         }
-        schedule.sort_by_key(|&((queue, position), _)| (queue as usize) << 16 | position);
+        schedule.sort_by_key(|&(due, _)| due);
         for (side, orders) in orders.iter() {
             self.take_orders(side, orders);
         }
 
         self.phase(Phase::Compound);
+        self.note_hidden();
         self.note_contacts();
         self.react();
         self.play_marches();
         let mut pairs = schedule.chunk_by(|one, other| one.0 == other.0).peekable();
         for (queue, phase) in [(Queue::Near, Phase::Near), (Queue::Far, Phase::Far)] {
             self.phase(phase);
-            while let Some(pair) = pairs.next_if(|pair| pair[0].0.0 == queue) {
+            while let Some(pair) = pairs.next_if(|pair| matches!(pair, [((own, _), _), ..] if *own == queue)) {
                 self.play_pair(pair);
             }
         }
@@ -126,8 +127,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         {
             first = self.first(&[west, east]).unwrap_or(0);
         }
-        for index in 0..pair.len() {
-            let ((_, position), entry) = pair[index ^ first];
+        for &((_, position), entry) in pair[first..].iter().chain(&pair[..first]) {
             if !self.is_over() {
                 self.play_entry(entry, Spur::Order(position as u8));
             }

@@ -9,10 +9,10 @@ use crate::event::{Event, Sighting};
 use crate::field::Ground;
 use crate::geometry::Cell;
 use crate::labels::Labels;
-use crate::state::State;
 use crate::tables::Number;
 use crate::unit::{Place, Status, UnitId};
 
+#[derive(Default)]
 pub(super) struct Watch {
     /// §I1, §U12: those next to an enemy where something has changed, until they are asked whether they react.
     pub stirred: Labels,
@@ -22,16 +22,15 @@ pub(super) struct Watch {
     pub ordered: Labels,
     /// §U12: any unit may have come into sight, and not only the stirred.
     pub all_in_sight: bool,
-    /// Those who are not yet known to be out of hiding.
     hidden: Labels,
     /// §F5: a unit has left the battle.
     pub thinned: bool,
 }
 
 impl Watch {
-    pub fn new(state: &State) -> Watch {
-        let (nobody, hidden) = (Labels::default(), Labels::every(state));
-        Watch { stirred: nobody, in_contact: nobody, ordered: nobody, all_in_sight: true, hidden, thinned: true }
+    /// Nothing has been looked at yet.
+    pub fn new() -> Watch {
+        Watch { all_in_sight: true, thinned: true, ..Watch::default() }
     }
 
     pub fn take_stirred(&mut self) -> Labels {
@@ -52,6 +51,11 @@ impl Watch {
 }
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
+    /// Before the first look, and whenever a unit may have gone into hiding.
+    pub(super) fn note_hidden(&mut self) {
+        self.watch.hidden = Labels::of(self.state, |unit| unit.is(Status::Hidden));
+    }
+
     /// At the start of a turn, nobody has been asked yet.
     pub(super) fn note_contacts(&mut self) {
         let board = self.board();
@@ -99,8 +103,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
     #[inline(never)]
     fn look_out(&mut self, asked: Labels) {
-        self.watch.hidden = Labels::of(self.state, |unit| unit.is(Status::Hidden));
-        for id in asked.among(self.watch.hidden) {
+        for id in asked {
             self.sighting(id).into_iter().for_each(|sighting| self.reveal(id, sighting));
         }
     }

@@ -89,8 +89,8 @@ impl<'a> Judge<'a> {
         let is_short =
             board.field().depth(unit.side, cell) < board.field().depth(unit.side, Cell { x: self.goal, y: 0 });
         let looks_back = !is_short || board.is_near_enemy(unit.side, cell) || unit.facing.angle(forward) > 1;
-        let behind = Set::default().others().ahead(forward.opposite());
-        start.spread(board, if looks_back { Set::default() } else { behind }.others(), &mut |moved| {
+        let facings = if looks_back { Set::EVERY } else { Set::EVERY.ahead(forward.opposite()).others() };
+        start.spread(board, facings, &mut |moved| {
             let Some(stand) = moved.end.cell.map(|cell| self.stand(cell)) else { return };
             self.offer_moves(&mut best, moved, &stand, staying);
             moved.attacks_here(board, &mut |onward| attack(&mut best, onward, &stand));
@@ -144,7 +144,9 @@ impl<'a> Judge<'a> {
     /// The target and mean losses of a massed volley. The last one is kept until the end, since other shots need it.
     fn best_volley(&self) -> Option<(UnitId, f32)> {
         let (board, unit) = (self.board, self.unit);
-        unit.can_shoot().ok().filter(|()| unit.ammunition > 1 || self.survey.turns_left <= 1)?;
+        if !unit.shoots() || (unit.ammunition == 1 && self.survey.turns_left > 1) {
+            return None;
+        }
         let losses = |enemy: &Unit| exact::approximate(board.harm(unit, enemy, Volley::Massed)) as f32;
         let targets = board.in_range(unit).map(|enemy| (enemy.id, losses(enemy)));
         targets.max_by(|one, other| one.1.total_cmp(&other.1).then(one.0.cmp(&other.0)))

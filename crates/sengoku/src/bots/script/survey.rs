@@ -53,10 +53,8 @@ impl Spot {
     /// The cost of the stronger enemies near, to a unit of this might.
     #[inline]
     pub fn danger(&self, might: u8) -> f32 {
-        let threats = self.weights.iter().zip(self.mights);
-        f32::from(
-            threats.map(|(&weight, enemy)| u16::from(weight) * u16::from(enemy.saturating_sub(might))).sum::<u16>(),
-        ) / 4.0
+        let threat = |(&weight, enemy): (&u8, u8)| u16::from(weight) * u16::from(enemy.saturating_sub(might));
+        f32::from(self.weights.iter().zip(self.mights).map(threat).sum::<u16>()) / 4.0
     }
 }
 
