@@ -225,7 +225,7 @@ impl Reader<'_, '_, '_> {
             }
             Clause::Step => Move::StepTo(names.cell(cursor)?),
             Clause::Straight(sign) => Move::Straight(
-                sign * cursor.take_if(|token| token.number()).map_or(1, |count| count.clamp(1, TALLEST as u32) as i8),
+                sign * cursor.take_if(|token| token.number()).map_or(1, |count| count.min(TALLEST as u32) as i8),
             ),
             Clause::Enter => Move::Exactly(Step::Enter(names.cell(cursor)?)),
             Clause::Face => match names.try_target(cursor) {
