@@ -3,7 +3,7 @@
 use gunbai_core::{Bot, Lang, Rng, Ruleset, Side};
 use gunbai_sengoku::geometry::{Cell, Facing};
 use gunbai_sengoku::motive::{self, Motive};
-use gunbai_sengoku::order::{Concert, Orders};
+use gunbai_sengoku::order::{Aim, Concert, Orders};
 use gunbai_sengoku::standing::Habit;
 use gunbai_sengoku::unit::{Unit, UnitId};
 use gunbai_sengoku::{Decision, Sengoku, Setup, plan};
@@ -24,12 +24,17 @@ fn field(turns: u8, west: &str, east: &str) -> Setup {
 
 /// The same with another third row, and more keys.
 fn field_with(turns: u8, row: &str, keys: &str, west: &str, east: &str) -> Setup {
+    field_of(turns, [OPEN, OPEN, row, OPEN, OPEN], keys, west, east)
+}
+
+fn field_of(turns: u8, rows: [&str; 5], keys: &str, west: &str, east: &str) -> Setup {
+    let map = rows.join("\\n");
     let text = format!(
         r#"ruleset = "sengoku"
            title = "Field"
            turns = {turns}
            {keys}
-           field.map = ".........\n.........\n{row}\n.........\n........."
+           field.map = "{map}"
            west.home_columns = 5
            west.units = [{west}]
            west.characters = [{{ name = "Oda", commander = true, war = 4, management = 9 }}]
@@ -57,7 +62,15 @@ fn general(game: &Game<'_>) -> Orders {
 
 /// West's units as the general's orders would leave them, if east stood still.
 fn intended(game: &Game<'_>) -> Vec<Unit> {
-    plan::after(&game.view(WEST), WEST, &general(game)).board().state.units_of(WEST).copied().collect()
+    after(game, &general(game))
+}
+
+fn after(game: &Game<'_>, orders: &Orders) -> Vec<Unit> {
+    plan::after(&game.view(WEST), WEST, orders).board().state.units_of(WEST).copied().collect()
+}
+
+fn attacks(orders: &Orders) -> usize {
+    orders.entries.iter().filter(|entry| matches!(entry.orders[0].aim, Aim::Attack { .. })).count()
 }
 
 fn cells(units: &[Unit]) -> Vec<Cell> {
@@ -75,10 +88,12 @@ fn it_gives_the_same_orders_in_twin_battles() {
     assert_eq!(orders(&one, Bot::GeneralEasy), orders(&other, Bot::GeneralEasy));
 }
 
-/// Lone ashigaru beat samurai 5 times in 108, and with two more beside them always (the rules' Claims).
+/// Lone ashigaru beat samurai 5 times in 108, and with two more beside them always (the rules' Claims). The marsh
+/// leaves no way round them, and it is the last turn to score.
 #[test]
 fn it_joins_ashigaru_against_samurai() {
-    let setup = field(3, r#"{ type = "ashigaru-spears", count = 3 }"#, r#""samurai-spears""#);
+    let rows = [".....M...", ".....M...", OPEN, ".....M...", ".....M..."];
+    let setup = field_of(1, rows, "", r#"{ type = "ashigaru-spears", count = 3 }"#, r#""samurai-spears""#);
     let game = deployed(&setup, "HQ C3; #1 E2; #2 E3; #3 E4", "HQ I3; #4 F3");
     let Decision::Orders(orders) = orders(&game, Bot::GeneralEasy) else { panic!("it has rolled") };
     assert!(orders.entries.iter().any(|entry| entry.concert == Concert::Together), "{orders:?}");
@@ -123,6 +138,68 @@ fn a_garrison_stays_in_its_manor() {
     assert_eq!(cells(&intended(&game))[0].to_string(), "C3");
 }
 
+/// To beat the bows it must leave the village (§M7), and the two units behind them would walk in (§F4).
+#[test]
+fn a_garrison_is_not_lured_out_of_its_village() {
+    let (west, east) = (r#""samurai-spears""#, r#""ashigaru-bows", { type = "light-cavalry", count = 2 }"#);
+    let setup = field_with(4, "...V.....", &format!("defender = \"west\"\n{COMMANDED}"), west, east);
+    let game = deployed(&setup, "HQ A3; #1 D3", "HQ I3; #2 F3; #3 F1; #4 F5");
+    let orders = general(&game);
+    assert_eq!(attacks(&orders), 0, "{orders:?}");
+    assert_eq!(cells(&after(&game, &orders))[0].to_string(), "D3");
+}
+
+/// A rampart is worth 2 to its defender and hinders the attacker (§L1, §L5), and there is nothing to gain off it.
+#[test]
+fn defenders_stay_on_their_rampart() {
+    let keys = format!("defender = \"west\"\nfield.rampart = [\"D2-D4 east\"]\n{COMMANDED}");
+    let (west, east) = (r#"{ type = "ashigaru-spears", count = 3 }"#, r#"{ type = "samurai-spears", count = 4 }"#);
+    let setup = field_with(5, OPEN, &keys, west, east);
+    let game = deployed(&setup, "HQ A3; #1 D2; #2 D3; #3 D4", "HQ I3; #4 F2; #5 F3; #6 F4; #7 G3");
+    let line = cells(&intended(&game));
+    assert!(line.iter().all(|cell| cell.x == 3 && (1..=3).contains(&cell.y)), "{line:?}");
+}
+
+/// Samurai face each other in the gap in the marsh. The only other way through is by the southern row.
+#[test]
+fn horse_behind_its_own_front_rides_round_the_marsh() {
+    let rows = ["....M....", OPEN, "....M....", "....M....", OPEN];
+    let setup = field_of(6, rows, "", r#""samurai-spears", "light-cavalry""#, r#""samurai-spears""#);
+    let game = deployed(&setup, "HQ B3; #1 E2; #2 D2", "HQ I3; #3 F2");
+    let horse = cells(&intended(&game))[1];
+    assert!(horse.y >= 3, "{horse}");
+}
+
+/// Bows lose to any spears that reach them, and their own are too slow to come up this turn.
+#[test]
+fn bows_do_not_run_ahead_of_slow_spears() {
+    let setup = field_with(6, OPEN, COMMANDED, r#""ashigaru-bows", "samurai-spears""#, r#""ashigaru-spears""#);
+    let game = deployed(&setup, "HQ A3; #1 B3; #2 A3", "HQ I3; #3 G3");
+    let cells = cells(&intended(&game));
+    assert!(cells[0].x <= cells[1].x, "{cells:?}");
+}
+
+/// Each would attack a flank unordered (§I1), even over the river. Neither side gains by wading first.
+#[test]
+fn a_line_at_a_river_keeps_its_face_to_the_enemy_and_needs_no_instructions() {
+    let (west, east) = (r#"{ type = "samurai-spears", count = 3 }"#, r#"{ type = "ashigaru-spears", count = 3 }"#);
+    let setup = field_with(7, OPEN, r#"field.river = ["E1-E5 east"]"#, west, east);
+    let game = deployed(&setup, "HQ C3; #1 E2; #2 E3; #3 E4", "HQ I3; #4 F2; #5 F3; #6 F4");
+    let orders = general(&game);
+    assert!(after(&game, &orders).iter().all(|unit| unit.facing.angle(Facing::East) <= 1), "{orders:?}");
+    assert!(orders.instructions.is_empty(), "{orders:?}");
+}
+
+/// Light horse never beats formed spears from the front (the rules' Claims), and the marsh leaves it no other side.
+#[test]
+fn it_makes_no_hopeless_attack_even_on_the_last_turn() {
+    let rows = ["....MM...", "....MM...", OPEN, "....MM...", "....MM..."];
+    let setup = field_of(1, rows, COMMANDED, r#""light-cavalry""#, r#""ashigaru-spears", "ashigaru-spears""#);
+    let game = deployed(&setup, "HQ A3; #1 E3", "HQ I3; #2 F3; #3 G3");
+    let orders = general(&game);
+    assert_eq!(attacks(&orders), 0, "{orders:?}");
+}
+
 #[test]
 fn an_instruction_that_has_served_its_turn_is_lifted_but_a_players_own_is_not() {
     let setup = field(6, r#""samurai-spears", "samurai-bows""#, r#""ashigaru-spears""#);
@@ -148,6 +225,20 @@ fn nobody_is_deployed_in_rice() {
     let setup = scenario("meeting");
     let Decision::Deploy(deployment) = orders(&Game::new(&setup, 1), Bot::GeneralEasy) else { panic!("it is turn 0") };
     assert!(deployment.placements.iter().all(|placement| placement.cell.is_some_and(|cell| cell.to_string() != "C8")));
+}
+
+/// Horse belongs on a wing, but both are wooded, and galloping there loses formation (§G3).
+#[test]
+fn horse_is_not_deployed_in_a_forest_unless_to_hide() {
+    let setup = field_of(
+        6,
+        ["....F....", OPEN, OPEN, OPEN, "....F...."],
+        "west.hidden = 0",
+        r#""light-cavalry""#,
+        r#""samurai-spears""#,
+    );
+    let Decision::Deploy(deployment) = orders(&Game::new(&setup, 1), Bot::GeneralEasy) else { panic!("it is turn 0") };
+    assert!(deployment.placements[0].cell.is_some_and(|cell| !["E1", "E5"].contains(&cell.to_string().as_str())));
 }
 
 #[test]

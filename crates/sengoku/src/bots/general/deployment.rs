@@ -7,7 +7,7 @@ use crate::character::Post;
 use crate::field::Ground;
 use crate::geometry::Cell;
 use crate::order::{Decision, Deployment};
-use crate::unit::Special;
+use crate::unit::{Special, Status};
 use crate::view::View;
 use crate::{Board, Sengoku};
 
@@ -65,11 +65,15 @@ fn propose(view: &View<'_>, side: Side, index: usize, rng: &mut Rng) -> Deployme
     deployment
 }
 
-/// §G5: a unit that starts in rice loses its first turn, so it takes the nearest open cell instead.
+/// A unit that starts in rice loses its first turn (§G5), and horse in a forest cannot gallop out in order (§G3). They
+/// take the nearest open cell instead, unless they are hiding.
 fn on_firm_ground(board: Board<'_>, side: Side, mut deployment: Deployment) -> Deployment {
     let (field, placements) = (board.field(), &mut deployment.placements);
     for index in 0..placements.len() {
-        let Some(mired) = placements[index].cell.filter(|&cell| board.ground(cell) == Ground::Rice) else { continue };
+        let rides = board.state[placements[index].unit].is(Status::Mounted) && !placements[index].hidden;
+        let mires =
+            |&cell: &Cell| board.ground(cell) == Ground::Rice || (rides && board.ground(cell) == Ground::Forest);
+        let Some(mired) = placements[index].cell.filter(mires) else { continue };
         let is_free = |&cell: &Cell| placements.iter().all(|placement| placement.cell != Some(cell));
         let open =
             field.cells().filter(|&cell| board.briefing().is_home(side, cell) && board.ground(cell) == Ground::Open);

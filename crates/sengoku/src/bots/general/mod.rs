@@ -10,7 +10,9 @@ mod outlook;
 mod piece;
 mod posts;
 mod repertoire;
+mod roads;
 mod scheme;
+mod scruples;
 mod search;
 
 use gunbai_core::{Bot, Level, Rng, Ruleset, Side, Silent, Viewer};
@@ -129,8 +131,14 @@ fn orders(view: &View<'_>, side: Side, effort: Effort, rng: &mut Rng) -> Orders 
                 effort.simulations / 4 / rivals.len(),
                 rng,
             );
-            let reply = Decision::Orders(rival.best().clone());
-            trials.extend((0..effort.trials / 2 / rivals.len()).map(|_| Trial { world, reply: reply.clone() }));
+            // Against a few exact stacks it would learn tricks that work on those alone.
+            for index in 0..effort.trials / 2 / rivals.len() {
+                let stack = match index % 2 {
+                    0 => rival.best().clone(),
+                    _ => scheme::jumbled(&own_view, rival.best(), rng),
+                };
+                trials.push(Trial { world, reply: Decision::Orders(stack) });
+            }
         }
         search.improve(&trials, effort.simulations * 11 / 20, rng);
     }

@@ -4,12 +4,12 @@ use crate::board::Board;
 use crate::field::Ground;
 use crate::geometry::{Cell, Facing};
 use crate::tables::Cost;
-use crate::unit::{Status, Unit, Vigour};
+use crate::unit::{Special, Status, Unit, Vigour};
 
 /// The scale of what units can do by fighting.
 const STRENGTH: f32 = 1.3;
 /// What a friend next to it adds to a defender's result, by being there to strike back, and more if it shoots (§H1).
-const NEIGHBOUR: f32 = 0.3;
+const NEIGHBOUR: f32 = 0.45;
 const ARCHER: f32 = 0.4;
 
 /// A unit on the field, as the weighing sees it.
@@ -25,6 +25,8 @@ pub struct Piece<'a> {
     pub pace: f32,
     /// It has bows and something to shoot from them.
     pub shoots: bool,
+    /// It stands in the open, and no friend next to it is fit for a melee.
+    pub forlorn: bool,
     /// About the chance that it is beaten next turn, and above 1 if it would be crushed. 0 until it is assessed.
     pub danger: f32,
 }
@@ -41,11 +43,14 @@ impl<'a> Piece<'a> {
             Vigour::Fresh => stride,
             _ => stride.saturating_sub(board.tables()[Cost::TiredLoss]),
         };
-        let backing = |(_, friend): (Facing, &Unit)| NEIGHBOUR + if friend.can_shoot().is_ok() { ARCHER } else { 0.0 };
-        let backing: f32 = board.neighbours_of(unit.side, cell).map(backing).sum();
+        let (mut backing, mut forlorn) = (0.0_f32, !board.ground(cell).is_landmark());
+        for (_, friend) in board.neighbours_of(unit.side, cell) {
+            backing += NEIGHBOUR + if friend.can_shoot().is_ok() { ARCHER } else { 0.0 };
+            forlorn &= friend.has(Special::Bows);
+        }
         let shelter = cover(board.ground(cell)) + backing.min(2.0) - 1.0;
         let (ranks, shoots) = (unit.ranks(board.tables()) as f32, unit.can_shoot().is_ok());
-        Piece { unit, cell, might, ranks, shelter, pace: pace.max(1).into(), shoots, danger: 0.0 }
+        Piece { unit, cell, might, ranks, shelter, pace: pace.max(1).into(), shoots, forlorn, danger: 0.0 }
     }
 
     /// How much of a fighting unit it is: about 1.3 for fresh spears, and 0.3 for their last few men.
@@ -77,4 +82,11 @@ pub fn cover(ground: Ground) -> f32 {
         Ground::Rice => -0.5,
         ground => f32::from(ground.is_landmark()),
     }
+}
+
+/// §F4: whether a cell is a hill or village that scores for somebody.
+pub fn is_post(board: Board<'_>, cell: Cell) -> bool {
+    let briefing = board.briefing();
+    board.ground(cell).is_landmark()
+        && briefing.zone(cell).is_some_and(|(owner, _)| briefing.defender.is_none_or(|defender| defender == owner))
 }

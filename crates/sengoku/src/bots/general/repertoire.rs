@@ -6,7 +6,7 @@ use super::outlook::Outlook;
 use crate::board::Board;
 use crate::field::Ground;
 use crate::geometry::{Cell, Facing};
-use crate::movement::Walker;
+use crate::movement::{Walker, cells_along};
 use crate::order::{Aim, Leg, Manner, Order, Step, Target};
 use crate::route::{self, Way};
 use crate::set::Set;
@@ -29,6 +29,8 @@ pub struct Move {
     /// None in reserve.
     from: Option<Cell>,
     pub to: Cell,
+    /// It brings a unit that has no part in the battle nearer to one.
+    pub brings_up: bool,
 }
 
 #[derive(Default)]
@@ -112,7 +114,8 @@ impl Repertoire {
             state[unit.id] = way.end.carry(unit);
             let promise = outlook.weigh(Board { state: &state, ..board }, unit.side);
 
-            let mut offer = |aim| moves.push((promise, Move { order: order(way, aim), from: unit.cell(), to: cell }));
+            let (from, brings_up) = (unit.cell(), outlook.brings_up(board, unit, cell));
+            let mut offer = |aim| moves.push((promise, Move { order: order(way, aim), from, to: cell, brings_up }));
             let contested = enemies_near(board, unit.side, cell).count() > 0;
             if contested && unit.can_shoot().is_ok() {
                 [false, true].into_iter().for_each(|massed| offer(Aim::Shoot { target: None, massed }));
@@ -137,6 +140,16 @@ impl Repertoire {
         let among = 1 + rng.below(moves.len());
         let among = if rng.one_in(2) { 1 + rng.below(among) } else { among };
         rng.pick(&moves[..among])
+    }
+
+    /// Another move for a unit, to where its order takes it or next to there.
+    pub fn move_like(&self, order: &Order, rng: &mut Rng) -> Option<&Move> {
+        let moves = self.moves.iter().find(|moves| moves[0].order.unit == order.unit)?;
+        let end = cells_along(moves[0].from, &order.leg().steps).last().or(moves[0].from)?;
+        let leeway = u8::from(rng.one_in(2));
+        let like = || moves.iter().filter(|one| one.to.distance(end) <= leeway);
+        let among = 1 + rng.below(like().count());
+        like().nth(rng.below(among))
     }
 
     /// The best move to a cell for one of the units that are not `busy`, most likely one that is in its row.

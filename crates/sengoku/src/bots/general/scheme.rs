@@ -15,25 +15,6 @@ const MOST_ABREAST: usize = 6;
 /// How many of its best moves a unit is offered when there is an order to spare.
 const SPARE_MOVES: usize = 8;
 
-/// What a stack must gain, in points, to be worth the writing. Of two that do as well, the plainer is kept.
-pub fn fuss(orders: &Orders) -> f32 {
-    let order = |order: &Order| {
-        let aim = match order.aim {
-            Aim::Attack { target: Target::Cell(_), .. } => 0.07,
-            Aim::Attack { break_through: true, .. } | Aim::Shoot { massed: true, .. } => 0.004,
-            Aim::Shoot { .. } => 0.002,
-            _ => 0.0,
-        };
-        let huddles = if order.leg().steps.contains(&Step::CloseUp) { 0.1 } else { 0.0 };
-        0.02 + aim + huddles + 0.001 * order.leg().steps.len() as f32
-    };
-    let entries: f32 = orders.entries.iter().flat_map(|entry| &entry.orders).map(order).sum();
-    // An instruction lasts, and to keep an old one costs as much as to give a new one.
-    let instruction =
-        |given: &Instruction| if matches!(given, Instruction::Unit(_, Change::Reset)) { -0.03 } else { 0.03 };
-    entries + orders.instructions.iter().map(instruction).sum::<f32>()
-}
-
 /// Where a search starts: `script`'s stack, and an end to what units were told about attacking on earlier turns.
 pub fn first(view: &View<'_>, side: Side) -> Orders {
     let mut orders = match crate::example(view) {
@@ -73,7 +54,7 @@ pub fn jumbled(view: &View<'_>, orders: &Orders, rng: &mut Rng) -> Orders {
     scheme.legal()
 }
 
-/// The stack with each thing in turn left out: a unit's order, what it ends in, its last turn, or an instruction.
+/// The stack with each thing in turn left out: a unit's order, what it ends in, or its last turn.
 pub fn plainer<'v>(view: &'v View<'v>, side: Side, orders: &Orders) -> impl Iterator<Item = Orders> + use<'v> {
     let scheme = || Scheme { view, side, orders: orders.clone() };
     let mut schemes = Vec::new();
@@ -101,22 +82,19 @@ pub fn plainer<'v>(view: &'v View<'v>, side: Side, orders: &Orders) -> impl Iter
             schemes.push(unturned);
         }
     }
-    for index in 0..orders.instructions.len() {
-        let mut without = scheme();
-        without.orders.instructions.remove(index);
-        schemes.push(without);
-    }
     schemes.into_iter().map(Scheme::legal)
 }
 
-/// The stack with one of a unit's best moves at its end, if the unit has no order and there is one to spare.
-pub fn fuller(view: &View<'_>, side: Side, orders: &Orders, moves: &[Move]) -> Vec<Orders> {
+/// The stack with one of a unit's best moves at its end, if the unit has no order and there is one to spare. They are
+/// moves that bring it up to the battle, or else moves that do not.
+pub fn fuller(view: &View<'_>, side: Side, orders: &Orders, moves: &[Move], brings_up: bool) -> Vec<Orders> {
     let is_idle = orders.entries.iter().flat_map(Entry::units).all(|id| id != moves[0].order.unit);
     if !is_idle || orders.cost() >= view.board().order_count(side) {
         return Vec::new();
     }
     let with = |one: &Move| Scheme { view, side, orders: orders.with(&one.order.clone().into()) }.legal();
-    moves.iter().map(with).filter(|fuller| fuller.cost() > orders.cost()).take(SPARE_MOVES).collect()
+    let moves = moves.iter().filter(|one| one.brings_up == brings_up);
+    moves.map(with).filter(|fuller| fuller.cost() > orders.cost()).take(SPARE_MOVES).collect()
 }
 
 /// A stack being changed, which need not be legal yet.
@@ -131,7 +109,7 @@ impl Scheme<'_> {
     fn change(&mut self, repertoire: &Repertoire, rng: &mut Rng) -> Option<()> {
         let count = self.orders.entries.len();
         let index = Some(rng.below(count)).filter(|_| count > 0);
-        match rng.below(32) {
+        match rng.below(34) {
             0..9 => self.give(repertoire.any_move(rng)?.order.clone().into(), rng),
             9..12 => self.give_all(abreast(repertoire, self.side, self.allowed(), rng)?, rng),
             12..15 => self.give(rng.pick(&repertoire.approaches)?.order.clone().into(), rng),
@@ -152,6 +130,9 @@ impl Scheme<'_> {
                 self.dismiss(|unit| unit == id);
             }
             28..30 => vary_attack(&mut self.orders.entries[index?], rng)?,
+            30..33 => {
+                self.give(repertoire.move_like(&self.orders.entries[index?].orders[0], rng)?.order.clone().into(), rng)
+            }
             _ => self.instruct(*rng.pick(&repertoire.engaged)?, rng),
         }
         Some(())
@@ -190,14 +171,10 @@ impl Scheme<'_> {
         entries.splice(index..index, given);
     }
 
-    /// §I6: lets a unit attack unordered if it may not, and forbids it if it may. Old instructions are kept or not.
+    /// §I6: holds a unit back from attacking unordered, or lets it go again. Old instructions are kept or not.
     fn instruct(&mut self, id: UnitId, rng: &mut Rng) {
-        let habit = if rng.one_in(4) { Habit::FlankAttack } else { Habit::FrontAttack };
-        let change = match &self.view.state()[id] {
-            unit if has_old_instructions(unit) => Change::Reset,
-            unit if self.view.board().permits(unit, habit) => Change::Forbid(habit),
-            _ => Change::Allow(habit),
-        };
+        let habit = if rng.one_in(3) { Habit::FlankAttack } else { Habit::FrontAttack };
+        let change = if has_old_instructions(&self.view.state()[id]) { Change::Reset } else { Change::Forbid(habit) };
         let instruction = Instruction::Unit(id, change);
         let instructions = &mut self.orders.instructions;
         match instructions.iter().position(|&given| given == instruction) {

@@ -6,10 +6,12 @@ use super::World;
 use super::luck::Luck;
 use super::outlook::Outlook;
 use super::repertoire::Repertoire;
-use super::scheme::{self, fuss};
+use super::scheme;
+use super::scruples::{INSTRUCTION, Scruples};
 use crate::board::Board;
 use crate::order::{Decision, Orders};
 use crate::play::Play;
+use crate::standing::{Change, Instruction};
 use crate::view::View;
 
 /// The dice are changed after this many times the number of trials, lest the stack be fitted to them.
@@ -19,6 +21,10 @@ const PROOF: f32 = 0.7;
 const DOUBT: f32 = 0.3;
 /// The lead that an order needs to stay in the finished stack.
 const EARNED: f32 = 0.4;
+/// The share of the trials in which an instruction must do some good.
+const TELLING: f32 = 0.4;
+/// In points: what it will give to have a spare order bring a unit up. The gain lies beyond the turn that it sees.
+const ZEAL: f32 = 0.15;
 
 /// What a challenger must do to win a race.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +33,8 @@ enum Burden {
     Lead,
     /// Not lose by more than luck would.
     KeepUp,
+    /// Lose by less than [`ZEAL`].
+    BringUp,
 }
 
 /// One guess at the battle, and at what the other side orders in it.
@@ -48,14 +56,19 @@ pub struct Search<'s> {
     outlook: &'s Outlook,
     repertoire: Repertoire,
     heats: usize,
+    scruples: Scruples<'s>,
     best: Orders,
+    /// What the best stack is charged.
+    charge: f32,
     simulations: usize,
 }
 
 impl<'s> Search<'s> {
     pub fn new(view: &'s View<'s>, side: Side, outlook: &'s Outlook, heats: usize) -> Search<'s> {
         let (repertoire, best) = (Repertoire::new(view, side, outlook), scheme::first(view, side));
-        Search { view, side, outlook, repertoire, heats, best, simulations: 0 }
+        let mut scruples = Scruples::new(view, side);
+        let charge = scruples.charge(&best);
+        Search { view, side, outlook, repertoire, heats, scruples, best, charge, simulations: 0 }
     }
 
     pub fn best(&self) -> &Orders {
@@ -83,17 +96,43 @@ impl<'s> Search<'s> {
     /// With fresh dice, takes out whatever does no good, and offers the orders that are left to idle units.
     pub fn finish(&mut self, trials: &[Trial<'_>], rng: &mut Rng) {
         let mut heats = self.draw_heats(trials, 2 * self.heats, rng);
+        self.prune_orders(&mut heats);
+        self.prune_instructions(&mut heats);
+        // A unit that moves up may make room for the one behind it.
+        for burden in [Burden::BringUp, Burden::Lead, Burden::BringUp] {
+            for unit in 0..self.repertoire.moves.len() {
+                let moves = &self.repertoire.moves[unit];
+                for fuller in scheme::fuller(self.view, self.side, &self.best, moves, burden == Burden::BringUp) {
+                    if self.race(fuller, &mut heats, burden) {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    fn prune_orders(&mut self, heats: &mut [Heat<'_>]) {
         let mut tried = 0;
         while let Some(plainer) = scheme::plainer(self.view, self.side, &self.best).nth(tried) {
-            if fuss(&plainer) >= fuss(&self.best) || !self.race(plainer, &mut heats, Burden::KeepUp) {
+            if self.scruples.charge(&plainer) >= self.charge || !self.race(plainer, heats, Burden::KeepUp) {
                 tried += 1;
             }
         }
-        for unit in 0..self.repertoire.moves.len() {
-            for fuller in scheme::fuller(self.view, self.side, &self.best, &self.repertoire.moves[unit]) {
-                if self.race(fuller, &mut heats, Burden::Lead) {
-                    break;
-                }
+    }
+
+    /// An instruction against something that seldom happens would look like one that does nothing.
+    fn prune_instructions(&mut self, heats: &mut [Heat<'_>]) {
+        for index in (0..self.best.instructions.len()).rev() {
+            let mut without = self.best.clone();
+            if matches!(without.instructions.remove(index), Instruction::Unit(_, Change::Reset)) {
+                continue;
+            }
+            let decision = Decision::Orders(without.clone());
+            let results: Vec<f32> = heats.iter().map(|heat| self.play(&decision, heat.trial, heat.seed)).collect();
+            let helped =
+                heats.iter().zip(&results).filter(|&(heat, &result)| heat.record > result + INSTRUCTION).count();
+            if (helped as f32) < TELLING * heats.len() as f32 {
+                self.adopt(without, heats, results);
             }
         }
     }
@@ -111,7 +150,7 @@ impl<'s> Search<'s> {
 
     /// Runs a stack against the best, and says whether it has taken its place.
     fn race(&mut self, orders: Orders, heats: &mut [Heat<'_>], burden: Burden) -> bool {
-        let head_start = fuss(&self.best) - fuss(&orders);
+        let head_start = self.charge - self.scruples.charge(&orders) + ZEAL * f32::from(burden == Burden::BringUp);
         let (challenger, mut results) = (Decision::Orders(orders), Vec::with_capacity(heats.len()));
         let (mut sum, mut squares) = (0.0, 0.0);
         for heat in heats.iter() {
@@ -125,17 +164,24 @@ impl<'s> Search<'s> {
             let is_beaten = match (burden, results.len() == heats.len()) {
                 (Burden::Lead, true) => sum <= PROOF * spread,
                 (Burden::Lead, false) => results.len() >= 3 && sum <= -DOUBT * spread,
+                (Burden::BringUp, true) => sum <= 0.0,
+                (Burden::BringUp, false) => results.len() >= 8 && sum <= -spread,
                 (Burden::KeepUp, is_last) => is_last && sum <= -EARNED * spread,
             };
             if is_beaten {
                 return false;
             }
         }
-        heats.iter_mut().zip(results).for_each(|(heat, result)| heat.record = result);
         if let Decision::Orders(orders) = challenger {
-            self.best = orders;
+            self.adopt(orders, heats, results);
         }
         true
+    }
+
+    /// Makes a stack the best, with its results in the heats.
+    fn adopt(&mut self, orders: Orders, heats: &mut [Heat<'_>], results: Vec<f32>) {
+        heats.iter_mut().zip(results).for_each(|(heat, result)| heat.record = result);
+        (self.charge, self.best) = (self.scruples.charge(&orders), orders);
     }
 
     /// Plays the turn by the rules, and weighs what comes of it.

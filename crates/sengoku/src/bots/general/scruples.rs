@@ -1,0 +1,186 @@
+//! What a stack must gain, in points, to be worth the writing.
+//!
+//! A search finds orders that pay only if the enemy does just what it guessed: a flank offered as bait, a hopeless
+//! attack on a unit that may yet turn away. So a stack is also charged for how it looks if the enemy stands still.
+
+use gunbai_core::Side;
+
+use super::piece::is_post;
+use crate::board::Board;
+use crate::geometry::{Cell, Facing};
+use crate::melee::Winner;
+use crate::odds;
+use crate::order::{Aim, Entry, Order, Orders, Step, Target};
+use crate::plan::Plan;
+use crate::standing::{Change, Instruction};
+use crate::unit::{Special, Status, Unit, UnitId};
+use crate::view::View;
+
+/// For any order, so that of two stacks that do as well the plainer is kept.
+const ORDER: f32 = 0.02;
+/// An instruction lasts, and to keep an old one costs as much as to give a new one.
+pub const INSTRUCTION: f32 = 0.12;
+/// For an attack that cannot be won. The charge falls to nothing at a fair chance.
+const HOPELESS: f32 = 2.0;
+const FAIR_CHANCE: f32 = 0.35;
+/// §I1: for halting with a flank to an enemy who faces it, and for turning it to him on purpose.
+const OPEN_FLANK: f32 = 0.2;
+const BAIT: f32 = 1.2;
+/// For a turn on the spot that meets no threat, for each 45° away from both the front and the enemy, and for each
+/// column that it gives up.
+const FIDGET: f32 = 0.1;
+const ASKEW: f32 = 0.04;
+const BACKWARD: f32 = 0.03;
+/// For leaving a post or a wall empty with an enemy so near.
+const DESERTION: f32 = 0.4;
+const BESIEGED: u8 = 3;
+/// For sending shooters out where no friend stands between them and an enemy, and any other unit alone among enemies.
+const UNSCREENED: f32 = 0.25;
+const ALONE: f32 = 0.15;
+/// §T5: for resting with an enemy two cells away or nearer.
+const NAPPING: f32 = 0.3;
+
+pub struct Scruples<'v> {
+    view: &'v View<'v>,
+    side: Side,
+    /// The chances of the attacks that have come up, since exact odds are dear.
+    chances: Vec<(Entry, f32)>,
+}
+
+impl<'v> Scruples<'v> {
+    pub fn new(view: &'v View<'v>, side: Side) -> Scruples<'v> {
+        Scruples { view, side, chances: Vec::new() }
+    }
+
+    /// The entries must be legal, and in the order of play.
+    pub fn charge(&mut self, orders: &Orders) -> f32 {
+        let all = || orders.entries.iter().flat_map(|entry| &entry.orders);
+        let mut plan = Plan::new(self.view, self.side, |id| all().any(|order| order.unit == id));
+        let mut charge = orders.instructions.iter().map(instruction).sum::<f32>();
+        for entry in &orders.entries {
+            if target(&entry.orders[0]).is_some() {
+                charge += HOPELESS * (1.0 - self.chance(&plan, entry) / FAIR_CHANCE).max(0.0).powi(2);
+            }
+            plan.add(entry);
+        }
+        let (before, after) = (self.view.board(), plan.board());
+        for (index, order) in all().enumerate() {
+            charge += fuss(order) + desertion(before, after, order);
+            if target(order).is_none() {
+                let is_engaged = |enemy: UnitId| all().take(index).any(|earlier| target(earlier) == Some(enemy));
+                charge += bearing(after, &before.state[order.unit], order, is_engaged);
+                charge += rashness(after, &before.state[order.unit]);
+            }
+        }
+        charge
+    }
+
+    /// The chance that an attack wins, if its target stays as it is.
+    fn chance(&mut self, plan: &Plan<'_>, entry: &Entry) -> f32 {
+        if let Some(&(_, chance)) = self.chances.iter().find(|(known, _)| known.lead == entry.lead && known == entry) {
+            return chance;
+        }
+        let outcomes = plan.clash(entry).map(|clash| odds::melee(self.view.board().tables(), &clash));
+        let chance = outcomes.map_or(1.0, |all| all.mean(|one| f64::from(one.winner == Winner::Attacker))) as f32;
+        self.chances.push((entry.clone(), chance));
+        chance
+    }
+}
+
+fn target(order: &Order) -> Option<UnitId> {
+    if let Aim::Attack { target: Target::Unit(enemy), .. } = order.aim { Some(enemy) } else { None }
+}
+
+fn instruction(given: &Instruction) -> f32 {
+    if matches!(given, Instruction::Unit(_, Change::Reset)) { -INSTRUCTION } else { INSTRUCTION }
+}
+
+/// For the length of an order, and for whatever is unusual in it.
+fn fuss(order: &Order) -> f32 {
+    let aim = match order.aim {
+        Aim::Attack { target: Target::Cell(_), .. } => 0.1,
+        Aim::Attack { break_through: true, .. } | Aim::Shoot { massed: true, .. } => 0.004,
+        Aim::Shoot { .. } => 0.002,
+        _ => 0.0,
+    };
+    let huddles = if order.leg().steps.contains(&Step::CloseUp) { 0.1 } else { 0.0 };
+    ORDER + aim + huddles + 0.001 * order.leg().steps.len() as f32
+}
+
+/// For how an order leaves a unit standing. An enemy who `is_engaged` by an earlier attack may be gone by then.
+fn bearing(after: Board<'_>, was: &Unit, order: &Order, is_engaged: impl Fn(UnitId) -> bool) -> f32 {
+    let (unit, side) = (&after.state[was.id], was.side);
+    let Some(cell) = unit.cell() else { return 0.0 };
+    if order.aim == Aim::Rest {
+        return NAPPING * f32::from(has_enemy_within(after, side, cell, 2));
+    }
+    let (forward, stays) = (Facing::forward(side), was.cell() == Some(cell));
+    let aims = matches!(order.aim, Aim::Shoot { .. }) && after.in_range(unit).next().is_some();
+    let flankers = |unit: &Unit| {
+        let neighbours = after.neighbours_of(side.enemy(), cell);
+        let flanks = |&(to, enemy): &(Facing, &Unit)| {
+            !unit.arc(to).is_frontal() && enemy.fronts(cell) && !enemy.is(Status::Broken) && !is_engaged(enemy.id)
+        };
+        neighbours.filter(flanks).count()
+    };
+    let exposed = flankers(unit);
+    let flank = match exposed {
+        0 => 0.0,
+        _ if stays => BAIT * f32::from(exposed > flankers(was)),
+        _ if exposed > flankers(&Unit { facing: forward, ..*unit }) => BAIT,
+        _ => OPEN_FLANK,
+    };
+
+    let meets_enemy = after.enemy_at(side, cell.step(unit.facing)).is_some();
+    let askew = if aims || meets_enemy { 0 } else { unit.facing.angle(forward) };
+    let only_turns = stays && unit.status == was.status && unit.facing != was.facing;
+    let rights_itself = unit.facing == forward && was.facing.angle(forward) > 1;
+    let fidgets = only_turns && !aims && !rights_itself && exposed >= flankers(was);
+    let depth = |cell| after.field().depth(side, cell);
+    let given_up = was.cell().map_or(0, |from| (depth(from) - depth(cell)).max(0));
+    flank + ASKEW * f32::from(askew) + FIDGET * f32::from(fidgets) + BACKWARD * f32::from(given_up)
+}
+
+/// For a march up to enemies who can fall on the unit before a friend can help it.
+fn rashness(after: Board<'_>, was: &Unit) -> f32 {
+    let side = was.side;
+    let Some((from, to)) = was.cell().zip(after.state[was.id].cell()).filter(|(from, to)| from != to) else {
+        return 0.0;
+    };
+    // A hill or a village is its own support, and at the end it is the points that count.
+    if after.ground(to).is_landmark() || after.state.turn >= after.briefing().turns {
+        return 0.0;
+    }
+    let fighters = |side| after.state.units_of(side).filter(|unit| !unit.has(Special::Bows)).filter_map(Unit::cell);
+    let mut neared = fighters(side.enemy()).filter(|at| at.distance(to) <= 2 && at.distance(to) <= at.distance(from));
+    if was.has(Special::Bows) {
+        let abreast =
+            |friend: Cell, enemy: Cell| friend.distance(to) == 1 && friend.distance(enemy) <= to.distance(enemy);
+        UNSCREENED * f32::from(neared.any(|enemy| !fighters(side).any(|friend| abreast(friend, enemy))))
+    } else {
+        ALONE * f32::from(neared.count() > 1 && after.neighbours_of(side, to).next().is_none())
+    }
+}
+
+/// For taking a unit off a post, or a defender off its wall, with nobody to relieve it. An attacker leaves by winning.
+fn desertion(before: Board<'_>, after: Board<'_>, order: &Order) -> f32 {
+    let unit = &before.state[order.unit];
+    let Some(cell) = unit.cell() else { return 0.0 };
+    let is_held = |cell: Cell| {
+        let on_wall = before.briefing().defender == Some(unit.side) && before.field().is_fortified(cell);
+        on_wall || is_post(before, cell)
+    };
+    // A man may leave a wall for a post, but not a post for a wall.
+    let shifts = !is_post(before, cell) && after.state[unit.id].cell().is_some_and(|to| to != cell && is_held(to));
+    let leaves = match after.unit_at(cell) {
+        Some(holder) => holder.id == unit.id && target(order).is_some(),
+        None => !shifts,
+    };
+    // After the last turn nobody comes to take it, and the trials show whether anyone does before.
+    let matters = before.state.turn < before.briefing().turns && !unit.is(Status::Mounted);
+    DESERTION * f32::from(leaves && matters && is_held(cell) && has_enemy_within(before, unit.side, cell, BESIEGED))
+}
+
+fn has_enemy_within(board: Board<'_>, side: Side, cell: Cell, distance: u8) -> bool {
+    board.state.units_of(side.enemy()).filter_map(Unit::cell).any(|at| at.distance(cell) <= distance)
+}
