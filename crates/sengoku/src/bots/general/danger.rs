@@ -15,12 +15,12 @@ use crate::unit::{Special, Status};
 
 /// How surely an attack comes if it needs an order, by the cells to cover first. One by §I1 is certain.
 const FROM_NEXT_DOOR: f32 = 0.85;
-const FROM_ONE_OFF: f32 = 0.68;
-const FROM_AFAR: f32 = 0.4;
+const FROM_ONE_OFF: f32 = 0.58;
+const FROM_AFAR: f32 = 0.48;
 /// An enemy can attack only once, so each of its targets but the best has this share of the fear.
 const SECOND_CHOICE: f32 = 0.6;
 /// §L8: how much of what other enemies could add to an attack is counted, and the most that they add.
-const SUPPORT: f32 = 0.55;
+const SUPPORT: f32 = 0.6;
 const MOST_SUPPORT: f32 = 6.0;
 /// §R2, §R3: how much worse it is to be beaten with nowhere to retreat.
 const CORNERED: f32 = 1.5;

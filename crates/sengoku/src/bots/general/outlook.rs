@@ -19,27 +19,27 @@ use crate::unit::{Place, Status, Unit};
 const STRENGTH_AT_STAKE: f32 = 0.36;
 const PROMISE_AT_STAKE: f32 = 0.4;
 /// Shooters are few and have no ranks, so that one lost fight is mostly the end of them.
-const SHOOTERS_AT_STAKE: f32 = 0.6;
+const SHOOTERS_AT_STAKE: f32 = 0.55;
 /// How much more is at stake with no fighting friend at hand to strike back or to cover the retreat.
 const FORLORN: f32 = 1.3;
 /// In points: for a unit on a post that the enemy is near, and for a defender behind a wall.
-const GARRISON: f32 = 0.15;
+const GARRISON: f32 = 0.11;
 const ON_WALL: f32 = 0.2;
 /// In points: for each flank that a friend covers, and for shooters with a friend in front.
-const IN_LINE: f32 = 0.05;
-const SCREENED: f32 = 0.12;
+const IN_LINE: f32 = 0.04;
+const SCREENED: f32 = 0.1;
 /// For each 45° that a unit faces away from where it should.
-const ASTRAY: f32 = 0.06;
+const ASTRAY: f32 = 0.07;
 /// For shooters who have a target, and for each turn's march toward the fighting.
-const VOLLEY: f32 = 0.1;
-const HASTE: f32 = 0.35;
+const VOLLEY: f32 = 0.08;
+const HASTE: f32 = 0.4;
 /// What an HQ is worth for each turn of command to come.
-const HQ: f32 = 0.3;
+const HQ: f32 = 0.33;
 /// The chance of reaching a line through the enemy, how it fades with each turn's march, and how points in hand
 /// fade with each turn to come.
 const ARRIVAL: f32 = 0.3;
 const DISTANCE: f32 = 0.5;
-const CHANGE: f32 = 0.13;
+const CHANGE: f32 = 0.115;
 /// How open a road is taken to be when it is a long one, since the enemy will not stand still.
 const USUALLY_OPEN: f32 = 0.5;
 /// The share of that chance that is left to a unit with not a step to lose.

@@ -9,7 +9,7 @@ use crate::unit::{Special, Status, Unit, Vigour};
 /// The scale of what units can do by fighting.
 const STRENGTH: f32 = 1.3;
 /// What a friend next to it adds to a defender's result, by being there to strike back, and more if it shoots (§H1).
-const NEIGHBOUR: f32 = 0.45;
+const NEIGHBOUR: f32 = 0.52;
 const ARCHER: f32 = 0.4;
 
 /// A unit on the field, as the weighing sees it.

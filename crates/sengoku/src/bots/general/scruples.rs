@@ -17,18 +17,18 @@ use crate::unit::{Special, Status, Unit, UnitId};
 use crate::view::View;
 
 /// For any order, so that of two stacks that do as well the plainer is kept.
-const ORDER: f32 = 0.02;
+const ORDER: f32 = 0.017;
 /// An instruction lasts, and to keep an old one costs as much as to give a new one.
 pub const INSTRUCTION: f32 = 0.12;
 /// For an attack that cannot be won. The charge falls to nothing at a fair chance.
 const HOPELESS: f32 = 2.0;
 const FAIR_CHANCE: f32 = 0.35;
 /// §I1: for halting with a flank to an enemy who faces it, and for turning it to him on purpose.
-const OPEN_FLANK: f32 = 0.2;
+const OPEN_FLANK: f32 = 0.15;
 const BAIT: f32 = 1.2;
 /// For a turn on the spot that meets no threat, for each 45° away from both the front and the enemy, and for each
 /// column that it gives up.
-const FIDGET: f32 = 0.1;
+const FIDGET: f32 = 0.17;
 const ASKEW: f32 = 0.04;
 const BACKWARD: f32 = 0.03;
 /// For leaving a post or a wall empty with an enemy so near.

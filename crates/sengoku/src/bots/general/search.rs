@@ -17,7 +17,7 @@ use crate::view::View;
 /// The dice are changed after this many times the number of trials, lest the stack be fitted to them.
 const EPOCH: usize = 40;
 /// In standard errors: the lead that a new stack needs at the end, and the lag at which it is dropped on the way.
-const PROOF: f32 = 0.7;
+const PROOF: f32 = 0.5;
 const DOUBT: f32 = 0.3;
 /// The lead that an order needs to stay in the finished stack.
 const EARNED: f32 = 0.4;
