@@ -52,7 +52,7 @@ fn deployed<'a>(setup: &'a Setup, west: &str, east: &str) -> Game<'a> {
 }
 
 fn orders(game: &Game<'_>, bot: Bot) -> Decision {
-    Sengoku::bot(bot, &game.view(WEST), &mut Rng::new(5))
+    Sengoku::bot(bot, &game.view(WEST), &mut Rng::new(7))
 }
 
 fn general(game: &Game<'_>) -> Orders {

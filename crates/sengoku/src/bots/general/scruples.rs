@@ -32,10 +32,10 @@ const FIDGET: f32 = 0.17;
 const ASKEW: f32 = 0.04;
 const BACKWARD: f32 = 0.03;
 /// For leaving a post or a wall empty with an enemy so near.
-const DESERTION: f32 = 0.4;
+const DESERTION: f32 = 0.6;
 const BESIEGED: u8 = 3;
 /// For sending shooters out where no friend stands between them and an enemy, and any other unit alone among enemies.
-const UNSCREENED: f32 = 0.25;
+const UNSCREENED: f32 = 0.5;
 const ALONE: f32 = 0.15;
 /// §T5: for resting with an enemy two cells away or nearer.
 const NAPPING: f32 = 0.3;
@@ -173,7 +173,9 @@ fn desertion(before: Board<'_>, after: Board<'_>, order: &Order) -> f32 {
     // A man may leave a wall for a post, but not a post for a wall.
     let shifts = !is_post(before, cell) && after.state[unit.id].cell().is_some_and(|to| to != cell && is_held(to));
     let leaves = match after.unit_at(cell) {
-        Some(holder) => holder.id == unit.id && target(order).is_some(),
+        Some(holder) if holder.id == unit.id => target(order).is_some(),
+        // A relief from along the wall only moves the gap.
+        Some(relief) => !shifts && before.state[relief.id].cell().is_some_and(is_held),
         None => !shifts,
     };
     // After the last turn nobody comes to take it, and the trials show whether anyone does before.
