@@ -5,7 +5,7 @@ use gunbai_sengoku::geometry::{Cell, Facing};
 use gunbai_sengoku::motive::{self, Motive};
 use gunbai_sengoku::order::{Aim, Concert, Orders};
 use gunbai_sengoku::standing::Habit;
-use gunbai_sengoku::unit::{Unit, UnitId};
+use gunbai_sengoku::unit::{Status, Unit, UnitId};
 use gunbai_sengoku::{Decision, Sengoku, Setup, plan};
 
 use crate::{Game, scenario};
@@ -186,7 +186,8 @@ fn a_line_at_a_river_keeps_its_face_to_the_enemy_and_needs_no_instructions() {
     let setup = field_with(7, OPEN, r#"field.river = ["E1-E5 east"]"#, west, east);
     let game = deployed(&setup, "HQ C3; #1 E2; #2 E3; #3 E4", "HQ I3; #4 F2; #5 F3; #6 F4");
     let orders = general(&game);
-    assert!(after(&game, &orders).iter().all(|unit| unit.facing.angle(Facing::East) <= 1), "{orders:?}");
+    let faces_them = |unit: &Unit| unit.facing.angle(Facing::East) <= 1 && !unit.is(Status::AllRound);
+    assert!(after(&game, &orders).iter().all(faces_them), "{orders:?}");
     assert!(orders.instructions.is_empty(), "{orders:?}");
 }
 

@@ -39,6 +39,9 @@ const UNSCREENED: f32 = 0.5;
 const ALONE: f32 = 0.15;
 /// §T5: for resting with an enemy two cells away or nearer.
 const NAPPING: f32 = 0.3;
+/// §U11: for all-round formation, and on top of that if no enemy has come round to its side.
+const HUDDLE: f32 = 0.1;
+const TIMID: f32 = 0.7;
 
 pub struct Scruples<'v> {
     view: &'v View<'v>,
@@ -65,7 +68,7 @@ impl<'v> Scruples<'v> {
         }
         let (before, after) = (self.view.board(), plan.board());
         for (index, order) in all().enumerate() {
-            charge += fuss(order) + desertion(before, after, order);
+            charge += fuss(order) + huddle(after, order) + desertion(before, after, order);
             if target(order).is_none() {
                 let is_engaged = |enemy: UnitId| all().take(index).any(|earlier| target(earlier) == Some(enemy));
                 charge += bearing(after, &before.state[order.unit], order, is_engaged);
@@ -95,7 +98,7 @@ fn instruction(given: &Instruction) -> f32 {
     if matches!(given, Instruction::Unit(_, Change::Reset)) { -INSTRUCTION } else { INSTRUCTION }
 }
 
-/// For the length of an order, and for whatever is unusual in it.
+/// For the length of an order, and for whatever is unusual in its aim.
 fn fuss(order: &Order) -> f32 {
     let aim = match order.aim {
         Aim::Attack { target: Target::Cell(_), .. } => 0.1,
@@ -103,8 +106,16 @@ fn fuss(order: &Order) -> f32 {
         Aim::Shoot { .. } => 0.002,
         _ => 0.0,
     };
-    let huddles = if order.leg().steps.contains(&Step::CloseUp) { 0.1 } else { 0.0 };
-    ORDER + aim + huddles + 0.001 * order.leg().steps.len() as f32
+    ORDER + aim + 0.001 * order.leg().steps.len() as f32
+}
+
+/// For taking all-round formation, which a search likes as a way to keep a unit from attacking unordered.
+fn huddle(after: Board<'_>, order: &Order) -> f32 {
+    let unit = &after.state[order.unit];
+    let Some(cell) = unit.cell().filter(|_| order.leg().steps.contains(&Step::CloseUp)) else { return 0.0 };
+    let depth = |cell| after.field().depth(unit.side, cell);
+    let mut enemies = after.state.units_of(unit.side.enemy()).filter_map(Unit::cell);
+    HUDDLE + TIMID * f32::from(!enemies.any(|at| at.distance(cell) <= 2 && depth(at) <= depth(cell)))
 }
 
 /// For how an order leaves a unit standing. An enemy who `is_engaged` by an earlier attack may be gone by then.
