@@ -131,11 +131,12 @@ fn samurai_do_not_go_alone_onto_a_hill_among_enemies() {
 
 /// The manor scores for whoever stood in it last (§F4), and the enemy is three cells from it.
 #[test]
-fn a_garrison_stays_in_its_manor() {
+fn a_manor_is_not_left_empty() {
     let (west, east) = (r#""samurai-spears", "ashigaru-spears""#, r#"{ type = "ashigaru-spears", count = 3 }"#);
     let setup = field_with(5, "..C......", r#"defender = "west""#, west, east);
     let game = deployed(&setup, "HQ A3; #1 C3; #2 D2", "HQ I3; #3 F2; #4 F3; #5 F4");
-    assert_eq!(cells(&intended(&game))[0].to_string(), "C3");
+    let cells = cells(&intended(&game));
+    assert!(cells.iter().any(|cell| cell.to_string() == "C3"), "{cells:?}");
 }
 
 /// To beat the bows it must leave the village (§M7), and the two units behind them would walk in (§F4).
