@@ -18,6 +18,11 @@ impl Labels {
         labels
     }
 
+    pub fn has(&self, id: UnitId) -> bool {
+        let place = id.0.wrapping_sub(1);
+        self.0[usize::from(place / 64)] >> (place % 64) & 1 != 0
+    }
+
     pub fn add(&mut self, id: UnitId) {
         self.add_if(true, id);
     }

@@ -7,7 +7,7 @@ use gunbai_core::{BySide, Side};
 use smallvec::SmallVec;
 
 use super::danger;
-use super::piece::{Piece, cover, is_post};
+use super::piece::{Piece, cover, is_post, is_wall};
 use super::roads::{self, Marches, Roads};
 use crate::board::Board;
 use crate::geometry::{Cell, Facing};
@@ -62,8 +62,7 @@ impl Outlook {
         }
         let Some(from) = unit.cell() else { return true };
         let to_go = |cell| self.roads.marches(board, &Piece::new(board, unit, cell)).front.max(0.0);
-        let has_target = unit.can_shoot().is_ok() && board.in_range(unit).next().is_some();
-        !roads::is_busy(board, unit) && !has_target && !unit.is(Status::Hidden) && to_go(to) < to_go(from)
+        !roads::is_busy(board, unit) && !has_target(board, unit) && !unit.is(Status::Hidden) && to_go(to) < to_go(from)
     }
 
     pub fn weigh(&self, board: Board<'_>, side: Side) -> f32 {
@@ -107,13 +106,15 @@ impl Outlook {
         let promise = promise(board, piece, marches, turns, openness(board, piece, enemies));
         let share = if piece.shoots { SHOOTERS_AT_STAKE } else { STRENGTH_AT_STAKE };
         let at_stake = share * strength * if piece.forlorn { FORLORN } else { 1.0 } + PROMISE_AT_STAKE * promise;
-        let has_target = piece.shoots && board.in_range(piece.unit).next().is_some();
-        let on_wall = board.briefing().defender == Some(piece.unit.side) && board.field().is_fortified(piece.cell);
         let bearing = formation(board, piece) - ASTRAY * piece.astray(enemies)
-            + VOLLEY * f32::from(has_target)
-            + ON_WALL * f32::from(on_wall);
+            + VOLLEY * f32::from(has_target(board, piece.unit))
+            + ON_WALL * f32::from(is_wall(board, piece.unit.side, piece.cell));
         strength + promise + advance(piece, marches, turns) + bearing * turns.min(3.0) / 3.0 - at_stake * piece.danger
     }
+}
+
+fn has_target(board: Board<'_>, unit: &Unit) -> bool {
+    unit.shoots() && board.in_range(unit).next().is_some()
 }
 
 /// What it is worth to have come so far. A unit that lags takes no part, and will need an order later, when orders

@@ -1,5 +1,7 @@
 //! Rough figures for one unit. They only rank positions; fights are always played by the rules.
 
+use gunbai_core::Side;
+
 use crate::board::Board;
 use crate::field::Ground;
 use crate::geometry::{Cell, Facing};
@@ -89,4 +91,14 @@ pub fn is_post(board: Board<'_>, cell: Cell) -> bool {
     let briefing = board.briefing();
     board.ground(cell).is_landmark()
         && briefing.zone(cell).is_some_and(|(owner, _)| briefing.defender.is_none_or(|defender| defender == owner))
+}
+
+/// Whether a cell is behind a fence or rampart, for the side that defends.
+pub fn is_wall(board: Board<'_>, side: Side, cell: Cell) -> bool {
+    board.briefing().defender == Some(side) && board.field().is_fortified(cell)
+}
+
+/// The cells of a side's enemies within so many king's moves.
+pub fn enemies_within(board: Board<'_>, side: Side, cell: Cell, distance: u8) -> impl Iterator<Item = Cell> {
+    board.state.units_of(side.enemy()).filter_map(Unit::cell).filter(move |at| at.distance(cell) <= distance)
 }

@@ -3,6 +3,7 @@
 use gunbai_core::{Rng, Side};
 
 use super::outlook::Outlook;
+use super::piece::enemies_within;
 use crate::board::Board;
 use crate::field::Ground;
 use crate::geometry::{Cell, Facing};
@@ -185,7 +186,7 @@ fn repeats(way: &Way, known: &Way) -> bool {
 }
 
 fn enemies_near(board: Board<'_>, side: Side, cell: Cell) -> impl Iterator<Item = Cell> {
-    board.state.units_of(side.enemy()).filter_map(Unit::cell).filter(move |&at| cell.distance(at) <= NEAR)
+    enemies_within(board, side, cell, NEAR)
 }
 
 fn order(way: &Way, aim: Aim) -> Order {

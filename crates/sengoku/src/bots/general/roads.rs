@@ -9,6 +9,7 @@ use super::piece::{Piece, is_post};
 use crate::board::{Board, Traveller};
 use crate::field::{Ground, Wall};
 use crate::geometry::{Cell, Facing};
+use crate::labels::Labels;
 use crate::tables::Cost;
 use crate::unit::{Status, Unit};
 
@@ -32,14 +33,13 @@ pub struct Marches {
 pub struct Roads {
     /// On foot and on horseback, each with a clear road and with busy friends in it.
     marches: BySide<[[Vec<Marches>; 2]; 2]>,
-    /// By label: the units that have work where they stand.
-    busy: [bool; 256],
+    /// The units that have work where they stand.
+    busy: Labels,
 }
 
 impl Roads {
     pub fn new(board: Board<'_>) -> Roads {
-        let mut busy = [false; 256];
-        board.state.units().for_each(|unit| busy[usize::from(unit.id.0)] = is_busy(board, unit));
+        let busy = Labels::of(board.state, |unit| is_busy(board, unit));
         let marches = BySide::from_fn(|side| {
             [false, true].map(|mounted| [0, QUEUE].map(|queue| Survey { board, side, mounted, queue }.all()))
         });
@@ -49,7 +49,7 @@ impl Roads {
     pub fn marches(&self, board: Board<'_>, piece: &Piece<'_>) -> Marches {
         let unit = piece.unit;
         // Nobody queues behind himself, and shooters belong behind those who fight.
-        let (is_busy, defends) = (self.busy[usize::from(unit.id.0)], board.briefing().defender == Some(unit.side));
+        let (is_busy, defends) = (self.busy.has(unit.id), board.briefing().defender == Some(unit.side));
         let map =
             &self.marches[unit.side][usize::from(unit.is(Status::Mounted))][usize::from(!is_busy && !piece.shoots)];
         let nowhere = Marches { lines: [UNREACHABLE; 2], front: UNREACHABLE };

@@ -5,7 +5,7 @@
 
 use gunbai_core::Side;
 
-use super::piece::is_post;
+use super::piece::{enemies_within, is_post, is_wall};
 use crate::board::Board;
 use crate::geometry::{Cell, Facing};
 use crate::melee::Winner;
@@ -114,8 +114,7 @@ fn huddle(after: Board<'_>, order: &Order) -> f32 {
     let unit = &after.state[order.unit];
     let Some(cell) = unit.cell().filter(|_| order.leg().steps.contains(&Step::CloseUp)) else { return 0.0 };
     let depth = |cell| after.field().depth(unit.side, cell);
-    let mut enemies = after.state.units_of(unit.side.enemy()).filter_map(Unit::cell);
-    HUDDLE + TIMID * f32::from(!enemies.any(|at| at.distance(cell) <= 2 && depth(at) <= depth(cell)))
+    HUDDLE + TIMID * f32::from(enemies_within(after, unit.side, cell, 2).all(|at| depth(at) > depth(cell)))
 }
 
 /// For how an order leaves a unit standing. An enemy who `is_engaged` by an earlier attack may be gone by then.
@@ -177,10 +176,7 @@ fn rashness(after: Board<'_>, was: &Unit) -> f32 {
 fn desertion(before: Board<'_>, after: Board<'_>, order: &Order) -> f32 {
     let unit = &before.state[order.unit];
     let Some(cell) = unit.cell() else { return 0.0 };
-    let is_held = |cell: Cell| {
-        let on_wall = before.briefing().defender == Some(unit.side) && before.field().is_fortified(cell);
-        on_wall || is_post(before, cell)
-    };
+    let is_held = |cell: Cell| is_wall(before, unit.side, cell) || is_post(before, cell);
     // A man may leave a wall for a post, but not a post for a wall.
     let shifts = !is_post(before, cell) && after.state[unit.id].cell().is_some_and(|to| to != cell && is_held(to));
     let leaves = match after.unit_at(cell) {
@@ -195,5 +191,5 @@ fn desertion(before: Board<'_>, after: Board<'_>, order: &Order) -> f32 {
 }
 
 fn has_enemy_within(board: Board<'_>, side: Side, cell: Cell, distance: u8) -> bool {
-    board.state.units_of(side.enemy()).filter_map(Unit::cell).any(|at| at.distance(cell) <= distance)
+    enemies_within(board, side, cell, distance).next().is_some()
 }
