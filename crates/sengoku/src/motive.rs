@@ -52,7 +52,7 @@ pub fn of_move(board: Board<'_>, end: &Unit) -> Vec<Motive> {
     let is_sheltered = |cell: Cell| board.ground(cell).is_landmark() || board.field().is_fortified(cell);
     let was = |holds: &dyn Fn(Cell) -> bool| start.cell().is_some_and(holds);
 
-    let gain = lead_with(board, end) - lead_with(board, start);
+    let gain = gain(board, end);
     let flanked = near(side.enemy(), 2).find(|&(enemy, at)| end.fronts(at) && !enemy.fronts(to));
     let is_home_zone = |cell: Cell| board.briefing().zone(cell).is_some_and(|(owner, _)| owner == side);
     let is_ahead = |at: Cell| at.y.abs_diff(to.y) <= 1 && board.field().depth(side, at) > board.field().depth(side, to);
@@ -84,6 +84,11 @@ pub fn stakes(board: Board<'_>, attacker: UnitId, defender: UnitId) -> i32 {
     let emptied = Board { state: &state, ..board };
     let winner = Unit { place: board.state[defender].place, ..board.state[attacker] };
     lead_with(emptied, &winner) - lead_with(emptied, &board.state[attacker])
+}
+
+/// What a unit adds to its side's lead by coming to stand so.
+pub(crate) fn gain(board: Board<'_>, end: &Unit) -> i32 {
+    lead_with(board, end) - lead_with(board, &board.state[end.id])
 }
 
 /// How many points a unit's side would be ahead by, were the battle to end with the unit so placed.

@@ -7,14 +7,16 @@ use gunbai_core::Side;
 
 use super::piece::{enemies_within, is_post, is_wall};
 use crate::board::Board;
+use crate::bots::manoeuvre::Manoeuvre;
 use crate::geometry::{Cell, Facing};
 use crate::melee::Winner;
-use crate::odds;
 use crate::order::{Aim, Entry, Order, Orders, Step, Target};
 use crate::plan::Plan;
+use crate::set::Set;
 use crate::standing::{Change, Instruction};
 use crate::unit::{Special, Status, Unit, UnitId};
 use crate::view::View;
+use crate::{motive, odds};
 
 /// For any order, so that of two stacks that do as well the plainer is kept.
 const ORDER: f32 = 0.017;
@@ -23,6 +25,8 @@ pub const INSTRUCTION: f32 = 0.12;
 /// For an attack that cannot be won. The charge falls to nothing at a fair chance.
 const HOPELESS: f32 = 2.0;
 const FAIR_CHANCE: f32 = 0.35;
+/// For an attack on a unit that earlier ones are sure to beat. The charge falls to nothing at an even chance.
+const OVERKILL: f32 = 1.0;
 /// §I1: for halting with a flank to an enemy who faces it, and for turning it to him on purpose.
 const OPEN_FLANK: f32 = 0.15;
 const BAIT: f32 = 1.2;
@@ -34,12 +38,14 @@ const BACKWARD: f32 = 0.03;
 /// For leaving a post or a wall empty with an enemy so near.
 const DESERTION: f32 = 0.6;
 const BESIEGED: u8 = 3;
+/// §F3: for each point that a unit walks away from on the last turn.
+const FORFEIT: f32 = 0.5;
 /// For sending shooters out where no friend stands between them and an enemy, and any other unit alone among enemies.
 const UNSCREENED: f32 = 0.5;
 const ALONE: f32 = 0.15;
 /// §T5: for resting with an enemy two cells away or nearer.
 const NAPPING: f32 = 0.3;
-/// §U11: for all-round formation, and on top of that if no enemy has come round to its side.
+/// §U11: for all-round formation, and on top of that if no enemy who can attack it has come round to its side.
 const HUDDLE: f32 = 0.1;
 const TIMID: f32 = 0.7;
 
@@ -60,9 +66,15 @@ impl<'v> Scruples<'v> {
         let all = || orders.entries.iter().flat_map(|entry| &entry.orders);
         let mut plan = Plan::new(self.view, self.side, |id| all().any(|order| order.unit == id));
         let mut charge = orders.instructions.iter().map(instruction).sum::<f32>();
+        let mut attacks: Vec<(UnitId, f32)> = Vec::new();
         for entry in &orders.entries {
-            if target(&entry.orders[0]).is_some() {
-                charge += HOPELESS * (1.0 - self.chance(&plan, entry) / FAIR_CHANCE).max(0.0).powi(2);
+            if let Some(enemy) = target(&entry.orders[0]) {
+                let chance = self.chance(&plan, entry);
+                let earlier = attacks.iter().filter(|&&(attacked, _)| attacked == enemy);
+                let still_stands: f32 = earlier.map(|(_, chance)| 1.0 - chance).product();
+                charge += HOPELESS * (1.0 - chance / FAIR_CHANCE).max(0.0).powi(2);
+                charge += OVERKILL * (1.0 - 2.0 * still_stands).max(0.0);
+                attacks.push((enemy, chance));
             }
             plan.add(entry);
         }
@@ -73,6 +85,7 @@ impl<'v> Scruples<'v> {
                 let is_engaged = |enemy: UnitId| all().take(index).any(|earlier| target(earlier) == Some(enemy));
                 charge += bearing(after, &before.state[order.unit], order, is_engaged);
                 charge += rashness(after, &before.state[order.unit]);
+                charge += forfeit(before, &after.state[order.unit]);
             }
         }
         charge
@@ -114,7 +127,21 @@ fn huddle(after: Board<'_>, order: &Order) -> f32 {
     let unit = &after.state[order.unit];
     let Some(cell) = unit.cell().filter(|_| order.leg().steps.contains(&Step::CloseUp)) else { return 0.0 };
     let depth = |cell| after.field().depth(unit.side, cell);
-    HUDDLE + TIMID * f32::from(enemies_within(after, unit.side, cell, 2).all(|at| depth(at) > depth(cell)))
+    let is_abreast = |enemy: &&Unit| enemy.cell().is_some_and(|at| at.distance(cell) <= 2 && depth(at) <= depth(cell));
+    let mut is_beset = false;
+    for enemy in after.state.units_of(unit.side.enemy()).filter(is_abreast) {
+        let start = Manoeuvre::start(after, enemy, Set::default());
+        start.attacks(after, &mut |attack| is_beset |= attack.target() == Some(unit.id));
+    }
+    HUDDLE + TIMID * f32::from(!is_beset)
+}
+
+/// For giving up points at the end, which a search does to dodge an attack that it has guessed.
+fn forfeit(before: Board<'_>, moved: &Unit) -> f32 {
+    if before.state.turn < before.briefing().turns {
+        return 0.0;
+    }
+    FORFEIT * (-motive::gain(before, moved)).max(0) as f32
 }
 
 /// For how an order leaves a unit standing. An enemy who `is_engaged` by an earlier attack may be gone by then.
@@ -192,4 +219,63 @@ fn desertion(before: Board<'_>, after: Board<'_>, order: &Order) -> f32 {
 
 fn has_enemy_within(board: Board<'_>, side: Side, cell: Cell, distance: u8) -> bool {
     enemies_within(board, side, cell, distance).next().is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use gunbai_core::{Rng, Ruleset, Silent, Viewer};
+
+    use super::*;
+    use crate::unit::Place;
+    use crate::{Decision, Sengoku};
+
+    const OPEN: &str = ".........";
+
+    /// West's samurai #1 and #2 and east's bows #3 stand in these `cells`, on a field with this second row.
+    fn charge(turns: u8, row: &str, cells: &str, orders: &str) -> f32 {
+        let setup = Sengoku::read_scenario(&format!(
+            r#"ruleset = "sengoku"
+               title = "Field"
+               turns = {turns}
+               field.map = ".........\n{row}\n.........\n.........\n........."
+               west.home_columns = 5
+               west.units = [{{ type = "samurai-spears", count = 2 }}]
+               east.home_columns = 4
+               east.units = ["ashigaru-bows"]"#
+        ))
+        .unwrap();
+        let mut state = Sengoku::start(&setup, &mut Rng::new(1), &mut Silent);
+        let view = |state: &_, side: Side| View::new(&setup, state, Viewer::Seat(side.seat()));
+        let read = |state: &_, side: Side, text: &str| Sengoku::read_decision(&view(state, side), text).unwrap();
+        let sealed = [(Side::First, "HQ A3; #1 A1; #2 A2"), (Side::Second, "HQ I3; #3 I1")]
+            .map(|(side, text)| (side.seat(), read(&state, side, text)));
+        Sengoku::resolve(&setup, &mut state, &sealed, &mut Rng::new(1), &mut Silent);
+        let cells = cells.split(' ').map(|cell| Cell::parse(cell).unwrap());
+        for (id, cell) in (1..).map(UnitId).zip(cells) {
+            state.put(&setup.briefing.field, id, Place::Field(cell));
+        }
+        let Decision::Orders(orders) = read(&state, Side::First, orders) else { panic!("{orders}") };
+        Scruples::new(&view(&state, Side::First), Side::First).charge(&orders)
+    }
+
+    #[test]
+    fn a_second_attack_on_a_unit_that_is_as_good_as_beaten_costs_more_than_it_would_alone() {
+        let charge = |orders| charge(3, OPEN, "E3 E4 F3", orders);
+        let apart = charge("#1 attack #3") + charge("#2 attack #3");
+        assert!(charge("#1 attack #3; #2 attack #3") > apart + OVERKILL / 2.0);
+    }
+
+    /// The bows are two cells north of #1, and in the second case a marsh lies between them.
+    #[test]
+    fn all_round_formation_is_timid_against_an_enemy_who_cannot_come() {
+        let charge = |row| charge(3, row, "E3 A5 E1", "#1 all-round");
+        assert!((charge("..MMMMM..") - charge(OPEN) - TIMID).abs() < 1e-6);
+    }
+
+    /// Column G is east's second line, worth 2, and F its first, worth 1 (§F3).
+    #[test]
+    fn a_step_out_of_the_points_is_charged_on_the_last_turn_only() {
+        let charge = |turns| charge(turns, OPEN, "G3 A5 I1", "#1 to F3, face east");
+        assert!((charge(1) - charge(2) - FORFEIT).abs() < 1e-6);
+    }
 }
