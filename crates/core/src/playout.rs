@@ -20,8 +20,8 @@ impl<'a, R: Ruleset> Playout<'a, R> {
         self.sealed
     }
 
-    /// Has a bot decide for the first of `deciding` that has sealed nothing. An immediate decision is played, and any
-    /// other is sealed.
+    /// Has a bot decide for the first of `deciding` that has sealed nothing. An immediate decision is played, and the
+    /// seat is asked again if the battle stands where it did. Any other is sealed.
     ///
     /// Returns `false` if nobody is left to ask. `sealed` is then as [`Ruleset::resolve`] takes it.
     #[inline]
@@ -47,11 +47,18 @@ impl<'a, R: Ruleset> Playout<'a, R> {
             }
             None => view.insert(R::view(setup, state, Viewer::Seat(seat))),
         };
-        let decision = R::bot_using_up(bot_for(seat), view, rng);
-        if R::is_immediate(&decision) {
+        let (bot, progress) = (bot_for(seat), R::progress(setup, state));
+        loop {
+            let decision = R::bot_using_up(bot, view, rng);
+            if !R::is_immediate(&decision) {
+                sealed.push((seat, decision));
+                break;
+            }
             R::act(setup, state, seat, &decision, rng, log);
-        } else {
-            sealed.push((seat, decision));
+            if R::progress(setup, state) != progress {
+                break;
+            }
+            R::catch_up(view, setup, state, seat);
         }
         true
     }

@@ -88,6 +88,11 @@ pub trait Ruleset: Sized + 'static {
         *view = Self::view(setup, state, viewer);
     }
 
+    /// The same, when nothing has happened since the view was made but an immediate decision of its own seat.
+    fn catch_up<'a>(view: &mut Self::View<'a>, setup: &'a Self::Setup, state: &Self::State, seat: Seat) {
+        Self::renew_view(view, setup, state, Viewer::Seat(seat));
+    }
+
     /// A whole battle that the viewer could not tell from the real one, with whatever is hidden made up.
     fn imagine(view: &Self::View<'_>, rng: &mut Rng) -> (Self::Setup, Self::State);
 
@@ -133,7 +138,8 @@ pub trait Ruleset: Sized + 'static {
     /// A legal decision for a deciding seat, the referee's included. After an immediate one it is asked again.
     fn bot(bot: Bot, view: &Self::View<'_>, rng: &mut Rng) -> Self::Decision;
 
-    /// What [`bot`](Ruleset::bot) would decide. It may plan on the view itself, which must then be renewed.
+    /// What [`bot`](Ruleset::bot) would decide. For a sealed decision it may plan on the view itself, which must then
+    /// be renewed.
     fn bot_using_up(bot: Bot, view: &mut Self::View<'_>, rng: &mut Rng) -> Self::Decision {
         Self::bot(bot, view, rng)
     }

@@ -92,7 +92,7 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub(crate) fn is_in_rice(self, cell: Cell) -> bool {
-        (self.field().drawn(cell) == Ground::Rice) & !self.is_rice_dry()
+        self.field().drawn(cell) == Ground::Rice && !self.is_rice_dry()
     }
 
     /// The ground under a unit. Off the field it is open.
@@ -104,12 +104,13 @@ impl<'a> Board<'a> {
     /// 0 where there is no unit.
     #[inline]
     pub(crate) fn label_at(self, cell: Cell) -> u8 {
-        *self.field().entry(&self.state.grid, cell).unwrap_or(&0)
+        self.field().entry(&self.state.grid, cell).map_or(0, |&label| label)
     }
 
     #[inline]
     pub fn unit_at(self, cell: Cell) -> Option<&'a Unit> {
-        self.state.units.all.get(usize::from(self.label_at(cell)).wrapping_sub(1))
+        let label = *self.field().entry(&self.state.grid, cell)?;
+        self.state.units.all.get(usize::from(label).wrapping_sub(1))
     }
 
     /// An enemy of `side` that it can see there.
@@ -133,7 +134,7 @@ impl<'a> Board<'a> {
     #[inline]
     pub(crate) fn vacant_around(self, cell: Cell) -> Set<Facing> {
         let [west, east] = &self.state.units.cells.0;
-        west.around(cell).and(east.around(cell)).others()
+        west.outside(east, cell)
     }
 
     /// Whether an enemy of `side`, seen or not, is in a cell of the field or next to it.

@@ -12,7 +12,7 @@ use crate::geometry::Cell;
 use crate::order::{Concert, Entry};
 use crate::tables::{Number, Tables};
 use crate::terms::{Source, Terms};
-use crate::unit::UnitId;
+use crate::unit::{Unit, UnitId};
 
 keywords! {
     pub enum Difficulty { Low = "low", High = "high" }
@@ -100,10 +100,22 @@ pub enum Radius {
 
 impl Radius {
     pub fn contains(self, cell: Cell) -> bool {
+        let (centre, squared) = self.circle();
+        centre.distance_squared(cell) <= squared
+    }
+
+    /// §O7: the queue of a unit's own order. A reserve's is always far.
+    #[inline(always)]
+    pub(crate) fn queue(self, unit: &Unit) -> Queue {
+        select_unpredictable(unit.cell().is_some_and(|cell| self.contains(cell)), Queue::Near, Queue::Far)
+    }
+
+    /// Its centre, and the square of its length. The eight neighbours of a cell lie within √2.
+    fn circle(self) -> (Cell, i32) {
         match self {
-            Radius::Hq(centre, radius) => centre.is_within(radius, cell),
-            Radius::Around(centre) => centre.distance(cell) <= 1,
-            Radius::Nowhere => false,
+            Radius::Hq(centre, radius) => (centre, radius * radius),
+            Radius::Around(centre) => (centre, 2),
+            Radius::Nowhere => (Cell { x: 0, y: 0 }, -1),
         }
     }
 }
@@ -177,23 +189,38 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// §O5, §O7: an entry is far if any of its units is, and a reserve always is.
-    #[inline]
+    /// §O5: an entry is far if any of its units is.
     pub fn queue(self, radius: Radius, units: impl Iterator<Item = UnitId>) -> Queue {
-        let is_near = |id: UnitId| self.state[id].cell().is_some_and(|cell| radius.contains(cell));
-        select_unpredictable(units.fold(true, |all, id| all & is_near(id)), Queue::Near, Queue::Far)
+        units.map(|id| radius.queue(&self.state[id])).fold(Queue::Near, Queue::max)
     }
 
-    /// §O2, §O5: the queue of each entry, and its position there, from 1.
+    /// The queue of each entry, and its position there.
     pub fn positions<'e>(self, side: Side, entries: &'e [Entry]) -> impl Iterator<Item = (Queue, usize)> + use<'a, 'e> {
-        let (radius, mut filled) = (self.radius(side), [0; 3]);
-        entries.iter().map(move |entry| {
-            let queue = match &entry.orders[..] {
-                [alone] => self.queue(radius, std::iter::once(alone.unit)),
-                _ => self.queue(radius, entry.units()),
-            };
-            filled[queue as usize] += 1 + usize::from(entry.concert == Concert::Together);
-            (queue, filled[queue as usize])
-        })
+        let mut queuing = self.queuing(side);
+        entries.iter().map(move |entry| queuing.add(entry))
+    }
+
+    pub(crate) fn queuing(self, side: Side) -> Queuing<'a> {
+        Queuing { board: self, radius: self.radius(side), filled: [0; 3] }
+    }
+}
+
+/// A side's queues, as its entries join them.
+pub(crate) struct Queuing<'a> {
+    board: Board<'a>,
+    radius: Radius,
+    filled: [usize; 3],
+}
+
+impl Queuing<'_> {
+    /// §O2, §O5: the entry's queue, and its position there, from 1.
+    #[inline(always)]
+    pub fn add(&mut self, entry: &Entry) -> (Queue, usize) {
+        let queue = match &entry.orders[..] {
+            [alone] => self.radius.queue(&self.board.state[alone.unit]),
+            _ => self.board.queue(self.radius, entry.units()),
+        };
+        self.filled[queue as usize] += 1 + usize::from(entry.concert == Concert::Together);
+        (queue, self.filled[queue as usize])
     }
 }

@@ -131,9 +131,6 @@ pub struct Field {
     /// Worked out once, since every step asks.
     sites: Vec<Site>,
     between: Vec<[Between; 8]>,
-    /// For each cell, the directions in which anything lies between it and the next.
-    edged: Vec<Set<Facing>>,
-    fortified: Vec<bool>,
     features: Vec<Cell>,
 }
 
@@ -147,15 +144,17 @@ const COLUMN: usize = 128;
 /// What a step asks about a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Site {
-    /// Its place among the cells, row by row.
-    index: u16,
     ground: Ground,
     /// The directions that lead over no edge, and out of no forest, to open ground.
     plain: Set<Facing>,
+    /// The directions in which anything lies between it and the next.
+    edged: Set<Facing>,
+    fortified: bool,
 }
 
 impl Site {
-    const BEYOND: Site = Site { index: u16::MAX, ground: Ground::Open, plain: Set::from_bits(0) };
+    const BEYOND: Site =
+        Site { ground: Ground::Open, plain: Set::from_bits(0), edged: Set::from_bits(0), fortified: false };
 
     /// As a byte, a negative number is larger than any side of a field.
     fn place(cell: Cell) -> usize {
@@ -197,23 +196,33 @@ impl Field {
     }
 
     pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
-        self.contains(cell).then_some(self.site(cell).index.into())
+        self.index_in_columns(cell).filter(|&index| index < self.area())
+    }
+
+    /// A cell's place among the cells, row by row. North or south of the field it comes after the last.
+    #[inline(always)]
+    fn index_in_columns(&self, cell: Cell) -> Option<usize> {
+        let [x, y, width] = [cell.x, cell.y, self.width()].map(|number| usize::from(number as u8));
+        (x < width).then_some(y * width + x)
     }
 
     /// A cell's entry in a list with one for each cell.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn entry<'l, T>(&self, list: &'l [T], cell: Cell) -> Option<&'l T> {
-        list.get(usize::from(self.site(cell).index))
+        list.get(self.index_in_columns(cell)?)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn entry_mut<'l, T>(&self, list: &'l mut [T], cell: Cell) -> Option<&'l mut T> {
-        list.get_mut(usize::from(self.site(cell).index))
+        list.get_mut(self.index_in_columns(cell)?)
     }
 
-    #[inline]
-    fn site(&self, cell: Cell) -> &Site {
-        self.sites.get(Site::place(cell)).unwrap_or(&Site::BEYOND)
+    #[inline(always)]
+    fn site(&self, cell: Cell) -> Site {
+        self.sites.get(Site::place(cell)).copied().unwrap_or_else(|| {
+            std::hint::cold_path();
+            Site::BEYOND
+        })
     }
 
     /// The ground as it was drawn, whatever the season. Beyond the field it is open.
@@ -227,7 +236,7 @@ impl Field {
 
     /// Whether nothing at all lies between a cell and the next.
     pub(crate) fn is_clear(&self, from: Cell, direction: Facing) -> bool {
-        self.entry(&self.edged, from).is_none_or(|edged| !edged.has(direction))
+        !self.site(from).edged.has(direction)
     }
 
     /// Whether the ground has no bearing on a step, in any season.
@@ -247,7 +256,7 @@ impl Field {
 
     /// Whether a fence or rampart protects the cell from any side.
     pub fn is_fortified(&self, cell: Cell) -> bool {
-        self.entry(&self.fortified, cell) == Some(&true)
+        self.site(cell).fortified
     }
 
     fn straight(&self, from: Cell, direction: Facing) -> Between {
@@ -306,30 +315,23 @@ impl From<Drawing> for Field {
             (drawing.width.clamp(0, WIDEST as i8), drawing.height.clamp(0, TALLEST as i8));
         let between = vec![Default::default(); drawing.width as usize * drawing.height as usize];
         let sites = vec![Site::BEYOND; drawing.width as usize * COLUMN];
-        let mut field = Field {
-            drawing,
-            sites,
-            edged: vec![Set::default(); between.len()],
-            between,
-            fortified: Vec::new(),
-            features: Vec::new(),
-        };
+        let mut field = Field { drawing, sites, between, features: Vec::new() };
         for (index, cell) in field.cells().enumerate() {
             let ground = field.drawing.ground.get(index).copied().unwrap_or(Ground::Open);
-            field.sites[Site::place(cell)] = Site { index: index as u16, ground, ..Site::BEYOND };
+            field.sites[Site::place(cell)].ground = ground;
         }
         for diagonal in [false, true] {
             for (index, cell) in field.cells().enumerate() {
                 for &to in Facing::ALL.iter().filter(|direction| direction.is_diagonal() == diagonal) {
                     let between = if diagonal { field.diagonal(cell, to) } else { field.straight(cell, to) };
                     field.between[index][to as usize] = between;
-                    field.edged[index].put(to, between != Between::default());
+                    field.sites[Site::place(cell)].edged.put(to, between != Between::default());
                 }
             }
         }
         for cell in field.cells() {
             let guards = |&side: &Facing| field.between(cell.step(side), side.opposite()).guard != Wall::None;
-            field.fortified.push(Facing::ALL.iter().step_by(2).any(guards));
+            field.sites[Site::place(cell)].fortified = Facing::ALL.iter().step_by(2).any(guards);
             let is_open = |to: Cell| field.contains(to) && field.drawn(to) == Ground::Open;
             let plain = Facing::ALL.iter().copied().filter(|&to| field.is_clear(cell, to) && is_open(cell.step(to)));
             field.sites[Site::place(cell)].plain = Set::of(plain.filter(|_| field.drawn(cell) != Ground::Forest));

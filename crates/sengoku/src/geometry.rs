@@ -130,7 +130,7 @@ impl Cell {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
-    fn distance_squared(self, other: Cell) -> i32 {
+    pub(crate) fn distance_squared(self, other: Cell) -> i32 {
         i32::from(self.x - other.x).pow(2) + i32::from(self.y - other.y).pow(2)
     }
 

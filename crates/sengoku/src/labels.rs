@@ -9,12 +9,19 @@ pub(crate) struct Labels([u64; 4]);
 
 impl Labels {
     /// It takes no branch on the answers, which the processor could not guess.
-    #[inline]
+    #[inline(always)]
     pub fn of(state: &State, holds: impl Fn(&Unit) -> bool) -> Labels {
-        let mut labels = Labels::default();
-        for (word, units) in labels.0.iter_mut().zip(state.units.all.chunks(64)) {
-            *word = units.iter().rev().fold(0, |bits, unit| 2 * bits + u64::from(holds(unit)));
+        let units = &state.units.all;
+        if units.len() > 64 {
+            return Labels::of_many(units, &holds);
         }
+        Labels([(0..units.len()).rev().fold(0, |bits, index| 2 * bits + u64::from(holds(&units[index]))), 0, 0, 0])
+    }
+
+    #[cold]
+    fn of_many(units: &[Unit], holds: &dyn Fn(&Unit) -> bool) -> Labels {
+        let mut labels = Labels::default();
+        units.iter().for_each(|unit| labels.add_if(holds(unit), unit.id));
         labels
     }
 
@@ -60,17 +67,15 @@ impl IntoIterator for Labels {
 
     #[inline(always)]
     fn into_iter(self) -> InOrder {
-        let words = if self.0[1] | self.0[2] | self.0[3] == 0 { 1 } else { 4 };
-        InOrder { labels: self, bits: self.0[0], word: 0, words }
+        InOrder { words: self.0, first: 1 }
     }
 }
 
 pub(crate) struct InOrder {
-    labels: Labels,
-    /// What is left of the word in hand.
-    bits: u64,
-    word: usize,
-    words: usize,
+    /// What is left, from the word in hand.
+    words: [u64; 4],
+    /// The label of that word's first bit.
+    first: u8,
 }
 
 impl Iterator for InOrder {
@@ -78,15 +83,15 @@ impl Iterator for InOrder {
 
     #[inline(always)]
     fn next(&mut self) -> Option<UnitId> {
-        while self.bits == 0 {
-            self.word += 1;
-            if self.word >= self.words {
+        while let [0, second, third, fourth] = self.words {
+            if second | third | fourth == 0 {
                 return None;
             }
-            self.bits = self.labels.0[self.word % 4];
+            std::hint::cold_path();
+            (self.words, self.first) = ([second, third, fourth, 0], self.first + 64);
         }
-        let place = self.bits.trailing_zeros() as usize;
-        self.bits &= self.bits - 1;
-        Some(UnitId((64 * self.word + place + 1) as u8))
+        let place = self.words[0].trailing_zeros() as u8;
+        self.words[0] &= self.words[0] - 1;
+        Some(UnitId(self.first + place))
     }
 }

@@ -195,6 +195,10 @@ impl Ruleset for Sengoku {
         view.renew(setup, state, viewer);
     }
 
+    fn catch_up<'a>(view: &mut View<'a>, _: &'a Setup, state: &State, _: Seat) {
+        view.catch_up(state);
+    }
+
     fn imagine(view: &View<'_>, rng: &mut Rng) -> (Setup, State) {
         imagine(view, rng)
     }

@@ -7,8 +7,8 @@ use crate::set::{Set, places};
 const COLUMNS: usize = 32;
 /// The empty columns before the first, so that those around any other lie in a row.
 const MARGIN: usize = 2;
-/// The bit of the northern row. The bits before it and after the southern row are empty in the same way.
-const FIRST_ROW: i8 = 8;
+/// The bit of the northern row. A word is a ring, whose bits beyond the field are empty in the same way.
+const FIRST_ROW: u32 = 1;
 
 /// A set of cells: a word for each column, and a bit for each row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,8 @@ impl Default for Occupancy {
 
 impl Occupancy {
     pub fn put(&mut self, cell: Cell, present: bool) {
-        let (column, bit) = (&mut self.0[cell.x as usize % COLUMNS + MARGIN], 1u64.rotate_left(row(cell.y)));
+        let (column, bit) =
+            (&mut self.0[cell.x as usize % COLUMNS + MARGIN], (1u64 << FIRST_ROW).rotate_left(cell.y as u32));
         *column = if present { *column | bit } else { *column & !bit };
     }
 
@@ -33,21 +34,32 @@ impl Occupancy {
     }
 
     /// The directions in which the next cell is in the set.
-    #[inline]
+    #[inline(always)]
     pub fn around(&self, cell: Cell) -> Set<Facing> {
-        /// The directions for each picture of nine cells, read column by column.
-        const DIRECTIONS: [u8; 512] = {
-            let (mut table, mut index) = ([0; 512], 0);
-            while index < 512 * 8 {
-                let (picture, direction) = (index / 8, index % 8);
-                let (x, y) = Facing::North.turned(direction as i8).offset();
-                table[picture] |= (picture >> (3 * (x + 1) + y + 1) & 1) as u8 * (1 << direction);
-                index += 1;
-            }
-            table
-        };
-        let three = |x: i8| self.column(cell, x).rotate_right(row(cell.y).wrapping_sub(1)) & 0b111;
-        Set::from_bits(DIRECTIONS[(three(-1) | three(0) << 3 | three(1) << 6) as usize])
+        directions(cell, |east| self.column(cell, east))
+    }
+
+    /// The directions in which the next cell is in neither set.
+    #[inline(always)]
+    pub fn outside(&self, other: &Occupancy, cell: Cell) -> Set<Facing> {
+        directions(cell, |east| self.column(cell, east) | other.column(cell, east)).others()
+    }
+
+    /// The directions in which the next cell [touches](Occupancy::touches) the set.
+    #[inline(always)]
+    pub fn approaches(&self, cell: Cell) -> Set<Facing> {
+        directions(cell, |east| {
+            let columns = self.column(cell, east - 1) | self.column(cell, east) | self.column(cell, east + 1);
+            columns | columns.rotate_left(1) | columns.rotate_right(1)
+        })
+    }
+
+    /// Whether a diagonal step passes a cell of the set. A straight one passes none.
+    #[inline(always)]
+    pub fn flanks(&self, from: Cell, direction: Facing) -> bool {
+        let to = from.step(direction);
+        let corner = |column: Cell, y: i8| self.column(column, 0).rotate_right(y as u32);
+        (corner(from, to.y) | corner(to, from.y)) >> FIRST_ROW & u64::from(direction.is_diagonal()) != 0
     }
 
     /// How many of the two cells north and south of a cell are in the set.
@@ -64,7 +76,7 @@ impl Occupancy {
         columns.rotate_right(row(cell.y).wrapping_sub(1)) & 0b111 != 0
     }
 
-    /// Whether any lies within so many king's moves of a cell of the field. Beyond 6 it may wrongly say yes.
+    /// Whether any lies within so many king's moves of a cell of the field. Beyond 24 it may wrongly say yes.
     #[inline]
     pub fn any_within(&self, reach: u8, cell: Cell) -> bool {
         let (middle, far) = (cell.x as usize % COLUMNS + MARGIN, usize::from(reach));
@@ -82,8 +94,26 @@ impl Occupancy {
     }
 }
 
+/// The directions in which the next cell has its bit set, in the `column`s from one west of a cell to one east.
+#[inline(always)]
+fn directions(cell: Cell, column: impl Fn(i8) -> u64) -> Set<Facing> {
+    /// The directions for each picture of nine cells, read column by column.
+    const DIRECTIONS: [u8; 512] = {
+        let (mut table, mut index) = ([0; 512], 0);
+        while index < 512 * 8 {
+            let (picture, direction) = (index / 8, index % 8);
+            let (x, y) = Facing::North.turned(direction as i8).offset();
+            table[picture] |= (picture >> (3 * (x + 1) + y + 1) & 1) as u8 * (1 << direction);
+            index += 1;
+        }
+        table
+    };
+    let three = |east: i8| column(east).rotate_right(row(cell.y).wrapping_sub(1)) & 0b111;
+    Set::from_bits(DIRECTIONS[(three(-1) | three(0) << 3 | three(1) << 6) as usize])
+}
+
 fn row(y: i8) -> u32 {
-    y.wrapping_add(FIRST_ROW) as u32
+    (y as u32).wrapping_add(FIRST_ROW)
 }
 
 /// The bits of the rows within `reach` of a cell.
@@ -111,6 +141,14 @@ mod tests {
                 set.around(cell),
                 Set::of(Facing::ALL.iter().copied().filter(|&to| list.contains(&cell.step(to))))
             );
+            assert_eq!(set.outside(&Occupancy::default(), cell), Occupancy::default().outside(&set, cell));
+            assert_eq!(set.outside(&set, cell), set.around(cell).others());
+            for &to in Facing::ALL {
+                let nears = list.iter().any(|other| other.distance(cell.step(to)) <= 1);
+                assert_eq!(set.approaches(cell).has(to), nears, "{cell} {to:?}");
+                let passes = [-1, 1].into_iter().any(|turn| list.contains(&cell.step(to.turned(turn))));
+                assert_eq!(set.flanks(cell, to), to.is_diagonal() && passes, "{cell} {to:?}");
+            }
             let beside = [Facing::North, Facing::South].into_iter().filter(|&to| list.contains(&cell.step(to)));
             assert_eq!(usize::from(set.beside(cell)), beside.count(), "{cell}");
             assert_eq!(set.touches(cell), within(1).next().is_some(), "{cell}");

@@ -39,9 +39,11 @@ impl State {
     /// Puts a unit where a walk has taken it.
     #[inline]
     pub(crate) fn suppose_walk(&mut self, setup: &Setup, walker: &Walker) {
-        self.put(&setup.briefing.field, walker.id, walker.cell.map_or(Place::Reserve, Place::Field));
-        let unit = &mut self[walker.id];
+        let (unit, place) = (&mut self[walker.id], walker.cell.map_or(Place::Reserve, Place::Field));
         (unit.facing, unit.status) = (walker.facing, walker.status);
+        if unit.place != place {
+            self.put(&setup.briefing.field, walker.id, place);
+        }
     }
 
     /// Moves a side's units by their compound orders, but for those that are `ordered` anew.

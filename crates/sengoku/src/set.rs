@@ -129,11 +129,6 @@ impl Set<Facing> {
         places(SORTED[side as usize][usize::from(self.0)].into()).map(move |place| ORDERS[side as usize][place % 8])
     }
 
-    /// Those that a diagonal passes between. A straight direction passes between none.
-    pub(crate) const fn flanking(self, direction: Facing) -> Set<Facing> {
-        Set(self.0 & STRAIGHT & 0b1000_0010_u8.rotate_left(direction as u32))
-    }
-
     /// Those within 45° of a facing.
     pub(crate) const fn ahead(self, facing: Facing) -> Set<Facing> {
         Set(self.0 & 0b1000_0011_u8.rotate_left(facing as u32))

@@ -156,8 +156,9 @@ impl State {
     /// Puts a unit somewhere else, and keeps the grid in step.
     #[inline(always)]
     pub fn put(&mut self, field: &Field, id: UnitId, place: Place) {
-        let (side, left) = (self[id].side, self[id].cell());
-        self[id].place = place;
+        let unit = &mut self[id];
+        let (side, left) = (unit.side, unit.cell());
+        unit.place = place;
         // In a swap its partner is there already (§M4).
         if let Some(cell) = left
             && let Some(label) = field.entry_mut(&mut self.grid, cell).filter(|label| **label == id.0)

@@ -1,9 +1,10 @@
 //! What one viewer knows (§X1, §X2). The referee lifts every secret when the battle ends (§X3).
 
-use gunbai_core::{BySide, Name, Side, Viewer};
+use gunbai_core::{Name, Side, Viewer};
 
 use crate::board::Board;
 use crate::character::{Character, CharacterId, Post, Posting};
+use crate::labels::Labels;
 use crate::setup::{Briefing, Listed, Setup};
 use crate::standing::Standing;
 use crate::state::{Staff, State};
@@ -29,7 +30,7 @@ impl<'a> View<'a> {
     /// Becomes another view, in the memory that it has.
     pub(crate) fn renew(&mut self, setup: &'a Setup, truth: &State, viewer: Viewer) {
         (self.setup, self.viewer) = (setup, viewer);
-        let State { turn, weather, climate_row, units, grid, landmarks, staffs, awarded, fights, verdict } =
+        let State { turn, weather, climate_row, units, grid, landmarks, staffs: _, awarded, fights, verdict } =
             &mut self.state;
         (*turn, *weather, *climate_row) = (truth.turn, truth.weather, truth.climate_row);
         (*awarded, *fights, *verdict) = (truth.awarded, truth.fights, truth.verdict);
@@ -38,19 +39,36 @@ impl<'a> View<'a> {
         grid.clone_from(&truth.grid);
         landmarks.clone_from(&truth.landmarks);
 
-        let hides = BySide::from_fn(|side| !viewer.knows(side.seat()));
         for side in Side::BOTH {
-            copy_staff(&mut staffs[side], truth, side, hides[side]);
-        }
-        for (index, unit) in truth.units.all.iter().enumerate().filter(|(_, unit)| hides[unit.side]) {
-            self.state.units.all[index].standing = Standing::default();
-            if unit.is_secret() {
-                self.forget(unit);
+            let is_hidden = !viewer.knows(side.seat());
+            copy_staff(&mut self.state.staffs[side], truth, side, is_hidden);
+            if is_hidden {
+                self.hide_units(truth, side);
             }
         }
     }
 
-    #[inline(never)]
+    /// Takes in what the viewer's own immediate decision has changed, which is all that has.
+    pub(crate) fn catch_up(&mut self, truth: &State) {
+        self.state.verdict = truth.verdict;
+        if let Some(side) = self.side() {
+            let (own, staff) = (&mut self.state.staffs[side], &truth.staffs[side]);
+            own.conceding = staff.conceding;
+            own.command.rolls.clone_from(&staff.command.rolls);
+        }
+    }
+
+    fn hide_units(&mut self, truth: &State, side: Side) {
+        let mut secret = Labels::default();
+        for unit in self.state.units.all.iter_mut().filter(|unit| unit.side == side) {
+            unit.standing = Standing::default();
+            if unit.is_secret() {
+                secret.add(unit.id);
+            }
+        }
+        secret.into_iter().for_each(|id| self.forget(&truth[id]));
+    }
+
     fn forget(&mut self, unit: &Unit) {
         let briefing = &self.setup.briefing;
         self.state.put(&briefing.field, unit.id, Place::Unknown);

@@ -3,7 +3,7 @@
 
 use crate::board::{Board, Crossing};
 use crate::field::Wall;
-use crate::geometry::Facing;
+use crate::geometry::{Cell, Facing};
 use crate::melee::Assailant;
 use crate::movement::{Walker, step_cost};
 use crate::order::{Aim, Leg, MOST_STEPS, Manner, Order, Route, Step, Target};
@@ -23,7 +23,9 @@ pub struct Manoeuvre {
 impl Manoeuvre {
     #[inline(always)]
     pub fn start(board: Board<'_>, unit: &Unit, manner: Set<Manner>) -> Manoeuvre {
-        Manoeuvre { steps: [Step::Mount; MOST_STEPS], taken: 0, end: Walker::new(board, unit, manner), contact: None }
+        // Any step would do for the slots, and this one is all zeros.
+        let steps = [Step::Enter(Cell { x: 0, y: 0 }); MOST_STEPS];
+        Manoeuvre { steps, taken: 0, end: Walker::new(board, unit, manner), contact: None }
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -45,9 +47,14 @@ impl Manoeuvre {
         self.end.facing == facing || self.step(board, Step::Turn(facing), false)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn forward(&mut self, board: Board<'_>) -> bool {
-        self.end.points_to_go() >= pace(board, self.end.facing) && self.step(board, Step::Go(self.end.facing), false)
+        self.end.points_to_go() >= pace(board, self.end.facing) && self.step_forward(board)
+    }
+
+    #[inline(never)]
+    fn step_forward(&mut self, board: Board<'_>) -> bool {
+        self.step(board, Step::Go(self.end.facing), false)
     }
 
     /// The most points that it can have for steps once it faces so. Any turn costs something.
@@ -58,9 +65,15 @@ impl Manoeuvre {
     /// The directions in which it may have the points for a forward step.
     #[inline(always)]
     fn affordable(&self, board: Board<'_>) -> Set<Facing> {
-        let (points, own) = (self.end.points_to_go(), self.end.facing);
-        let mut facings = Set::by_kind([Facing::North, Facing::NorthEast].map(|to| points > pace(board, to)));
-        facings.put(own, points >= pace(board, own));
+        self.affording(board, self.end.points_to_go(), 1)
+    }
+
+    /// The directions in which `points` may pay for so many forward steps.
+    #[inline(always)]
+    fn affording(&self, board: Board<'_>, points: Halves, steps: u8) -> Set<Facing> {
+        let own = self.end.facing;
+        let mut facings = Set::by_kind([Facing::North, Facing::NorthEast].map(|to| points > steps * pace(board, to)));
+        facings.put(own, points >= steps * pace(board, own));
         facings
     }
 
@@ -102,11 +115,15 @@ impl Manoeuvre {
     pub fn attacks(&self, board: Board<'_>, visit: &mut impl FnMut(&Manoeuvre)) {
         let (side, least) = (self.end.side, least_pace(board));
         let Some(cell) = self.end.cell else { return };
-        if !board.state.units.cells[side.enemy()].any_within(self.reach(board), cell) {
+        let enemies = &board.state.units.cells[side.enemy()];
+        if !enemies.any_within(self.reach(board), cell) {
             return;
         }
         self.attacks_here(board, visit);
-        for facing in board.vacant_around(cell).by_preference(side) {
+        let points = self.end.points_to_go().saturating_sub(least);
+        let promising = enemies.approaches(cell).among(self.affording(board, points, 1));
+        let promising = promising.and(self.affording(board, points, 2));
+        for facing in board.vacant_around(cell).among(promising).by_preference(side) {
             let mut spare = self.points_facing(facing).saturating_sub(least);
             let (mut ahead, mut cells, mut worthwhile) = (cell, 0, 0);
             let pace = pace(board, facing);

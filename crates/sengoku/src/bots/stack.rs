@@ -6,7 +6,6 @@ use super::manoeuvre::Manoeuvre;
 use crate::board::Board;
 use crate::command::Queue;
 use crate::geometry::WEST;
-use crate::labels::Labels;
 use crate::order::{Aim, Concert, Entry, Order, Orders};
 use crate::setup::Setup;
 use crate::state::State;
@@ -30,12 +29,12 @@ impl<'a> Stack<'a> {
     pub fn new(view: &'a mut View<'_>) -> Stack<'a> {
         let (side, board) = (view.side().unwrap_or(WEST), view.board());
         let (radius, left) = (board.radius(side), board.order_count(side));
-        let mut free = Labels::of(board.state, |unit| (unit.side == side) & unit.is_at_hand());
-        board.state.staffs[side].marches.iter().for_each(|march| free.remove(march.unit));
-        let mut idle = Vec::with_capacity(board.state.units.all.len());
-        for id in free {
-            idle.push((id, board.queue(radius, std::iter::once(id))));
+        let (units, marches) = (&board.state.units.all, &board.state.staffs[side].marches);
+        let mut idle = Vec::with_capacity(units.len());
+        for unit in units.iter().filter(|unit| unit.side == side && unit.is_at_hand()) {
+            idle.push((unit.id, radius.queue(unit)));
         }
+        marches.iter().for_each(|march| idle.retain(|&(id, _)| id != march.unit));
         let orders = Orders { entries: Vec::with_capacity(left.min(idle.len())), ..Orders::default() };
         let (setup, state) = view.open();
         state.suppose_marches(setup, side, |_| false);
@@ -66,8 +65,8 @@ impl<'a> Stack<'a> {
     fn spend(&mut self, manoeuvre: &Manoeuvre) {
         self.state.suppose_walk(self.setup, &manoeuvre.end);
         self.left -= 1;
-        if let Some(index) = self.idle.iter().position(|&(id, _)| id == manoeuvre.end.id) {
-            self.idle.remove(index);
+        if self.idle.pop_if(|(last, _)| *last == manoeuvre.end.id).is_none() {
+            self.idle.retain(|&(id, _)| id != manoeuvre.end.id);
         }
     }
 }

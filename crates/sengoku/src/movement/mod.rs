@@ -53,12 +53,9 @@ impl Walker {
         let (mounted, on_foot) = (unit.is(Status::Mounted), tables[Cost::OnFoot]);
         let points = pick(mounted & manner.has(Manner::Gallop), unit.stats.gallop, unit.stats.walk);
         let points = pick(!mounted & (unit.stats.gallop > 0), on_foot, points);
-        // §T2, then the caps of §T3 and §G5.
+        // §T2
         let loss = pick(unit.vigour(tables) == Vigour::Fresh, 0, tables[Cost::TiredLoss]);
-        let in_rice = unit.cell().is_some_and(|cell| board.is_in_rice(cell));
-        let cap = pick(unit.is(Status::Winded), tables[Cost::ExhaustedCap], Halves::MAX);
-        let cap = cap.min(pick(in_rice, tables[Cost::RiceCap], Halves::MAX));
-        Walker {
+        let mut walker = Walker {
             id: unit.id,
             side: unit.side,
             cell: unit.cell(),
@@ -66,12 +63,28 @@ impl Walker {
             status: unit.status,
             manner,
             spent: unit.turn.spent,
-            budget: points.saturating_sub(loss).min(cap),
-            foot_budget: on_foot.saturating_sub(loss).min(cap),
-            // It may have come into the rice earlier in the turn, by winning a fight or losing one.
-            stopped: (in_rice & (unit.turn.cells > 0)).then_some(Hitch::RiceStop),
+            budget: points.saturating_sub(loss),
+            foot_budget: on_foot.saturating_sub(loss),
+            stopped: None,
             passing: None,
+        };
+        // §T3
+        if unit.is(Status::Winded) {
+            walker.cap(tables[Cost::ExhaustedCap]);
         }
+        // §G5
+        if unit.cell().is_some_and(|cell| board.is_in_rice(cell)) {
+            walker.cap(tables[Cost::RiceCap]);
+            // It may have come into the rice earlier in the turn, by winning a fight or losing one.
+            walker.stopped = (unit.turn.cells > 0).then_some(Hitch::RiceStop);
+        }
+        walker
+    }
+
+    #[inline(always)]
+    fn cap(&mut self, most: Halves) {
+        std::hint::cold_path();
+        (self.budget, self.foot_budget) = (self.budget.min(most), self.foot_budget.min(most));
     }
 
     /// The same walker with points to spare, for a break-through (§M7) or to learn what a route would cost.
@@ -191,7 +204,7 @@ impl Walker {
             return Err(Hitch::GallopRiver);
         }
         self.stopped.map_or(Ok(()), Err)?;
-        if !board.enemies_around(self.side, from).flanking(direction).is_empty() {
+        if board.state.units.cells[self.side.enemy()].flanks(from, direction) {
             clear_corner(board, self.side, from, direction, forward)?;
         }
         // §G3: a step from forest to forest pays once.

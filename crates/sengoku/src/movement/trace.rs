@@ -7,10 +7,9 @@ use crate::hitch::Hitch;
 use crate::order::{Leg, Manner, Order, Step};
 use crate::unit::{Unit, UnitId};
 
-/// A step as the ground and friends feel it. A reform begins and ends in the same cell.
+/// A step as the ground and friends feel it. A reform ends in the cell where it began.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Footfall {
-    pub from: Option<Cell>,
     pub to: Option<Cell>,
     pub crossing: Crossing,
     /// The friend whose cell it is.
@@ -43,7 +42,7 @@ impl Walker {
     }
 
     /// The same, telling of each step on the way. Only the first [`Trace::taken`] of them count.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn trace_with(
         mut self,
         board: Board<'_>,
@@ -52,16 +51,15 @@ impl Walker {
         mut tell: impl FnMut(Footfall),
     ) -> Trace {
         // Its last free cell, while it is in a friend's.
-        let (mut taken, mut free, mut contact, mut hitch) = (0, self, None, None);
+        let (mut taken, mut free, mut contact, mut hitch) = (0, None, None, None);
         for (index, &step) in steps.iter().enumerate() {
             if self.manner.has(Manner::Through) && self.passing.is_none() {
-                free = self;
+                free = Some(self);
             }
-            let from = self.cell;
             match self.step(board, step, attacking) {
                 Ok(Stride { contact: Some(enemy), crossing }) => contact = Some((enemy, crossing)),
                 Ok(Stride { crossing, .. }) => {
-                    tell(self.footfall(from, crossing));
+                    tell(self.footfall(crossing));
                     taken = if self.passing.is_none() { index + 1 } else { taken };
                     continue;
                 }
@@ -69,15 +67,15 @@ impl Walker {
             }
             break;
         }
-        match self.passing {
-            Some(_) => Trace { taken, end: free, contact, hitch: hitch.or(Some((Hitch::Friend, self.cell))) },
-            None => Trace { taken, end: self, contact, hitch },
+        if self.passing.is_some() {
+            (hitch, self) = (hitch.or(Some((Hitch::Friend, self.cell))), free.unwrap_or(self));
         }
+        Trace { taken, end: self, contact, hitch }
     }
 
     /// The step that has just brought it here.
-    pub(crate) fn footfall(&self, from: Option<Cell>, crossing: Crossing) -> Footfall {
-        Footfall { from, to: self.cell, crossing, passing: self.passing }
+    pub(crate) fn footfall(&self, crossing: Crossing) -> Footfall {
+        Footfall { to: self.cell, crossing, passing: self.passing }
     }
 
     fn destination(&self, step: Step) -> Option<Cell> {

@@ -167,7 +167,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         }
         rider.cell = Some(next);
         self.shift(id, next, Shift::BreakThrough);
-        self.feel_step(&rider, rider.footfall(Some(to), stride.crossing));
+        self.feel_step(&rider, Some(to), rider.footfall(stride.crossing));
     }
 
     /// Moves a unit outside its order's steps, and gives the cell that it left.

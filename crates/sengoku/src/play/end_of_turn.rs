@@ -28,12 +28,23 @@ const TIRING: [Mark; 8] = [
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn end_turn(&mut self, orders: BySide<&Orders>) {
-        self.each(|unit| unit.marked(Mark::Galloped), Self::test_after_gallop);
-        self.each(|unit| unit.is(Status::Broken), Self::rally);
-        self.each(|unit| matches!(unit.place, Place::Scattered(_)), Self::re_form);
-        self.each(|unit| unit.stragglers > 0, Self::gather_stragglers);
-        self.each(|unit| !unit.is(Status::Formed), Self::regain_formation);
-        self.each(|unit| unit.turn.marks.has_any(TIRING) | (unit.fatigue > 0), Self::tire);
+        let galloped = |unit: &Unit| unit.marked(Mark::Galloped);
+        let broken = |unit: &Unit| unit.is(Status::Broken);
+        let scattered = |unit: &Unit| matches!(unit.place, Place::Scattered(_));
+        let thinned = |unit: &Unit| unit.stragglers > 0;
+        // A step changes only the unit that takes it, so one look finds all whom the first four may concern.
+        let upset = Labels::of(self.state, |unit| galloped(unit) | broken(unit) | scattered(unit) | thinned(unit));
+        self.each(upset, galloped, Self::test_after_gallop);
+        self.each(upset, broken, Self::rally);
+        self.each(upset, scattered, Self::re_form);
+        self.each(upset, thinned, Self::gather_stragglers);
+        for id in Labels::of(self.state, |unit| !unit.is(Status::Formed) & unit.is_at_hand()) {
+            self.umpire.regain_formation(&mut self.state[id]);
+        }
+        let may_tire = |unit: &Unit| unit.turn.marks.has_any(TIRING) | (unit.fatigue > 0);
+        for id in Labels::of(self.state, |unit| may_tire(unit) & unit.is_in_battle()) {
+            self.tire(id);
+        }
         orders.0.iter().flat_map(|orders| &orders.assignments).for_each(|assignment| self.transfer(assignment));
 
         self.settle();
@@ -48,11 +59,13 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         }
     }
 
-    /// Plays one step of the sequence for each unit that it concerns.
-    #[inline]
-    fn each(&mut self, concerns: impl Fn(&Unit) -> bool, step: impl Fn(&mut Self, UnitId)) {
-        for id in Labels::of(self.state, concerns) {
-            step(self, id);
+    /// Plays one step of the sequence for each of some units that it concerns.
+    #[inline(always)]
+    fn each(&mut self, units: Labels, concerns: impl Fn(&Unit) -> bool, step: impl Fn(&mut Self, UnitId)) {
+        for id in units {
+            if concerns(&self.state[id]) {
+                step(self, id);
+            }
         }
     }
 
@@ -114,21 +127,11 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         }
     }
 
-    /// §K2
-    fn regain_formation(&mut self, id: UnitId) {
-        if self.state[id].is_at_hand() {
-            self.umpire.regain_formation(&mut self.state[id]);
-        }
-    }
-
     /// §T1, §T4, §T5
     fn tire(&mut self, id: UnitId) {
         let (tables, ground) = (self.umpire.tables, self.board().ground_under(&self.state[id]));
         let unit = &mut self.state[id];
         let marks = unit.turn.marks;
-        if !unit.is_in_battle() {
-            return;
-        }
         let mut change = Terms::default();
         change.add_if(marks.has(Mark::Stormed), Source::HillAttack, tables[Number::HillAttackFatigue]);
         change.add_if(marks.has(Mark::Fought) & !marks.has(Mark::Stormed), Source::Melee, 1);

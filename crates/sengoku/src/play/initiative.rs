@@ -18,14 +18,15 @@ type Urges = SmallVec<[(UnitId, Urge); 8]>;
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// §I1: every attack on a flank or rear that is on offer, and those that they open up.
-    #[inline]
+    #[inline(always)]
     pub(super) fn react(&mut self) {
-        while !self.watch.stirred.is_empty() {
-            let asked = self.watch.take_stirred();
-            if !self.act_on(asked, Habit::FlankAttack) {
-                return;
-            }
-        }
+        while !self.watch.stirred.is_empty() && self.ask_stirred() {}
+    }
+
+    #[inline(never)]
+    fn ask_stirred(&mut self) -> bool {
+        let asked = self.watch.take_stirred();
+        self.act_on(asked, Habit::FlankAttack)
     }
 
     /// §I2, §I3, §I4. §I1 holds at any moment, so a shot or a turn can lead to an attack on a flank.
@@ -69,10 +70,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             [only] => *only,
             _ => urges[self.first(&urges.iter().map(contender).collect::<Contenders>()).unwrap_or(0)],
         };
-        let had_order = self.state[id].marked(Mark::Waiting);
-        if had_order {
-            self.take_order(id);
-        }
+        let had_order = self.take_order(id);
         self.play_order(&urge.order(&self.state[id]), Spur::Initiative(habit.rule()));
         if had_order {
             self.tell(id, || Event::Failed { unit: id, hitch: Hitch::Reacted });

@@ -18,25 +18,41 @@ use crate::unit::{Mark, Status, UnitId};
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn play_entry(&mut self, entry: &Entry, spur: Spur) {
-        let mut live: ArrayVec<&Order, MOST_ATTACKERS> = ArrayVec::new();
-        for order in &entry.orders {
-            if self.state[order.unit].marked(Mark::Waiting) {
-                self.take_order(order.unit);
-                live.push(order);
-            }
+        let is_played = match entry.concert {
+            Concert::Alone => self.play_alone(&entry.orders[0], spur),
+            _ => self.play_jointly(entry, spur),
+        };
+        if is_played {
+            self.settle();
+            self.react();
         }
+    }
+
+    /// Says whether the unit still had its order.
+    #[inline(always)]
+    fn play_alone(&mut self, order: &Order, spur: Spur) -> bool {
+        let is_live = self.take_order(order.unit);
+        if is_live {
+            self.play_order(order, spur);
+        }
+        is_live
+    }
+
+    /// Says whether any unit still had its order.
+    #[inline(never)]
+    fn play_jointly(&mut self, entry: &Entry, spur: Spur) -> bool {
+        let live: ArrayVec<&Order, MOST_ATTACKERS> =
+            entry.orders.iter().filter(|order| self.take_order(order.unit)).collect();
         match entry.concert {
-            _ if live.is_empty() => return,
-            Concert::Alone => self.play_order(live[0], spur),
-            Concert::Together => self.play_together(&live, entry.lead, spur),
+            _ if live.is_empty() => return false,
             Concert::Swap => self.play_swap(&live, spur),
+            _ => self.play_together(&live, entry.lead, spur),
         }
-        self.settle();
-        self.react();
+        true
     }
 
     /// After each order and each fight.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&mut self) {
         self.spot();
         if std::mem::take(&mut self.watch.thinned) {
@@ -204,7 +220,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
                 for (order, (end, crossing)) in orders.iter().zip(ends) {
                     let from = self.state[order.unit].cell();
                     self.relocate(&order.leg().steps, &end);
-                    self.feel_step(&end, end.footfall(from, crossing));
+                    self.feel_step(&end, from, end.footfall(crossing));
                 }
             }
             Err((at_fault, hitch)) => {

@@ -100,6 +100,7 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
     }
 
     /// §F5: a side with no unit left loses at once.
+    #[inline(never)]
     fn check_armies(&mut self) {
         let standing = BySide::from_fn(|side| self.state.units_of(side).any(Unit::is_in_battle));
         if !self.is_over() && standing.0.contains(&false) {
@@ -109,17 +110,23 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
 
     /// §O4, §O6: the unit's waiting order is lost, and any compound order ends.
     fn lose_order(&mut self, id: UnitId, hitch: Hitch) {
-        if self.state[id].marked(Mark::Waiting) {
-            self.take_order(id);
+        if self.take_order(id) {
             self.tell(id, || Event::Failed { unit: id, hitch });
         }
         self.end_march(id);
     }
 
-    fn take_order(&mut self, id: UnitId) {
-        self.watch.ordered.add(id);
-        self.state[id].turn.marks.remove(Mark::Waiting);
-        self.state[id].mark(Mark::Done);
+    /// Takes away a unit's waiting order, and says whether it had one.
+    #[inline(always)]
+    fn take_order(&mut self, id: UnitId) -> bool {
+        let unit = &mut self.state[id];
+        let is_waiting = unit.marked(Mark::Waiting);
+        if is_waiting {
+            unit.turn.marks.remove(Mark::Waiting);
+            unit.mark(Mark::Done);
+            self.watch.ordered.add(id);
+        }
+        is_waiting
     }
 
     fn end_march(&mut self, id: UnitId) {

@@ -18,19 +18,25 @@ use crate::{RollKind, Rule};
 type Contender = (UnitId, Priority);
 pub(super) type Contenders = SmallVec<[Contender; 4]>;
 
-/// An entry, with its queue and its position there.
-type Due<'e> = ((Queue, usize), &'e Entry);
-type Schedule<'e> = SmallVec<[Due<'e>; 24]>;
+/// §O2: the two sides' entries at each position of a queue.
+type Pairs<'e> = SmallVec<[BySide<Option<&'e Entry>>; 12]>;
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn play_turn(&mut self, orders: BySide<&Orders>) {
         // §C4: the radius is measured before anything moves.
-        let mut schedule = Schedule::new();
+        let (mut near, mut far) = (Pairs::new(), Pairs::new());
         for (side, orders) in orders.iter() {
             self.announce(side, orders);
-            schedule.extend(self.board().positions(side, &orders.entries).zip(&orders.entries));
+            let mut queuing = self.board().queuing(side);
+            for entry in &orders.entries {
+                let (queue, position) = queuing.add(entry);
+                let pairs = if queue == Queue::Near { &mut near } else { &mut far };
+                while pairs.len() < position {
+                    pairs.push(BySide::default());
+                }
+                pairs[position - 1][side] = Some(entry);
+            }
         }
-        schedule.sort_by_key(|&(due, _)| due);
         for (side, orders) in orders.iter() {
             self.take_orders(side, orders);
         }
@@ -40,11 +46,10 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         self.note_contacts();
         self.react();
         self.play_marches();
-        let mut pairs = schedule.chunk_by(|one, other| one.0 == other.0).peekable();
-        for (queue, phase) in [(Queue::Near, Phase::Near), (Queue::Far, Phase::Far)] {
+        for (pairs, phase) in [(&near, Phase::Near), (&far, Phase::Far)] {
             self.phase(phase);
-            while let Some(pair) = pairs.next_if(|pair| matches!(pair, [((own, _), _), ..] if *own == queue)) {
-                self.play_pair(pair);
+            for (index, &pair) in pairs.iter().enumerate() {
+                self.play_pair(pair, Spur::Order(index as u8 + 1));
             }
         }
         self.phase(Phase::Initiative);
@@ -119,17 +124,17 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// §O2: the one or two entries with the same number.
-    fn play_pair(&mut self, pair: &[Due<'_>]) {
-        let mut first = 0;
-        if let [(_, west), (_, east)] = pair
+    fn play_pair(&mut self, BySide(mut pair): BySide<Option<&Entry>>, spur: Spur) {
+        if let [Some(west), Some(east)] = pair
             && let (Some(west), Some(east)) = (self.pace(west), self.pace(east))
             && !self.is_over()
         {
-            first = self.first(&[west, east]).unwrap_or(0);
+            let first = self.first(&[west, east]).unwrap_or(0);
+            pair.swap(0, first);
         }
-        for &((_, position), entry) in pair[first..].iter().chain(&pair[..first]) {
-            if !self.is_over() {
-                self.play_entry(entry, Spur::Order(position as u8));
+        for entry in pair {
+            if let Some(entry) = entry.filter(|_| !self.is_over()) {
+                self.play_entry(entry, spur);
             }
         }
     }
@@ -137,6 +142,14 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// §O5: an entry has the priority of its slowest unit that still has its order.
     #[inline(always)]
     fn pace(&self, entry: &Entry) -> Option<Contender> {
+        if let [alone] = &entry.orders[..] {
+            return self.state[alone.unit].marked(Mark::Waiting).then(|| self.contender(alone));
+        }
+        self.joint_pace(entry)
+    }
+
+    #[inline(never)]
+    fn joint_pace(&self, entry: &Entry) -> Option<Contender> {
         let mut slowest: Option<Contender> = None;
         for order in entry.orders.iter().filter(|order| self.state[order.unit].marked(Mark::Waiting)) {
             let contender = self.contender(order);

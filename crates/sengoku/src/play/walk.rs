@@ -11,28 +11,32 @@ use crate::hitch::Hitch;
 use crate::movement::{Footfall, Trace, Walker};
 use crate::order::{Leg, MOST_STEPS, Manner, Order, Step};
 use crate::set::Set;
-use crate::unit::{Mark, Place, Status, UnitId};
+use crate::unit::{Mark, Place, Status, Unit, UnitId};
 
 pub(super) type Footfalls = ArrayVec<Footfall, MOST_STEPS>;
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// How far an order's leg goes now, with each step on the way.
-    #[inline]
+    #[inline(always)]
     pub(super) fn survey(&self, order: &Order, attacking: bool, footfalls: &mut Footfalls) -> Trace {
         let start = Walker::new(self.board(), &self.state[order.unit], order.leg().manner);
         start.trace_with(self.board(), &order.leg().steps, attacking, |footfall| footfalls.push(footfall))
     }
 
     /// Takes the steps that a survey found possible.
+    #[inline(always)]
     pub(super) fn walk(&mut self, leg: &Leg, trace: &Trace, footfalls: &Footfalls) {
+        let mut from = self.state[trace.end.id].cell();
         if trace.taken > 0 || trace.contact.is_some() {
             self.relocate(&leg.steps[..trace.taken], &trace.end);
         }
         for &footfall in &footfalls[..trace.taken] {
-            self.feel_step(&trace.end, footfall);
+            self.feel_step(&trace.end, from, footfall);
+            from = footfall.to;
         }
     }
 
+    #[inline(always)]
     pub(super) fn relocate(&mut self, steps: &[Step], end: &Walker) {
         let Some(to) = end.cell else { return };
         let (from, faced) = (self.state[end.id].cell(), self.state[end.id].facing);
@@ -52,46 +56,55 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// What the ground and friends do to a walker in one of its steps.
-    #[inline]
-    pub(super) fn feel_step(&mut self, walker: &Walker, Footfall { from, to, crossing, passing }: Footfall) {
-        let Some(cell) = to else { return };
-        let (id, field) = (walker.id, &self.setup.briefing.field);
-        let in_forest = |cell: Cell| field.drawn(cell) == Ground::Forest;
-        let gallops_in_forest = walker.gallops() & (in_forest(cell) | from.is_some_and(in_forest));
-        let in_rice = self.board().is_in_rice(cell);
-        let unit = &mut self.state[id];
-        if from == to {
-            unit.mark(Mark::Reformed);
-            if in_forest(cell) {
-                self.umpire.lose_formation(unit, Disorder::ForestReform);
-            } else if in_rice {
-                unit.mark(Mark::Slogged);
-                self.umpire.lose_formation(unit, Disorder::RiceReform);
-            }
-            return;
+    #[inline(always)]
+    pub(super) fn feel_step(&mut self, walker: &Walker, from: Option<Cell>, footfall: Footfall) {
+        let Footfall { to: Some(cell), crossing, passing } = footfall else { return };
+        if from == Some(cell) {
+            return self.reform(walker.id, cell);
         }
+        if crossing.water.is_waded() | walker.gallops() | passing.is_some() {
+            self.feel_passage(walker, from, footfall);
+        }
+        self.enter(walker.id, from, cell, walker.manner);
+    }
+
+    /// §G3, §G5
+    #[inline(always)]
+    fn reform(&mut self, id: UnitId, cell: Cell) {
+        let (in_forest, in_rice) = (self.board().field().drawn(cell) == Ground::Forest, self.board().is_in_rice(cell));
+        let unit = &mut self.state[id];
+        unit.mark(Mark::Reformed);
+        if in_forest {
+            self.umpire.lose_formation(unit, Disorder::ForestReform);
+        } else if in_rice {
+            unit.mark(Mark::Slogged);
+            self.umpire.lose_formation(unit, Disorder::RiceReform);
+        }
+    }
+
+    /// §G3, §G8, §M4: the ways to lose formation between two cells.
+    #[inline(never)]
+    fn feel_passage(&mut self, walker: &Walker, from: Option<Cell>, Footfall { to, crossing, passing }: Footfall) {
+        let field = &self.setup.briefing.field;
+        let in_forest = |cell: Option<Cell>| cell.is_some_and(|cell| field.drawn(cell) == Ground::Forest);
+        let unit = &mut self.state[walker.id];
         if crossing.water.is_waded() {
             self.umpire.wade(unit);
         }
-        if gallops_in_forest {
+        if walker.gallops() && (in_forest(to) | in_forest(from)) {
             self.umpire.lose_formation(unit, Disorder::ForestGallop);
         }
         if let Some(friend) = passing {
-            self.umpire.lose_formation(&mut self.state[id], Disorder::Passing);
+            self.umpire.lose_formation(unit, Disorder::Passing);
             self.umpire.lose_formation(&mut self.state[friend], Disorder::Passing);
         }
-        self.enter(id, from, cell, walker.manner);
     }
 
     /// A unit comes into a cell of its own will: §G1, §G4, §G5, §T1.
-    #[inline]
+    #[inline(always)]
     pub(super) fn enter(&mut self, id: UnitId, left: Option<Cell>, cell: Cell, manner: Set<Manner>) {
-        let ground = self.board().ground(cell);
-        let unit = &mut self.state[id];
-        unit.mark_if(ground.is_hill(), Mark::Climbed);
-        unit.mark_if(ground == Ground::Rice, Mark::Slogged);
-        if ground == Ground::Village {
-            self.umpire.keep_formation(unit, Trial::Village);
+        if self.board().field().drawn(cell) != Ground::Open {
+            self.feel_ground(id, self.board().ground(cell));
         }
         self.occupy(id, cell);
         if let Some(village) =
@@ -101,11 +114,20 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         }
     }
 
+    fn feel_ground(&mut self, id: UnitId, ground: Ground) {
+        let unit = &mut self.state[id];
+        unit.mark_if(ground.is_hill(), Mark::Climbed);
+        unit.mark_if(ground == Ground::Rice, Mark::Slogged);
+        if ground == Ground::Village {
+            self.umpire.keep_formation(unit, Trial::Village);
+        }
+    }
+
     /// A unit comes into a cell in any way: §F4, §C7.
-    #[inline]
+    #[inline(always)]
     pub(super) fn occupy(&mut self, id: UnitId, cell: Cell) {
-        let side = self.state[id].side;
-        self.state[id].turn.cells = self.state[id].turn.cells.saturating_add(1);
+        let Unit { side, ref mut turn, .. } = self.state[id];
+        turn.cells = turn.cells.saturating_add(1);
         if self.setup.briefing.field.drawn(cell).is_landmark() {
             self.state.landmark_mut(cell).into_iter().for_each(|landmark| landmark.holder = Some(side));
         }

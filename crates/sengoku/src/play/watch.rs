@@ -1,14 +1,15 @@
 //! What needs a second look. §I1, §U12 and §F5 hold at every moment, but only a unit that moves or shows itself
 //! can change their answers, and only near it. So each is asked again only of the units that are noted here.
 
-use gunbai_core::{Dice, Log};
+use gunbai_core::{Dice, Log, Side};
 
 use super::Play;
 use crate::board::Board;
 use crate::event::{Event, Sighting};
 use crate::field::Ground;
-use crate::geometry::Cell;
+use crate::geometry::{Cell, Facing};
 use crate::labels::Labels;
+use crate::set::Set;
 use crate::tables::Number;
 use crate::unit::{Place, Status, UnitId};
 
@@ -38,12 +39,19 @@ impl Watch {
         std::mem::take(&mut self.stirred)
     }
 
-    /// Notes a unit and the enemies next to a cell that it leaves, enters or shows itself in.
+    /// Notes a unit and the enemies next to a cell that it enters, turns or shows itself in.
     #[inline(always)]
-    fn stir(&mut self, board: Board<'_>, id: UnitId, cell: Cell) {
-        let around = board.enemies_around(board.state[id].side, cell);
-        self.stirred.add_if(!around.is_empty(), id);
-        for direction in around.iter() {
+    fn stir(&mut self, board: Board<'_>, id: UnitId, side: Side, cell: Cell) {
+        let around = board.enemies_around(side, cell);
+        if !around.is_empty() {
+            self.stirred.add(id);
+            self.stir_toward(board, cell, around);
+        }
+    }
+
+    #[inline(always)]
+    fn stir_toward(&mut self, board: Board<'_>, cell: Cell, directions: Set<Facing>) {
+        for direction in directions.iter() {
             let label = board.label_at(cell.step(direction));
             self.stirred.add_if(label != 0, UnitId(label));
         }
@@ -66,33 +74,46 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
     /// Every move goes through here, a turn on the spot too.
     pub(super) fn put(&mut self, id: UnitId, place: Place) {
-        let left = self.state[id].cell();
-        self.state.put(&self.setup.briefing.field, id, place);
-        let board = Board { setup: self.setup, state: self.state };
-        left.into_iter().for_each(|cell| self.watch.stir(board, id, cell));
-        match place {
-            Place::Field(cell) => {
-                self.watch.stir(board, id, cell);
-                self.watch.all_in_sight |= (left != Some(cell)) & board.field().drawn(cell).is_hill();
+        let (side, left, field) = (self.state[id].side, self.state[id].cell(), &self.setup.briefing.field);
+        if left.is_none_or(|left| place != Place::Field(left)) {
+            self.state.put(field, id, place);
+            let board = Board { setup: self.setup, state: self.state };
+            if let Some(cell) = left {
+                // §M2: all that it gives its old neighbours is a way past the corner.
+                let straight = board.enemies_around(side, cell).among(Set::by_kind([true, false]));
+                self.watch.stir_toward(board, cell, straight);
             }
-            _ => self.watch.thinned = true,
+            match place {
+                Place::Field(cell) => self.watch.all_in_sight |= field.drawn(cell).is_hill(),
+                _ => self.watch.thinned = true,
+            }
+        }
+        if let Place::Field(cell) = place {
+            self.watch.stir(Board { setup: self.setup, state: self.state }, id, side, cell);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn reveal(&mut self, id: UnitId, sighting: Sighting) {
+        if self.state[id].is(Status::Hidden) {
+            self.uncover(id, sighting);
+        }
+    }
+
+    #[inline(never)]
+    fn uncover(&mut self, id: UnitId, sighting: Sighting) {
         let unit = &mut self.state[id];
-        if let Some(cell) = unit.cell().filter(|_| unit.is(Status::Hidden)) {
+        if let Some(cell) = unit.cell() {
             unit.status.remove(Status::Hidden);
             unit.status.add(Status::Seen);
             self.watch.hidden.remove(id);
             self.umpire.log.tell_all(|| Event::Revealed { unit: id, cell, sighting });
-            self.watch.stir(Board { setup: self.setup, state: self.state }, id, cell);
+            self.watch.stir(Board { setup: self.setup, state: self.state }, id, self.state[id].side, cell);
         }
     }
 
     /// §U12
-    #[inline]
+    #[inline(always)]
     pub(super) fn spot(&mut self) {
         let Watch { stirred, hidden, .. } = self.watch;
         let asked = if std::mem::take(&mut self.watch.all_in_sight) { hidden } else { hidden.among(stirred) };

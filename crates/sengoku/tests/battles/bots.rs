@@ -98,7 +98,8 @@ fn a_view_that_is_used_up_and_renewed_keeps_nothing_of_its_past() {
                 assert_eq!(decision, Sengoku::bot(bot, &fresh, &mut Rng::new(seed)));
                 if Sengoku::is_immediate(&decision) {
                     game.act(side, &decision);
-                    Sengoku::renew_view(&mut kept, setup, &game.state, fresh.viewer());
+                    Sengoku::catch_up(&mut kept, setup, &game.state, side.seat());
+                    assert_eq!(kept.state(), game.view(side).state());
                     Sengoku::bot_using_up(bot, &mut kept, &mut Rng::new(seed));
                 }
             }
