@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use gunbai_core::{Rng, Side};
 use smallvec::SmallVec;
 
+use super::whim::Whim;
 use crate::board::Board;
 use crate::character::Post;
 use crate::field::Ground;
@@ -43,11 +44,12 @@ fn empty(hq: Cell) -> Deployment {
 
 pub fn random(board: Board<'_>, side: Side, rng: &mut Rng) -> Deployment {
     let mut cells = home(board, side);
-    rng.shuffle(&mut cells);
     let mut deployment = empty(cells[rng.below(cells.len())]);
     for unit in board.state.units_of(side) {
-        let cell = if rng.one_in(12) { None } else { cells.pop() };
-        place(&mut deployment, board, unit, cell, rng.one_in(4), rng.one_in(3));
+        let mut whim = Whim::new(rng);
+        let is_fielded = !whim.one_in(12) && !cells.is_empty();
+        let cell = is_fielded.then(|| cells.swap_remove(whim.below(cells.len())));
+        place(&mut deployment, board, unit, cell, whim.one_in(4), whim.one_in(3));
     }
     for (character, _) in board.state.postings(side) {
         if let Some(placement) = rng.one_in(4).then(|| rng.pick(&deployment.placements)).flatten() {

@@ -6,6 +6,7 @@ mod manoeuvre;
 mod random;
 mod script;
 mod stack;
+mod whim;
 
 use gunbai_core::{Bot, Rng};
 

@@ -4,6 +4,7 @@ use gunbai_core::{Keyword, Rng, Side};
 
 use super::manoeuvre::Manoeuvre;
 use super::stack::Stack;
+use super::whim::Whim;
 use crate::board::Board;
 use crate::character::Post;
 use crate::command::{Difficulty, Queue};
@@ -46,15 +47,18 @@ pub fn roll(board: Board<'_>, side: Side, rng: &mut Rng) -> Option<Decision> {
 
 pub fn orders(mut stack: Stack<'_>, rng: &mut Rng) -> Orders {
     // It picks as many units as it has orders, so each entry can only draw its partners from those.
-    let picked = stack.left.min(stack.idle.len());
+    let (idle, mut far) = (&mut stack.idle[..], 0);
+    let picked = stack.left.min(idle.len());
     for index in 0..picked {
-        let other = index + rng.below(stack.idle.len() - index);
-        stack.idle.swap(index, other);
+        idle.swap(index, index + rng.below(idle.len() - index));
+        // The far units gather at the front, since orders are given from the back.
+        let is_far = idle[index].1 == Queue::Far;
+        idle.swap(index, far);
+        far += usize::from(is_far);
     }
     stack.idle.truncate(picked);
-    stack.idle.sort_by_key(|&(_, queue)| queue);
     give_free_orders(&mut stack, rng);
-    while let Some(&(id, queue)) = stack.idle.first() {
+    while let Some(&(id, queue)) = stack.idle.last() {
         give_entry(&mut stack, id, queue, rng);
     }
     stack.orders
@@ -62,7 +66,7 @@ pub fn orders(mut stack: Stack<'_>, rng: &mut Rng) -> Orders {
 
 fn give_free_orders(stack: &mut Stack<'_>, rng: &mut Rng) {
     let (board, side) = (stack.board(), stack.side);
-    let Some(&(unit, _)) = stack.idle.last().filter(|_| rng.one_in(3)) else { return };
+    let Some(&(unit, _)) = stack.idle.first().filter(|_| rng.one_in(3)) else { return };
     let change = [
         Change::Allow(any(rng)),
         Change::Forbid(any::<Habit>(rng)),
@@ -88,18 +92,19 @@ fn give_free_orders(stack: &mut Stack<'_>, rng: &mut Rng) {
 
 fn give_entry(stack: &mut Stack<'_>, id: UnitId, queue: Queue, rng: &mut Rng) {
     let (board, unit) = (stack.board(), &stack.board().state[id]);
-    let manner = Set::of((unit.is(Status::Mounted) && rng.one_in(2)).then_some(Manner::Gallop));
+    let mut whim = Whim::new(rng);
+    let manner = Set::of((unit.is(Status::Mounted) & whim.one_in(2)).then_some(Manner::Gallop));
     let mut walk = Manoeuvre::start(board, unit, manner);
     let halt = || Manoeuvre::start(board, unit, Set::default());
-    if rng.one_in(2) {
+    if whim.one_in(2) {
         if let Some(enemy) = unit.shoots().then(|| Draw::from(rng, board.in_range(unit))).flatten() {
-            return stack.give(&halt(), Aim::Shoot { target: Some(Target::Unit(enemy.id)), massed: rng.one_in(2) });
+            return stack.give(&halt(), Aim::Shoot { target: Some(Target::Unit(enemy.id)), massed: whim.one_in(2) });
         }
         if let Some(attack) = any_attack(board, &walk, None, rng) {
             return give_attack(stack, &attack, queue, rng);
         }
     }
-    let luck = rng.below(16);
+    let luck = whim.below(16);
     if luck == 0 && unit.cell().is_some() && board.ground_under(unit) != Ground::Rice {
         return stack.give(&halt(), Aim::Rest);
     }
@@ -112,7 +117,7 @@ fn give_entry(stack: &mut Stack<'_>, id: UnitId, queue: Queue, rng: &mut Rng) {
     if walk.steps().is_empty() {
         return stack.give(&halt(), Aim::Halt);
     }
-    let later = rng.one_in(8).then(|| Manoeuvre::start(board, &walk.end.carry(unit), Set::default()));
+    let later = whim.one_in(8).then(|| Manoeuvre::start(board, &walk.end.carry(unit), Set::default()));
     let later = later.and_then(|mut later| later.forward(board).then(|| later.leg()));
     stack.give(&walk, Aim::Halt);
     if let (Some(leg), Some(entry)) = (later, stack.orders.entries.last_mut()) {
@@ -171,9 +176,10 @@ fn wander(board: Board<'_>, unit: &Unit, walk: &mut Manoeuvre, rng: &mut Rng) {
         let first = rng.below(height as usize) as i8;
         (0..height).any(|row| walk.step(board, Step::Enter(Cell { x, y: (first + row) % height }), false));
     }
+    let mut whim = Whim::new(rng);
     let (ahead, mut blocked) = (Facing::by_preference(unit.side), false);
     for _ in 0..6 {
-        let step = match rng.below(32) {
+        let step = match whim.below(32) {
             _ if walk.end.spent >= walk.end.budget => break,
             _ if walk.end.status.has(Status::AllRound) => Step::OpenOut,
             10.. => {
@@ -184,9 +190,9 @@ fn wander(board: Board<'_>, unit: &Unit, walk: &mut Manoeuvre, rng: &mut Rng) {
             0 if unit.has(Special::Bows) => Step::CloseUp,
             0 => Step::Go(walk.end.facing),
             1..=3 if walk.end.status.has(Status::Dismounted) => Step::Mount,
-            1 | 2 => Step::Go(ahead[rng.below(8)]),
-            3 => Step::Turn(ahead[rng.below(8)]),
-            _ => Step::Turn(ahead[rng.below(3)]),
+            1 | 2 => Step::Go(ahead[whim.below(8)]),
+            3 => Step::Turn(ahead[whim.below(8)]),
+            _ => Step::Turn(ahead[whim.below(3)]),
         };
         if step != Step::Turn(walk.end.facing) && walk.step(board, step, false) {
             if step == Step::CloseUp {
