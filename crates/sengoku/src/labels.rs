@@ -52,10 +52,6 @@ impl Labels {
         self.0 == [0; 4]
     }
 
-    pub fn and(self, others: Labels) -> Labels {
-        Labels(std::array::from_fn(|word| self.0[word] | others.0[word]))
-    }
-
     pub fn among(self, others: Labels) -> Labels {
         Labels(std::array::from_fn(|word| self.0[word] & others.0[word]))
     }

@@ -59,14 +59,11 @@ impl<'a> View<'a> {
     }
 
     fn hide_units(&mut self, truth: &State, side: Side) {
-        let mut secret = Labels::default();
-        for unit in self.state.units.all.iter_mut().filter(|unit| unit.side == side) {
-            unit.standing = Standing::default();
-            if unit.is_secret() {
-                secret.add(unit.id);
-            }
+        let units = self.state.units.all.iter_mut();
+        units.filter(|unit| unit.side == side).for_each(|unit| unit.standing = Standing::default());
+        for id in Labels::of(truth, |unit| (unit.side == side) & unit.is_secret()) {
+            self.forget(&truth[id]);
         }
-        secret.into_iter().for_each(|id| self.forget(&truth[id]));
     }
 
     fn forget(&mut self, unit: &Unit) {

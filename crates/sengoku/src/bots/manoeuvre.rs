@@ -52,7 +52,7 @@ impl Manoeuvre {
         self.end.points_to_go() >= pace(board, self.end.facing) && self.step_forward(board)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn step_forward(&mut self, board: Board<'_>) -> bool {
         self.step(board, Step::Go(self.end.facing), false)
     }

@@ -49,7 +49,8 @@ impl<'a> Stack<'a> {
     #[inline]
     pub fn give(&mut self, manoeuvre: &Manoeuvre, aim: Aim) {
         self.spend(manoeuvre);
-        self.orders.entries.push(Entry::from(manoeuvre.order(aim)));
+        // Unlike `push`, this makes room first, so that the entry is built where it stays.
+        self.orders.entries.extend(std::iter::once_with(|| Entry::from(manoeuvre.order(aim))));
     }
 
     /// Adds a unit to the last entry, with the same aim.

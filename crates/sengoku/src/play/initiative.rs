@@ -25,7 +25,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
     #[inline(never)]
     fn ask_stirred(&mut self) -> bool {
-        let asked = self.watch.take_stirred();
+        let asked = std::mem::take(&mut self.watch.stirred);
         self.act_on(asked, Habit::FlankAttack)
     }
 

@@ -40,12 +40,13 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     pub(super) fn relocate(&mut self, steps: &[Step], end: &Walker) {
         let Some(to) = end.cell else { return };
         let (from, faced) = (self.state[end.id].cell(), self.state[end.id].facing);
-        self.put(end.id, Place::Field(to));
         let unit = &mut self.state[end.id];
         for status in [Status::Mounted, Status::Dismounted, Status::AllRound] {
             unit.status.put(status, end.status.has(status));
         }
         (unit.facing, unit.turn.spent) = (end.facing, end.spent);
+        self.put(end.id, Place::Field(to));
+        let unit = &mut self.state[end.id];
         unit.status.put(Status::Seen, unit.is(Status::Seen) || !unit.is_secret());
         unit.mark(if end.gallops() { Mark::Galloped } else { Mark::Walked });
         if !steps.is_empty() {

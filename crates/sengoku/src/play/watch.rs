@@ -7,21 +7,21 @@ use super::Play;
 use crate::board::Board;
 use crate::event::{Event, Sighting};
 use crate::field::Ground;
-use crate::geometry::{Cell, Facing};
+use crate::geometry::{Arc, Cell};
 use crate::labels::Labels;
 use crate::set::Set;
 use crate::tables::Number;
-use crate::unit::{Place, Status, UnitId};
+use crate::unit::{Place, Status, Unit, UnitId};
 
 #[derive(Default)]
 pub(super) struct Watch {
-    /// §I1, §U12: those next to an enemy where something has changed, until they are asked whether they react.
+    /// §I1: those who may have been offered a flank, until they are asked whether they react.
     pub stirred: Labels,
-    /// §I3, §I4: all who have been asked so this turn.
+    /// §I3, §I4, §U12: all who have been next to an enemy this turn.
     pub in_contact: Labels,
     /// §I6: those whose order was played or lost.
     pub ordered: Labels,
-    /// §U12: any unit may have come into sight, and not only the stirred.
+    /// §U12: any unit may have come into sight, and not only one in contact.
     pub all_in_sight: bool,
     hidden: Labels,
     /// §F5: a unit has left the battle.
@@ -34,26 +34,27 @@ impl Watch {
         Watch { all_in_sight: true, thinned: true, ..Watch::default() }
     }
 
-    pub fn take_stirred(&mut self) -> Labels {
-        self.in_contact = self.in_contact.and(self.stirred);
-        std::mem::take(&mut self.stirred)
-    }
-
-    /// Notes a unit and the enemies next to a cell that it enters, turns or shows itself in.
+    /// Notes a unit that enters, turns or shows itself in a cell, and the enemies next to it.
     #[inline(always)]
-    fn stir(&mut self, board: Board<'_>, id: UnitId, side: Side, cell: Cell) {
-        let around = board.enemies_around(side, cell);
-        if !around.is_empty() {
-            self.stirred.add(id);
-            self.stir_toward(board, cell, around);
+    fn stir(&mut self, board: Board<'_>, unit: &Unit, cell: Cell) {
+        let around = board.enemies_around(unit.side, cell);
+        if around.is_empty() {
+            return;
+        }
+        self.stirred.add(unit.id);
+        self.in_contact.add(unit.id);
+        for direction in around.iter() {
+            let enemy = UnitId(board.label_at(cell.step(direction)));
+            self.stirred.add_if(!Arc::of(unit.facing, direction).is_frontal(), enemy);
+            self.in_contact.add(enemy);
         }
     }
 
+    /// §M2: all that a unit gives its neighbours by leaving a cell is a way past that corner.
     #[inline(always)]
-    fn stir_toward(&mut self, board: Board<'_>, cell: Cell, directions: Set<Facing>) {
-        for direction in directions.iter() {
-            let label = board.label_at(cell.step(direction));
-            self.stirred.add_if(label != 0, UnitId(label));
+    fn stir_behind(&mut self, board: Board<'_>, side: Side, left: Cell) {
+        for direction in board.enemies_around(side, left).among(Set::by_kind([true, false])).iter() {
+            self.stirred.add(UnitId(board.label_at(left.step(direction))));
         }
     }
 }
@@ -69,19 +70,17 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         let board = self.board();
         let contacts =
             Labels::of(self.state, |unit| unit.cell().is_some_and(|cell| board.is_near_enemy(unit.side, cell)));
-        self.watch.stirred = contacts;
+        (self.watch.stirred, self.watch.in_contact) = (contacts, contacts);
     }
 
-    /// Every move goes through here, a turn on the spot too.
+    /// Every move goes through here, a turn on the spot too. The unit must already face as it will.
     pub(super) fn put(&mut self, id: UnitId, place: Place) {
         let (side, left, field) = (self.state[id].side, self.state[id].cell(), &self.setup.briefing.field);
         if left.is_none_or(|left| place != Place::Field(left)) {
             self.state.put(field, id, place);
             let board = Board { setup: self.setup, state: self.state };
             if let Some(cell) = left {
-                // §M2: all that it gives its old neighbours is a way past the corner.
-                let straight = board.enemies_around(side, cell).among(Set::by_kind([true, false]));
-                self.watch.stir_toward(board, cell, straight);
+                self.watch.stir_behind(board, side, cell);
             }
             match place {
                 Place::Field(cell) => self.watch.all_in_sight |= field.drawn(cell).is_hill(),
@@ -89,7 +88,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             }
         }
         if let Place::Field(cell) = place {
-            self.watch.stir(Board { setup: self.setup, state: self.state }, id, side, cell);
+            self.watch.stir(Board { setup: self.setup, state: self.state }, &self.state[id], cell);
         }
     }
 
@@ -108,15 +107,15 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             unit.status.add(Status::Seen);
             self.watch.hidden.remove(id);
             self.umpire.log.tell_all(|| Event::Revealed { unit: id, cell, sighting });
-            self.watch.stir(Board { setup: self.setup, state: self.state }, id, self.state[id].side, cell);
+            self.watch.stir(Board { setup: self.setup, state: self.state }, &self.state[id], cell);
         }
     }
 
     /// §U12
     #[inline(always)]
     pub(super) fn spot(&mut self) {
-        let Watch { stirred, hidden, .. } = self.watch;
-        let asked = if std::mem::take(&mut self.watch.all_in_sight) { hidden } else { hidden.among(stirred) };
+        let Watch { in_contact, hidden, .. } = self.watch;
+        let asked = if std::mem::take(&mut self.watch.all_in_sight) { hidden } else { hidden.among(in_contact) };
         if !asked.is_empty() {
             self.look_out(asked);
         }
