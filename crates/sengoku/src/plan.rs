@@ -41,9 +41,7 @@ impl State {
     pub(crate) fn suppose_walk(&mut self, setup: &Setup, walker: &Walker) {
         let (unit, place) = (&mut self[walker.id], walker.cell.map_or(Place::Reserve, Place::Field));
         (unit.facing, unit.status) = (walker.facing, walker.status);
-        if unit.place != place {
-            self.put(&setup.briefing.field, walker.id, place);
-        }
+        self.put(&setup.briefing.field, walker.id, place);
     }
 
     /// Moves a side's units by their compound orders, but for those that are `ordered` anew.

@@ -106,7 +106,8 @@ with_rules! {
 pub struct Terms {
     total: i32,
     count: u8,
-    list: [(Source, i16); SLOTS],
+    sources: [Source; SLOTS],
+    values: [i16; SLOTS],
 }
 
 /// More than any sum has terms.
@@ -125,7 +126,8 @@ impl Terms {
     /// It neither branches nor panics, so that where only the total is read the compiler drops the list.
     #[inline(always)]
     pub fn add(&mut self, source: Source, value: i32) {
-        self.list[usize::from(self.count) % SLOTS] = (source, value as i16);
+        let slot = usize::from(self.count) % SLOTS;
+        (self.sources[slot], self.values[slot]) = (source, value as i16);
         self.count += u8::from(value != 0);
         self.total += value;
     }
@@ -144,14 +146,14 @@ impl Terms {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Source, i32)> {
-        self.list[..usize::from(self.count)].iter().map(|&(source, value)| (source, value.into()))
+        self.sources.into_iter().zip(self.values.map(i32::from)).take(self.count.into())
     }
 }
 
 impl Default for Terms {
     #[inline(always)]
     fn default() -> Terms {
-        Terms { total: 0, count: 0, list: [(Source::Discipline, 0); SLOTS] }
+        Terms { total: 0, count: 0, sources: [Source::Discipline; SLOTS], values: [0; SLOTS] }
     }
 }
 

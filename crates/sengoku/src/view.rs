@@ -4,7 +4,6 @@ use gunbai_core::{Name, Side, Viewer};
 
 use crate::board::Board;
 use crate::character::{Character, CharacterId, Post, Posting};
-use crate::labels::Labels;
 use crate::setup::{Briefing, Listed, Setup};
 use crate::standing::Standing;
 use crate::state::{Staff, State};
@@ -59,13 +58,15 @@ impl<'a> View<'a> {
     }
 
     fn hide_units(&mut self, truth: &State, side: Side) {
-        let units = self.state.units.all.iter_mut();
-        units.filter(|unit| unit.side == side).for_each(|unit| unit.standing = Standing::default());
-        for id in Labels::of(truth, |unit| (unit.side == side) & unit.is_secret()) {
-            self.forget(&truth[id]);
+        for unit in truth.units.all.iter().filter(|unit| unit.side == side) {
+            self.state[unit.id].standing = Standing::default();
+            if unit.is_secret() {
+                self.forget(unit);
+            }
         }
     }
 
+    #[inline(never)]
     fn forget(&mut self, unit: &Unit) {
         let briefing = &self.setup.briefing;
         self.state.put(&briefing.field, unit.id, Place::Unknown);

@@ -49,12 +49,7 @@ impl Manoeuvre {
 
     #[inline(always)]
     pub fn forward(&mut self, board: Board<'_>) -> bool {
-        self.end.points_to_go() >= pace(board, self.end.facing) && self.step_forward(board)
-    }
-
-    #[inline(always)]
-    fn step_forward(&mut self, board: Board<'_>) -> bool {
-        self.step(board, Step::Go(self.end.facing), false)
+        self.end.points_to_go() >= pace(board, self.end.facing) && self.step(board, Step::Go(self.end.facing), false)
     }
 
     /// The most points that it can have for steps once it faces so. Any turn costs something.

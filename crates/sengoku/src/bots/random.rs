@@ -45,6 +45,7 @@ pub fn roll(board: Board<'_>, side: Side, rng: &mut Rng) -> Option<Decision> {
     board.advisers(side).next().filter(|_| rng.one_in(4)).map(|who| Decision::Consult(who, difficulty))
 }
 
+#[inline(never)]
 pub fn orders(mut stack: Stack<'_>, rng: &mut Rng) -> Orders {
     // It picks as many units as it has orders, so each entry can only draw its partners from those.
     let (idle, mut far) = (&mut stack.idle[..], 0);
@@ -64,6 +65,7 @@ pub fn orders(mut stack: Stack<'_>, rng: &mut Rng) -> Orders {
     stack.orders
 }
 
+#[inline(never)]
 fn give_free_orders(stack: &mut Stack<'_>, rng: &mut Rng) {
     let (board, side) = (stack.board(), stack.side);
     let Some(&(unit, _)) = stack.idle.first().filter(|_| rng.one_in(3)) else { return };
@@ -131,6 +133,7 @@ fn partners<'s>(stack: &'s Stack<'_>, queue: Queue) -> impl Iterator<Item = &'s 
     stack.idle.iter().filter(move |&&(_, own)| own == queue).map(|&(id, _)| &stack.board().state[id])
 }
 
+#[inline(never)]
 fn give_attack(stack: &mut Stack<'_>, attack: &Manoeuvre, queue: Queue, rng: &mut Rng) {
     stack.give(attack, Aim::Halt);
     if let Some(Aim::Attack { break_through, .. }) =
@@ -160,6 +163,7 @@ fn any_attack(board: Board<'_>, start: &Manoeuvre, target: Option<UnitId>, rng: 
     draw.0
 }
 
+#[inline(never)]
 fn swap(board: Board<'_>, unit: &Unit, partner: &Unit) -> Option<[Manoeuvre; 2]> {
     let (from, to) = unit.cell().zip(partner.cell()).filter(|(from, to)| from.distance(*to) == 1)?;
     let step = |unit: &Unit, direction| {

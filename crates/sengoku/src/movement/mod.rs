@@ -159,7 +159,7 @@ impl Walker {
     }
 
     /// Most steps are over plain ground, and the compiler makes a much shorter copy of the rules for those.
-    #[inline(never)]
+    #[inline(always)]
     fn go(&mut self, board: Board<'_>, from: Cell, direction: Facing, attacking: bool) -> Result<Stride, Hitch> {
         match board.field().is_plain(from, direction) {
             true => self.go_over::<true>(board, from, direction, attacking),

@@ -57,7 +57,8 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         for (side, deployment) in deployments.iter() {
             self.state.staffs[side].hq = Some(deployment.hq);
             for placement in &deployment.placements {
-                self.put(placement.unit, placement.cell.map_or(Place::Reserve, Place::Field));
+                let place = placement.cell.map_or(Place::Reserve, Place::Field);
+                self.state.put(&self.setup.briefing.field, placement.unit, place);
                 let unit = &mut self.state[placement.unit];
                 unit.facing = placement.facing;
                 unit.status.put(Status::Hidden, placement.hidden);

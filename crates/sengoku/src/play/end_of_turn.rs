@@ -27,6 +27,7 @@ const TIRING: [Mark; 8] = [
 ];
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
+    #[inline(never)]
     pub(super) fn end_turn(&mut self, orders: BySide<&Orders>) {
         let galloped = |unit: &Unit| unit.marked(Mark::Galloped);
         let broken = |unit: &Unit| unit.is(Status::Broken);

@@ -30,12 +30,17 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// §I2, §I3, §I4. §I1 holds at any moment, so a shot or a turn can lead to an attack on a flank.
+    #[inline(never)]
     pub(super) fn take_initiative(&mut self) {
-        let shooters = Labels::of(self.state, |unit| unit.ammunition > 0);
-        for habit in [Habit::Shooting, Habit::FrontAttack, Habit::Turning] {
-            while self.act_on(if habit == Habit::Shooting { shooters } else { self.watch.in_contact }, habit) {
-                self.react();
-            }
+        let shooters = Labels::of(self.state, |unit| (unit.ammunition > 0) & unit.cell().is_some());
+        while self.act_on(shooters, Habit::Shooting) {
+            self.react();
+        }
+        while self.act_on(self.watch.in_contact, Habit::FrontAttack) {
+            self.react();
+        }
+        while self.act_on(self.watch.in_contact, Habit::Turning) {
+            self.react();
         }
     }
 

@@ -17,6 +17,7 @@ use crate::tables::Number;
 use crate::unit::{Mark, Status, UnitId};
 
 impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
+    #[inline(always)]
     pub(super) fn play_entry(&mut self, entry: &Entry, spur: Spur) {
         let is_played = match entry.concert {
             Concert::Alone => self.play_alone(&entry.orders[0], spur),
@@ -163,9 +164,11 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
     /// §O5
     fn play_together(&mut self, orders: &[&Order], lead: UnitId, spur: Spur) {
-        let trace = |play: &Self, order: &Order| play.board().trace(&play.state[order.unit], order.leg(), true);
-        let actors: ArrayVec<_, MOST_ATTACKERS> =
-            orders.iter().map(|order| (order.unit, shows(order.leg(), &trace(self, order)))).collect();
+        let comes_out = |order: &Order| {
+            let unit = &self.state[order.unit];
+            unit.is_secret() && shows(order.leg(), &self.board().trace(unit, order.leg(), true))
+        };
+        let actors: ArrayVec<_, MOST_ATTACKERS> = orders.iter().map(|order| (order.unit, comes_out(order))).collect();
         self.open(&actors, Concert::Together, spur);
 
         let mut reached: ArrayVec<(UnitId, Contact), MOST_ATTACKERS> = ArrayVec::new();

@@ -111,6 +111,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     /// Queue 1, by priority alone.
+    #[inline(never)]
     fn play_marches(&mut self) {
         while !self.is_over() {
             let marches = self.state.staffs.0.iter().flat_map(|staff| &staff.marches);
@@ -119,11 +120,17 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             let Some(march) = self.first(&contenders).and_then(|index| self.take_march(contenders[index].0)) else {
                 return;
             };
-            self.play_entry(&march.into(), Spur::March);
+            self.play_march(march);
         }
     }
 
+    #[inline(never)]
+    fn play_march(&mut self, march: Order) {
+        self.play_entry(&march.into(), Spur::March);
+    }
+
     /// §O2: the one or two entries with the same number.
+    #[inline(never)]
     fn play_pair(&mut self, BySide(mut pair): BySide<Option<&Entry>>, spur: Spur) {
         if let [Some(west), Some(east)] = pair
             && let (Some(west), Some(east)) = (self.pace(west), self.pace(east))
