@@ -161,6 +161,24 @@ fn defenders_stay_on_their_rampart() {
     assert!(line.iter().all(|cell| cell.x == 3 && (1..=3).contains(&cell.y)), "{line:?}");
 }
 
+/// The bridge leads into west's zone, and an attack over it is hindered (§G11). No other way crosses the great river.
+#[test]
+fn the_end_of_a_bridge_is_held() {
+    let keys = format!("field.great_river = [\"D1-D5 east\"]\nfield.bridge = [\"D3 east\"]\n{COMMANDED}");
+    let setup = field_with(3, OPEN, &keys, r#""ashigaru-spears""#, r#""samurai-spears", "samurai-bows""#);
+    let game = deployed(&setup, "HQ A3; #1 D3", "HQ I3; #2 F3; #3 F2");
+    assert_eq!(cells(&intended(&game))[0].to_string(), "D3");
+}
+
+/// Three volleys are more than the two turns can use (§H2), and the marsh keeps the spears from either side's zone.
+#[test]
+fn spare_orders_go_to_arrows_that_would_be_left_over() {
+    let setup = field_of(2, [".....M..."; 5], "", r#""samurai-bows""#, r#""ashigaru-spears""#);
+    let orders = general(&deployed(&setup, "HQ A3; #1 E3", "HQ I3; #2 G3"));
+    let aims: Vec<Aim> = orders.entries.iter().map(|entry| entry.orders[0].aim).collect();
+    assert!(matches!(aims[..], [Aim::Shoot { massed: true, .. }]), "{orders:?}");
+}
+
 /// Samurai face each other in the gap in the marsh. The only other way through is by the southern row.
 #[test]
 fn horse_behind_its_own_front_rides_round_the_marsh() {

@@ -22,7 +22,7 @@ const PROMISE_AT_STAKE: f32 = 0.4;
 const SHOOTERS_AT_STAKE: f32 = 0.55;
 /// How much more is at stake with no fighting friend at hand to strike back or to cover the retreat.
 const FORLORN: f32 = 1.3;
-/// In points: for a unit on a post that the enemy is near, and for a defender behind a wall.
+/// In points: for a unit on a post that the enemy is near, and for one behind a wall or at a bridgehead.
 const GARRISON: f32 = 0.15;
 const ON_WALL: f32 = 0.24;
 /// In points: for each flank that a friend covers, and for shooters with a friend in front.

@@ -93,9 +93,14 @@ pub fn is_post(board: Board<'_>, cell: Cell) -> bool {
         && briefing.zone(cell).is_some_and(|(owner, _)| briefing.defender.is_none_or(|defender| defender == owner))
 }
 
-/// Whether a cell is behind a fence or rampart, for the side that defends.
+/// Whether a side has an edge to hold in a cell: a fence or rampart if it defends, or a bridge or ford into its zone.
 pub fn is_wall(board: Board<'_>, side: Side, cell: Cell) -> bool {
-    board.briefing().defender == Some(side) && board.field().is_fortified(cell)
+    let (briefing, field) = (board.briefing(), board.field());
+    let is_bridgehead = || {
+        field.between(cell, Facing::forward(side)).passage.is_some()
+            && briefing.zone(cell).is_some_and(|(owner, _)| owner == side)
+    };
+    (briefing.defender == Some(side) && field.is_fortified(cell)) || is_bridgehead()
 }
 
 /// The cells of a side's enemies within so many king's moves.

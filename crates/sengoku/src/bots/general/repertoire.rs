@@ -135,6 +135,15 @@ impl Repertoire {
         }
     }
 
+    /// §H5: the massed volleys of those who have more ammunition than later turns to use it in.
+    pub fn last_volleys(&self, board: Board<'_>) -> Vec<Order> {
+        let later = board.briefing().turns.saturating_sub(board.state.turn);
+        let is_last = |task: &&Order| {
+            matches!(task.aim, Aim::Shoot { massed: true, .. }) && board.state[task.unit].ammunition > later
+        };
+        self.tasks.iter().filter(is_last).cloned().collect()
+    }
+
     /// A move for some unit. The promising ones come up most often.
     pub fn any_move(&self, rng: &mut Rng) -> Option<&Move> {
         let moves = rng.pick(&self.moves)?;

@@ -88,13 +88,18 @@ pub fn plainer<'v>(view: &'v View<'v>, side: Side, orders: &Orders) -> impl Iter
 /// The stack with one of a unit's best moves at its end, if the unit has no order and there is one to spare. They are
 /// moves that bring it up to the battle, or else moves that do not.
 pub fn fuller(view: &View<'_>, side: Side, orders: &Orders, moves: &[Move], brings_up: bool) -> Vec<Orders> {
-    let is_idle = orders.entries.iter().flat_map(Entry::units).all(|id| id != moves[0].order.unit);
-    if !is_idle || orders.cost() >= view.board().order_count(side) {
-        return Vec::new();
-    }
-    let with = |one: &Move| Scheme { view, side, orders: orders.with(&one.order.clone().into()) }.legal();
     let moves = moves.iter().filter(|one| one.brings_up == brings_up);
-    moves.map(with).filter(|fuller| fuller.cost() > orders.cost()).take(SPARE_MOVES).collect()
+    moves.filter_map(|one| with_spare(view, side, orders, &one.order)).take(SPARE_MOVES).collect()
+}
+
+/// The stack with one more order at its end, if its unit has none and there is one to spare.
+pub fn with_spare(view: &View<'_>, side: Side, orders: &Orders, order: &Order) -> Option<Orders> {
+    let is_idle = orders.entries.iter().flat_map(Entry::units).all(|id| id != order.unit);
+    if !is_idle || orders.cost() >= view.board().order_count(side) {
+        return None;
+    }
+    let fuller = Scheme { view, side, orders: orders.with(&order.clone().into()) }.legal();
+    (fuller.cost() > orders.cost()).then_some(fuller)
 }
 
 /// A stack being changed, which need not be legal yet.

@@ -14,6 +14,7 @@ use crate::order::{Aim, Entry, Order, Orders, Step, Target};
 use crate::plan::Plan;
 use crate::set::Set;
 use crate::standing::{Change, Instruction};
+use crate::tables::Number;
 use crate::unit::{Special, Status, Unit, UnitId};
 use crate::view::View;
 use crate::{motive, odds};
@@ -38,8 +39,9 @@ const BACKWARD: f32 = 0.03;
 /// For leaving a post or a wall empty with an enemy so near.
 const DESERTION: f32 = 0.6;
 const BESIEGED: u8 = 3;
-/// §F3: for each point that a unit walks away from on the last turn.
+/// §F3: for each point that a unit walks away from on the last turn, and each that is left open to an enemy.
 const FORFEIT: f32 = 0.5;
+const GAP: f32 = 0.15;
 /// For sending shooters out where no friend stands between them and an enemy, and any other unit alone among enemies.
 const UNSCREENED: f32 = 0.5;
 const ALONE: f32 = 0.15;
@@ -66,28 +68,29 @@ impl<'v> Scruples<'v> {
         let all = || orders.entries.iter().flat_map(|entry| &entry.orders);
         let mut plan = Plan::new(self.view, self.side, |id| all().any(|order| order.unit == id));
         let mut charge = orders.instructions.iter().map(instruction).sum::<f32>();
-        let mut attacks: Vec<(UnitId, f32)> = Vec::new();
+        // For each entry, the enemy that it attacks and its chance.
+        let mut attacks: Vec<Option<(UnitId, f32)>> = Vec::new();
         for entry in &orders.entries {
-            if let Some(enemy) = target(&entry.orders[0]) {
-                let chance = self.chance(&plan, entry);
-                let earlier = attacks.iter().filter(|&&(attacked, _)| attacked == enemy);
-                let still_stands: f32 = earlier.map(|(_, chance)| 1.0 - chance).product();
+            let attack = target(&entry.orders[0]).map(|enemy| (enemy, self.chance(&plan, entry)));
+            if let Some((enemy, chance)) = attack {
                 charge += HOPELESS * (1.0 - chance / FAIR_CHANCE).max(0.0).powi(2);
-                charge += OVERKILL * (1.0 - 2.0 * still_stands).max(0.0);
-                attacks.push((enemy, chance));
+                charge += OVERKILL * (1.0 - 2.0 * still_stands(&attacks, enemy)).max(0.0);
             }
+            attacks.push(attack);
             plan.add(entry);
         }
         let (before, after) = (self.view.board(), plan.board());
-        for (index, order) in all().enumerate() {
-            charge += fuss(order) + huddle(after, order) + desertion(before, after, order);
-            if target(order).is_none() {
-                let is_engaged = |enemy: UnitId| all().take(index).any(|earlier| target(earlier) == Some(enemy));
-                charge += bearing(after, &before.state[order.unit], order, is_engaged);
-                charge += rashness(after, &before.state[order.unit]);
-                charge += forfeit(before, &after.state[order.unit]);
+        for (index, entry) in orders.entries.iter().enumerate() {
+            for order in &entry.orders {
+                charge += fuss(order) + huddle(after, order) + desertion(before, after, order);
+                if target(order).is_none() {
+                    let was = &before.state[order.unit];
+                    charge += bearing(after, was, order, |enemy| still_stands(&attacks[..index], enemy));
+                    charge += rashness(after, was) + forfeit(before, &after.state[order.unit]);
+                }
             }
         }
+        charge += gaps(after, self.side);
         charge
     }
 
@@ -105,6 +108,11 @@ impl<'v> Scruples<'v> {
 
 fn target(order: &Order) -> Option<UnitId> {
     if let Aim::Attack { target: Target::Unit(enemy), .. } = order.aim { Some(enemy) } else { None }
+}
+
+/// The chance that an enemy is still in its cell after some attacks.
+fn still_stands(attacks: &[Option<(UnitId, f32)>], enemy: UnitId) -> f32 {
+    attacks.iter().flatten().filter(|&&(attacked, _)| attacked == enemy).map(|(_, chance)| 1.0 - chance).product()
 }
 
 fn instruction(given: &Instruction) -> f32 {
@@ -144,8 +152,28 @@ fn forfeit(before: Board<'_>, moved: &Unit) -> f32 {
     FORFEIT * (-motive::gain(before, moved)).max(0) as f32
 }
 
-/// For how an order leaves a unit standing. An enemy who `is_engaged` by an earlier attack may be gone by then.
-fn bearing(after: Board<'_>, was: &Unit, order: &Order, is_engaged: impl Fn(UnitId) -> bool) -> f32 {
+/// For the points that enemies can simply walk to on the last turn, whether or not they are expected to.
+fn gaps(after: Board<'_>, side: Side) -> f32 {
+    if after.state.turn < after.briefing().turns {
+        return 0.0;
+    }
+    let points = |cell: Option<Cell>| match cell.and_then(|cell| after.briefing().zone(cell)) {
+        Some((owner, line)) if owner == side => {
+            after.tables()[[Number::FirstLinePoints, Number::SecondLinePoints][line]]
+        }
+        _ => 0,
+    };
+    let gain = |enemy: &Unit| {
+        let mut best = 0;
+        let start = Manoeuvre::start(after, enemy, Set::default());
+        start.spread(after, Set::EVERY, &mut |walk| best = points(walk.end.cell).max(best));
+        best - points(enemy.cell())
+    };
+    GAP * after.state.units_of(side.enemy()).map(gain).sum::<i32>() as f32
+}
+
+/// For how an order leaves a unit standing. An enemy counts by the chance that it `stands` after earlier attacks.
+fn bearing(after: Board<'_>, was: &Unit, order: &Order, stands: impl Fn(UnitId) -> f32) -> f32 {
     let (unit, side) = (&after.state[was.id], was.side);
     let Some(cell) = unit.cell() else { return 0.0 };
     if order.aim == Aim::Rest {
@@ -156,17 +184,14 @@ fn bearing(after: Board<'_>, was: &Unit, order: &Order, is_engaged: impl Fn(Unit
     let flankers = |unit: &Unit| {
         let neighbours = after.neighbours_of(side.enemy(), cell);
         let flanks = |&(to, enemy): &(Facing, &Unit)| {
-            !unit.arc(to).is_frontal() && enemy.fronts(cell) && !enemy.is(Status::Broken) && !is_engaged(enemy.id)
+            !unit.arc(to).is_frontal() && enemy.fronts(cell) && !enemy.is(Status::Broken)
         };
-        neighbours.filter(flanks).count()
+        neighbours.filter(flanks).map(|(_, enemy)| stands(enemy.id)).sum::<f32>()
     };
     let exposed = flankers(unit);
-    let flank = match exposed {
-        0 => 0.0,
-        _ if stays => BAIT * f32::from(exposed > flankers(was)),
-        _ if exposed > flankers(&Unit { facing: forward, ..*unit }) => BAIT,
-        _ => OPEN_FLANK,
-    };
+    let bait = |otherwise: &Unit| BAIT * (exposed - flankers(otherwise)).clamp(0.0, 1.0);
+    let flank =
+        if stays { bait(was) } else { bait(&Unit { facing: forward, ..*unit }).max(OPEN_FLANK * exposed.min(1.0)) };
 
     let meets_enemy = after.enemy_at(side, cell.step(unit.facing)).is_some();
     let askew = if aims || meets_enemy { 0 } else { unit.facing.angle(forward) };
@@ -199,7 +224,7 @@ fn rashness(after: Board<'_>, was: &Unit) -> f32 {
     }
 }
 
-/// For taking a unit off a post, or a defender off its wall, with nobody to relieve it. An attacker leaves by winning.
+/// For taking a unit off a post, a wall or a bridgehead with nobody to relieve it. An attacker leaves by winning.
 fn desertion(before: Board<'_>, after: Board<'_>, order: &Order) -> f32 {
     let unit = &before.state[order.unit];
     let Some(cell) = unit.cell() else { return 0.0 };
@@ -208,8 +233,10 @@ fn desertion(before: Board<'_>, after: Board<'_>, order: &Order) -> f32 {
     let shifts = !is_post(before, cell) && after.state[unit.id].cell().is_some_and(|to| to != cell && is_held(to));
     let leaves = match after.unit_at(cell) {
         Some(holder) if holder.id == unit.id => target(order).is_some(),
-        // A relief from along the wall only moves the gap.
-        Some(relief) => !shifts && before.state[relief.id].cell().is_some_and(is_held),
+        // A relief from along the wall only moves the gap, and a handful of men do not close it.
+        Some(relief) => {
+            !shifts && (before.state[relief.id].cell().is_some_and(is_held) || relief.figures < unit.figures / 2)
+        }
         None => !shifts,
     };
     // After the last turn nobody comes to take it, and the trials show whether anyone does before.
@@ -231,13 +258,16 @@ mod tests {
 
     const OPEN: &str = ".........";
 
-    /// West's samurai #1 and #2 and east's bows #3 stand in these `cells`, on a field with this second row.
+    /// West's samurai #1 and #2 and east's bows #3 stand in these `cells`, on a field with this second row
+    /// and a bridge east of D2.
     fn charge(turns: u8, row: &str, cells: &str, orders: &str) -> f32 {
         let setup = Sengoku::read_scenario(&format!(
             r#"ruleset = "sengoku"
                title = "Field"
                turns = {turns}
                field.map = ".........\n{row}\n.........\n.........\n........."
+               field.river = ["D2 east"]
+               field.bridge = ["D2 east"]
                west.home_columns = 5
                west.units = [{{ type = "samurai-spears", count = 2 }}]
                east.home_columns = 4
@@ -277,5 +307,24 @@ mod tests {
     fn a_step_out_of_the_points_is_charged_on_the_last_turn_only() {
         let charge = |turns| charge(turns, OPEN, "G3 A5 I1", "#1 to F3, face east");
         assert!((charge(1) - charge(2) - FORFEIT).abs() < 1e-6);
+    }
+
+    /// The bows have the points for two steps, and the only cell of west's zone that they lead to is D3 (§F3, §M1).
+    #[test]
+    fn a_gap_that_an_enemy_can_score_by_is_charged_on_the_last_turn_only() {
+        let charge = |turns, orders| charge(turns, OPEN, "C3 A5 F3", orders);
+        let gap = |orders| charge(1, orders) - charge(2, orders);
+        assert!((gap("no orders") - GAP).abs() < 1e-6);
+        assert!(gap("#1 to D3").abs() < 1e-6);
+    }
+
+    /// D2 and D4 are both in west's zone, and only D2 has a bridge before it.
+    #[test]
+    fn a_step_back_from_a_bridge_is_desertion() {
+        let back = |cells, orders| charge(3, OPEN, cells, orders);
+        assert!(
+            (back("D2 A1 G2", "#1 to C2, face east") - back("D4 A1 G4", "#1 to C4, face east") - DESERTION).abs()
+                < 1e-6
+        );
     }
 }

@@ -35,6 +35,8 @@ enum Burden {
     KeepUp,
     /// Lose by less than [`ZEAL`].
     BringUp,
+    /// Do no worse, leaving aside what the order is charged.
+    Volley,
 }
 
 /// One guess at the battle, and at what the other side orders in it.
@@ -109,6 +111,11 @@ impl<'s> Search<'s> {
                 }
             }
         }
+        for volley in self.repertoire.last_volleys(self.view.board()) {
+            if let Some(fuller) = scheme::with_spare(self.view, self.side, &self.best, &volley) {
+                self.race(fuller, &mut heats, Burden::Volley);
+            }
+        }
     }
 
     fn prune_orders(&mut self, heats: &mut [Heat<'_>]) {
@@ -150,7 +157,10 @@ impl<'s> Search<'s> {
 
     /// Runs a stack against the best, and says whether it has taken its place.
     fn race(&mut self, orders: Orders, heats: &mut [Heat<'_>], burden: Burden) -> bool {
-        let head_start = self.charge - self.scruples.charge(&orders) + ZEAL * f32::from(burden == Burden::BringUp);
+        let head_start = match burden {
+            Burden::Volley => 0.0,
+            _ => self.charge - self.scruples.charge(&orders) + ZEAL * f32::from(burden == Burden::BringUp),
+        };
         let (challenger, mut results) = (Decision::Orders(orders), Vec::with_capacity(heats.len()));
         let (mut sum, mut squares) = (0.0, 0.0);
         for heat in heats.iter() {
@@ -166,6 +176,7 @@ impl<'s> Search<'s> {
                 (Burden::Lead, false) => results.len() >= 3 && sum <= -DOUBT * spread,
                 (Burden::BringUp, true) => sum <= 0.0,
                 (Burden::BringUp, false) => results.len() >= 8 && sum <= -spread,
+                (Burden::Volley, is_last) => is_last && sum < 0.0,
                 (Burden::KeepUp, is_last) => is_last && sum <= -EARNED * spread,
             };
             if is_beaten {
