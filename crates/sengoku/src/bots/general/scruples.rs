@@ -15,7 +15,7 @@ use crate::plan::Plan;
 use crate::set::Set;
 use crate::standing::{Change, Instruction};
 use crate::tables::Number;
-use crate::unit::{Special, Status, Unit, UnitId};
+use crate::unit::{Place, Special, Status, Unit, UnitId};
 use crate::view::View;
 use crate::{motive, odds};
 
@@ -83,10 +83,11 @@ impl<'v> Scruples<'v> {
         for (index, entry) in orders.entries.iter().enumerate() {
             for order in &entry.orders {
                 charge += fuss(order) + huddle(after, order) + desertion(before, after, order);
+                charge += forfeit(before, after, order);
                 if target(order).is_none() {
                     let was = &before.state[order.unit];
                     charge += bearing(after, was, order, |enemy| still_stands(&attacks[..index], enemy));
-                    charge += rashness(after, was) + forfeit(before, &after.state[order.unit]);
+                    charge += rashness(after, was);
                 }
             }
         }
@@ -144,12 +145,19 @@ fn huddle(after: Board<'_>, order: &Order) -> f32 {
     HUDDLE + TIMID * f32::from(!is_beset)
 }
 
-/// For giving up points at the end, which a search does to dodge an attack that it has guessed.
-fn forfeit(before: Board<'_>, moved: &Unit) -> f32 {
+/// For giving up points at the end, which a search does to dodge an attack that it has guessed, or when it is sure to win.
+fn forfeit(before: Board<'_>, after: Board<'_>, order: &Order) -> f32 {
     if before.state.turn < before.briefing().turns {
         return 0.0;
     }
-    FORFEIT * (-motive::gain(before, moved)).max(0) as f32
+    let gain = match target(order) {
+        Some(enemy) => {
+            let beaten = Unit { place: Place::Gone, ..before.state[enemy] };
+            motive::stakes(before, order.unit, enemy) - motive::gain(before, &beaten)
+        }
+        None => motive::gain(before, &after.state[order.unit]),
+    };
+    FORFEIT * (-gain).max(0) as f32
 }
 
 /// For the points that enemies can simply walk to on the last turn, whether or not they are expected to.
@@ -253,7 +261,6 @@ mod tests {
     use gunbai_core::{Rng, Ruleset, Silent, Viewer};
 
     use super::*;
-    use crate::unit::Place;
     use crate::{Decision, Sengoku};
 
     const OPEN: &str = ".........";
@@ -307,6 +314,13 @@ mod tests {
     fn a_step_out_of_the_points_is_charged_on_the_last_turn_only() {
         let charge = |turns| charge(turns, OPEN, "G3 A5 I1", "#1 to F3, face east");
         assert!((charge(1) - charge(2) - FORFEIT).abs() < 1e-6);
+    }
+
+    /// To win is to move from column G, worth 2, to H, which is outside the zone (§F3, §M7).
+    #[test]
+    fn an_attack_out_of_the_points_is_charged_on_the_last_turn_only() {
+        let charge = |turns| charge(turns, OPEN, "G3 A5 H3", "#1 attack #3");
+        assert!((charge(1) - charge(2) - 2.0 * FORFEIT).abs() < 1e-6);
     }
 
     /// The bows have the points for two steps, and the only cell of west's zone that they lead to is D3 (§F3, §M1).
