@@ -82,7 +82,7 @@ impl Teller<'_> {
     fn explain_orders(self, orders: &Orders, page: &mut Document) {
         let (words, board, side) = (self.words, self.view.board(), self.own_side());
         let [own, enemy] = [side, side.enemy()].map(|side| board.score(side).total());
-        let turns = board.briefing().turns - board.state.turn;
+        let turns = board.turns_left();
         page.paragraph(say!(words, "why-score", own = own, enemy = enemy, turns = turns));
 
         let mut struck = Vec::new();

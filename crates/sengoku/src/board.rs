@@ -67,6 +67,15 @@ impl<'a> Board<'a> {
         &self.briefing().tables
     }
 
+    /// §F5: the turns that come after this one.
+    pub fn turns_left(self) -> u8 {
+        self.briefing().turns.saturating_sub(self.state.turn)
+    }
+
+    pub fn is_last_turn(self) -> bool {
+        self.turns_left() == 0
+    }
+
     pub fn sky(self) -> Sky {
         self.tables()[self.state.weather.unwrap_or(Weather::Clear)]
     }
@@ -213,8 +222,8 @@ impl<'a> Board<'a> {
         });
         Terms::of([
             (Source::StartingPoints, briefing.camps[side].starting_points.into()),
-            (Source::FirstLine, in_line[0] * tables[Number::FirstLinePoints]),
-            (Source::SecondLine, in_line[1] * tables[Number::SecondLinePoints]),
+            (Source::FirstLine, in_line[0] * tables.line_points(0)),
+            (Source::SecondLine, in_line[1] * tables.line_points(1)),
             (Source::Landmarks, held.count() as i32 * tables[Number::LandmarkPoints]),
             (Source::Awarded, self.state.awarded[side].into()),
         ])

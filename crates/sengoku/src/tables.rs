@@ -191,6 +191,11 @@ impl Tables {
         self.climates[season as usize]
     }
 
+    /// §F3: what a unit scores in one of the enemy's two lines, counted from 0.
+    pub fn line_points(&self, line: usize) -> i32 {
+        self[[Number::FirstLinePoints, Number::SecondLinePoints][line]]
+    }
+
     pub(crate) fn sides(&self, die: Number) -> u8 {
         self[die] as u8
     }

@@ -6,7 +6,6 @@ use gunbai_report::{Words, draw, say};
 use gunbai_sengoku::View;
 use gunbai_sengoku::character::Post;
 use gunbai_sengoku::geometry::{Cell, EAST, Facing, WEST};
-use gunbai_sengoku::tables::Number;
 
 use super::palette::{Livery, WHITE};
 use super::plane::{HALF, Point, point};
@@ -65,7 +64,7 @@ pub fn tags(view: &View<'_>) -> impl Iterator<Item = (Point, Side, usize)> + use
 
 pub fn draw_points(svg: &mut Svg, view: &View<'_>) {
     for (Point { x, y }, side, line) in tags(view) {
-        let points = view.briefing().tables[[Number::FirstLinePoints, Number::SecondLinePoints][line]];
+        let points = view.briefing().tables.line_points(line);
         let Livery { colour, body, device, .. } = Livery::of(side);
         let (left, top) = (x - 13.0, y - 7.0);
         draw!(svg, r#"<rect x="{left}" y="{top}" width="26" height="14" rx="2" fill="{body}" stroke="{colour}"/>"#);

@@ -52,7 +52,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         if self.is_over() {
             return;
         }
-        if self.state.turn < self.setup.briefing.turns {
+        if !self.board().is_last_turn() {
             self.begin_turn();
         } else {
             // §F5

@@ -33,6 +33,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     #[inline(never)]
     pub(super) fn take_initiative(&mut self) {
         let shooters = Labels::of(self.state, |unit| (unit.ammunition > 0) & unit.cell().is_some());
+        // Three loops and not one over the habits, so that each is compiled for its own.
         while self.act_on(shooters, Habit::Shooting) {
             self.react();
         }

@@ -57,7 +57,7 @@ impl Outlook {
 
     /// Whether a unit has no part in the battle where it is, and would be nearer to one in another cell.
     pub fn brings_up(&self, board: Board<'_>, unit: &Unit, to: Cell) -> bool {
-        if board.state.turn >= board.briefing().turns {
+        if board.is_last_turn() {
             return false;
         }
         let Some(from) = unit.cell() else { return true };
@@ -139,7 +139,7 @@ fn promise(board: Board<'_>, piece: &Piece<'_>, marches: Marches, turns: f32, op
         if march == 0.0 { 1.0 } else { arrives / (1.0 + needed * DISTANCE) }
     };
     let [first, second] = marches.lines.map(chance);
-    let points = [Number::FirstLinePoints, Number::SecondLinePoints].map(|number| board.tables()[number] as f32);
+    let points = [0, 1].map(|line| board.tables().line_points(line) as f32);
     // The sooner the battle ends, the likelier that things stay as they are.
     let lasting = 1.0 / (1.0 + CHANGE * turns);
     lasting * (points[0] * first.max(second) + (points[1] - points[0]) * second)

@@ -34,6 +34,6 @@ pub fn transfers(view: &View<'_>, side: Side, orders: &Orders) -> SmallVec<[Assi
         post.map(|post| Assignment { character, post: Some(post), rear: false })
     };
     // A move is made at the end of the turn, when the last one leaves nothing to come.
-    let postings = board.state.postings(side).filter(|_| board.state.turn < board.briefing().turns);
+    let postings = board.state.postings(side).filter(|_| !board.is_last_turn());
     postings.filter_map(|(character, posting)| transfer(character, posting.post)).collect()
 }

@@ -89,7 +89,7 @@ impl Repertoire {
     fn add_tasks(&mut self, board: Board<'_>, unit: &Unit, ways: &[Way]) {
         let Some(cell) = unit.cell() else { return };
         let in_place = |aim| Order::new(unit.id, Leg::default(), aim);
-        if unit.fatigue >= 2 && board.ground(cell) != Ground::Rice && board.state.turn < board.briefing().turns {
+        if unit.fatigue >= 2 && board.ground(cell) != Ground::Rice && !board.is_last_turn() {
             self.tasks.push(in_place(Aim::Rest));
         }
         if unit.has(Special::Bows) && unit.ammunition < 2 && board.armoury(unit.side, cell).is_some() {
@@ -137,7 +137,7 @@ impl Repertoire {
 
     /// §H5: the massed volleys of those who have more ammunition than later turns to use it in.
     pub fn last_volleys(&self, board: Board<'_>) -> Vec<Order> {
-        let later = board.briefing().turns.saturating_sub(board.state.turn);
+        let later = board.turns_left();
         let is_last = |task: &&Order| {
             matches!(task.aim, Aim::Shoot { massed: true, .. }) && board.state[task.unit].ammunition > later
         };

@@ -14,7 +14,6 @@ use crate::order::{Aim, Entry, Order, Orders, Step, Target};
 use crate::plan::Plan;
 use crate::set::Set;
 use crate::standing::{Change, Instruction};
-use crate::tables::Number;
 use crate::unit::{Place, Special, Status, Unit, UnitId};
 use crate::view::View;
 use crate::{motive, odds};
@@ -136,9 +135,9 @@ fn huddle(after: Board<'_>, order: &Order) -> f32 {
     let unit = &after.state[order.unit];
     let Some(cell) = unit.cell().filter(|_| order.leg().steps.contains(&Step::CloseUp)) else { return 0.0 };
     let depth = |cell| after.field().depth(unit.side, cell);
-    let is_abreast = |enemy: &&Unit| enemy.cell().is_some_and(|at| at.distance(cell) <= 2 && depth(at) <= depth(cell));
+    let abreast = enemies_within(after, unit.side, cell, 2).filter(|&at| depth(at) <= depth(cell));
     let mut is_beset = false;
-    for enemy in after.state.units_of(unit.side.enemy()).filter(is_abreast) {
+    for enemy in abreast.filter_map(|at| after.unit_at(at)) {
         let start = Manoeuvre::start(after, enemy, Set::default());
         start.attacks(after, &mut |attack| is_beset |= attack.target() == Some(unit.id));
     }
@@ -147,7 +146,7 @@ fn huddle(after: Board<'_>, order: &Order) -> f32 {
 
 /// For giving up points at the end, which a search does to dodge an attack that it has guessed, or when it is sure to win.
 fn forfeit(before: Board<'_>, after: Board<'_>, order: &Order) -> f32 {
-    if before.state.turn < before.briefing().turns {
+    if !before.is_last_turn() {
         return 0.0;
     }
     let gain = match target(order) {
@@ -162,13 +161,11 @@ fn forfeit(before: Board<'_>, after: Board<'_>, order: &Order) -> f32 {
 
 /// For the points that enemies can simply walk to on the last turn, whether or not they are expected to.
 fn gaps(after: Board<'_>, side: Side) -> f32 {
-    if after.state.turn < after.briefing().turns {
+    if !after.is_last_turn() {
         return 0.0;
     }
     let points = |cell: Option<Cell>| match cell.and_then(|cell| after.briefing().zone(cell)) {
-        Some((owner, line)) if owner == side => {
-            after.tables()[[Number::FirstLinePoints, Number::SecondLinePoints][line]]
-        }
+        Some((owner, line)) if owner == side => after.tables().line_points(line),
         _ => 0,
     };
     let gain = |enemy: &Unit| {
@@ -218,7 +215,7 @@ fn rashness(after: Board<'_>, was: &Unit) -> f32 {
         return 0.0;
     };
     // A hill or a village is its own support, and at the end it is the points that count.
-    if after.ground(to).is_landmark() || after.state.turn >= after.briefing().turns {
+    if after.ground(to).is_landmark() || after.is_last_turn() {
         return 0.0;
     }
     let fighters = |side| after.state.units_of(side).filter(|unit| !unit.has(Special::Bows)).filter_map(Unit::cell);
@@ -248,7 +245,7 @@ fn desertion(before: Board<'_>, after: Board<'_>, order: &Order) -> f32 {
         None => !shifts,
     };
     // After the last turn nobody comes to take it, and the trials show whether anyone does before.
-    let matters = before.state.turn < before.briefing().turns && !unit.is(Status::Mounted);
+    let matters = !before.is_last_turn() && !unit.is(Status::Mounted);
     DESERTION * f32::from(leaves && matters && is_held(cell) && has_enemy_within(before, unit.side, cell, BESIEGED))
 }
 

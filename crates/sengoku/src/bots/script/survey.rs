@@ -75,7 +75,7 @@ pub struct Survey {
 impl Survey {
     pub fn new(board: Board<'_>, side: Side) -> Survey {
         let (briefing, field, forward) = (board.briefing(), board.field(), Facing::forward(side));
-        let turns_left = briefing.turns.saturating_sub(board.state.turn);
+        let turns_left = board.turns_left();
         let mut survey = Survey {
             side,
             turns_left,
@@ -156,8 +156,7 @@ impl Survey {
     fn prize(&self, board: Board<'_>, side: Side, cell: Cell) -> f32 {
         let (briefing, tables) = (board.briefing(), board.tables());
         let Some((owner, line)) = briefing.zone(cell) else { return 0.0 };
-        let points =
-            i32::from(owner != side) * [tables[Number::FirstLinePoints], tables[Number::SecondLinePoints]][line];
+        let points = i32::from(owner != side) * tables.line_points(line);
         let contested = board.ground(cell).is_landmark() && briefing.defender.is_none_or(|defender| defender == owner);
         let held = match contested.then(|| board.state.landmark(cell)).flatten() {
             Some(landmark) if landmark.holder != Some(side) => 1.0,
