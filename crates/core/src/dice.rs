@@ -59,6 +59,8 @@ impl Roll {
 pub struct Thrown {
     faces: [u8; MOST_DICE],
     count: u8,
+    /// Worked out as they fall, so that where only it is read the compiler drops the faces.
+    value: u16,
     pub sides: u8,
     pub keep: Keep,
     /// Thrown at a table and typed in, so not derived from the seed.
@@ -67,11 +69,21 @@ pub struct Thrown {
 
 impl Thrown {
     /// Answers `roll`, calling `face` once for each die.
-    pub fn from_fn(roll: Roll, mut face: impl FnMut() -> u8) -> Thrown {
-        let mut faces = [0; MOST_DICE];
-        let count = usize::from(roll.count).min(MOST_DICE);
-        faces[..count].fill_with(&mut face);
-        Thrown { faces, count: count as u8, sides: roll.sides, keep: roll.keep, entered: false }
+    #[inline(always)]
+    pub fn from_fn(roll: Roll, face: impl FnMut() -> u8) -> Thrown {
+        Thrown::fallen(roll.count.into(), roll.sides, roll.keep, face)
+    }
+
+    #[inline(always)]
+    fn fallen(count: usize, sides: u8, keep: Keep, mut face: impl FnMut() -> u8) -> Thrown {
+        let (mut faces, count) = ([0; MOST_DICE], count.min(MOST_DICE));
+        let (mut sum, mut best, mut worst) = (0, 0, if count == 0 { 0 } else { u8::MAX });
+        for slot in &mut faces[..count] {
+            let face = face();
+            (*slot, sum, best, worst) = (face, sum + u16::from(face), best.max(face), worst.min(face));
+        }
+        let value = [sum, best.into(), worst.into()][keep as usize];
+        Thrown { faces, count: count as u8, value, sides, keep, entered: false }
     }
 
     pub fn faces(&self) -> &[u8] {
@@ -80,15 +92,7 @@ impl Thrown {
 
     #[inline]
     pub fn value(&self) -> i32 {
-        if let &[only] = self.faces() {
-            return only.into();
-        }
-        let faces = self.faces().iter().map(|&face| i32::from(face));
-        match self.keep {
-            Keep::All => faces.sum(),
-            Keep::Best => faces.max().unwrap_or(0),
-            Keep::Worst => faces.min().unwrap_or(0),
-        }
+        self.value.into()
     }
 }
 
@@ -109,10 +113,9 @@ impl From<Thrown> for StoredThrow {
 
 impl From<StoredThrow> for Thrown {
     fn from(stored: StoredThrow) -> Thrown {
-        let mut faces = [0; MOST_DICE];
-        let count = stored.faces.len().min(MOST_DICE);
-        faces[..count].copy_from_slice(&stored.faces[..count]);
-        Thrown { faces, count: count as u8, sides: stored.sides, keep: stored.keep, entered: stored.entered }
+        let mut faces = stored.faces.into_iter();
+        let thrown = Thrown::fallen(faces.len(), stored.sides, stored.keep, || faces.next().unwrap_or(0));
+        Thrown { entered: stored.entered, ..thrown }
     }
 }
 
@@ -169,7 +172,7 @@ impl Rng {
 }
 
 impl Dice for Rng {
-    #[inline]
+    #[inline(always)]
     fn roll(&mut self, roll: Roll) -> Thrown {
         Thrown::from_fn(roll, || self.below(usize::from(roll.sides)) as u8 + 1)
     }

@@ -14,7 +14,7 @@ use crate::setup::{Briefing, Setup};
 use crate::state::State;
 use crate::tables::{Number, Tables};
 use crate::terms::{Source, Terms};
-use crate::unit::{Place, Status, Unit};
+use crate::unit::{Place, Status, Unit, UnitId};
 use crate::weather::{Season, Sky, Weather};
 
 keywords! {
@@ -101,7 +101,7 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub(crate) fn is_in_rice(self, cell: Cell) -> bool {
-        self.field().drawn(cell) == Ground::Rice && !self.is_rice_dry()
+        (self.field().drawn(cell) == Ground::Rice) & !self.is_rice_dry()
     }
 
     /// The ground under a unit. Off the field it is open.
@@ -110,16 +110,27 @@ impl<'a> Board<'a> {
         unit.cell().map_or(Ground::Open, |cell| self.ground(cell))
     }
 
-    /// 0 where there is no unit.
+    /// The label in a cell, or 0. Off the field it means nothing.
     #[inline]
     pub(crate) fn label_at(self, cell: Cell) -> u8 {
-        self.field().entry(&self.state.grid, cell).map_or(0, |&label| label)
+        self.state.grid.at(self.field(), cell)
     }
 
     #[inline]
     pub fn unit_at(self, cell: Cell) -> Option<&'a Unit> {
-        let label = *self.field().entry(&self.state.grid, cell)?;
-        self.state.units.all.get(usize::from(label).wrapping_sub(1))
+        if self.field().contains(cell) { self.occupant(cell) } else { None }
+    }
+
+    /// The unit in a cell that is known to be on the field.
+    #[inline(always)]
+    pub(crate) fn occupant(self, cell: Cell) -> Option<&'a Unit> {
+        (self.label_at(cell) != 0).then(|| self.known_at(cell))
+    }
+
+    /// The unit in a cell that is known to hold one.
+    #[inline(always)]
+    pub(crate) fn known_at(self, cell: Cell) -> &'a Unit {
+        &self.state[UnitId(self.label_at(cell))]
     }
 
     /// An enemy of `side` that it can see there.
@@ -161,7 +172,7 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn neighbours_of(self, side: Side, cell: Cell) -> impl Iterator<Item = (Facing, &'a Unit)> {
         let directions = self.state.units.cells[side].around(cell).iter();
-        directions.filter_map(move |direction| Some((direction, self.unit_at(cell.step(direction))?)))
+        directions.map(move |direction| (direction, self.known_at(cell.step(direction))))
     }
 
     pub fn is_free(self, cell: Cell) -> bool {

@@ -129,7 +129,7 @@ pub struct Drawing {
 pub struct Field {
     drawing: Drawing,
     /// Worked out once, since every step asks.
-    sites: Vec<Site>,
+    sites: [Site; SITES],
     between: Vec<[Between; 8]>,
     features: Vec<Cell>,
 }
@@ -138,8 +138,10 @@ pub struct Field {
 pub const WIDEST: usize = 26;
 pub const TALLEST: usize = 40;
 
-/// The sites of a column: room for any row that can be written, so that one comparison tells a cell off the field.
+/// The sites of a column: room for any row that can be written.
 const COLUMN: usize = 128;
+/// Room for columns beyond either edge too, so that finding a cell's site takes no check.
+const SITES: usize = 32 * COLUMN;
 
 /// What a step asks about a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -156,9 +158,9 @@ impl Site {
     const BEYOND: Site =
         Site { ground: Ground::Open, plain: Set::from_bits(0), edged: Set::from_bits(0), fortified: false };
 
-    /// As a byte, a negative number is larger than any side of a field.
+    /// A negative column or row comes out as one of the last, which no field reaches.
     fn place(cell: Cell) -> usize {
-        usize::from(cell.x as u8) * COLUMN + usize::from(cell.y as u8) % COLUMN
+        ((usize::from(cell.x as u8) * COLUMN) | usize::from(cell.y as u8)) % SITES
     }
 }
 
@@ -177,7 +179,8 @@ impl Field {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        (0..self.width()).contains(&cell.x) & (0..self.height()).contains(&cell.y)
+        // As a byte, a negative number is larger than any side of a field.
+        ((cell.x as u8) < self.width() as u8) & ((cell.y as u8) < self.height() as u8)
     }
 
     /// The cells that are more than open ground, row by row.
@@ -196,33 +199,19 @@ impl Field {
     }
 
     pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
-        self.index_in_columns(cell).filter(|&index| index < self.area())
+        self.contains(cell).then(|| self.place(cell))
     }
 
-    /// A cell's place among the cells, row by row. North or south of the field it comes after the last.
+    /// Where a cell of the field comes among them all, row by row.
     #[inline(always)]
-    fn index_in_columns(&self, cell: Cell) -> Option<usize> {
+    pub(crate) fn place(&self, cell: Cell) -> usize {
         let [x, y, width] = [cell.x, cell.y, self.width()].map(|number| usize::from(number as u8));
-        (x < width).then_some(y * width + x)
-    }
-
-    /// A cell's entry in a list with one for each cell.
-    #[inline(always)]
-    pub(crate) fn entry<'l, T>(&self, list: &'l [T], cell: Cell) -> Option<&'l T> {
-        list.get(self.index_in_columns(cell)?)
+        y * width + x
     }
 
     #[inline(always)]
-    pub(crate) fn entry_mut<'l, T>(&self, list: &'l mut [T], cell: Cell) -> Option<&'l mut T> {
-        list.get_mut(self.index_in_columns(cell)?)
-    }
-
-    #[inline(always)]
-    fn site(&self, cell: Cell) -> Site {
-        self.sites.get(Site::place(cell)).copied().unwrap_or_else(|| {
-            std::hint::cold_path();
-            Site::BEYOND
-        })
+    fn site(&self, cell: Cell) -> &Site {
+        &self.sites[Site::place(cell)]
     }
 
     /// The ground as it was drawn, whatever the season. Beyond the field it is open.
@@ -314,7 +303,7 @@ impl From<Drawing> for Field {
         (drawing.width, drawing.height) =
             (drawing.width.clamp(0, WIDEST as i8), drawing.height.clamp(0, TALLEST as i8));
         let between = vec![Default::default(); drawing.width as usize * drawing.height as usize];
-        let sites = vec![Site::BEYOND; drawing.width as usize * COLUMN];
+        let sites = [Site::BEYOND; SITES];
         let mut field = Field { drawing, sites, between, features: Vec::new() };
         for (index, cell) in field.cells().enumerate() {
             let ground = field.drawing.ground.get(index).copied().unwrap_or(Ground::Open);

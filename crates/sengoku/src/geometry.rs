@@ -33,13 +33,13 @@ impl Facing {
 
     /// All eight from forward to backward, north before south. The two sides' lists mirror each other, so that
     /// taking the first of equals favours neither.
-    pub const fn by_preference(side: Side) -> [Facing; 8] {
+    pub const fn by_preference(side: Side) -> &'static [Facing; 8] {
         use Facing::*;
         const LISTS: &[[Facing; 8]; 2] = &[
             [East, NorthEast, SouthEast, North, South, NorthWest, SouthWest, West],
             [West, NorthWest, SouthWest, North, South, NorthEast, SouthEast, East],
         ];
-        LISTS[side as usize]
+        &LISTS[side as usize]
     }
 
     /// Columns east and rows south.
@@ -70,10 +70,10 @@ impl Facing {
     }
 
     /// Whether `to` lies within 45° of this facing, seen from `from`.
-    pub fn covers(self, from: Cell, to: Cell) -> bool {
+    pub const fn covers(self, from: Cell, to: Cell) -> bool {
         let (x, y) = self.offset();
-        let dot = i32::from(x) * i32::from(to.x - from.x) + i32::from(y) * i32::from(to.y - from.y);
-        dot > 0 && 2 * dot * dot >= i32::from(x * x + y * y) * from.distance_squared(to)
+        let dot = x as i32 * (to.x - from.x) as i32 + y as i32 * (to.y - from.y) as i32;
+        (dot > 0) & (2 * dot * dot >= (x * x + y * y) as i32 * from.distance_squared(to))
     }
 }
 
@@ -97,7 +97,7 @@ impl Arc {
 }
 
 /// A cell, counted from 0 at the north-west corner. It may lie off the field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "(i8, i8)", into = "(i8, i8)")]
 pub struct Cell {
     pub x: i8,
@@ -130,8 +130,8 @@ impl Cell {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
-    pub(crate) fn distance_squared(self, other: Cell) -> i32 {
-        i32::from(self.x - other.x).pow(2) + i32::from(self.y - other.y).pow(2)
+    pub(crate) const fn distance_squared(self, other: Cell) -> i32 {
+        ((self.x - other.x) as i32).pow(2) + ((self.y - other.y) as i32).pow(2)
     }
 
     /// In a straight line between the centres (§C4).
@@ -147,6 +147,14 @@ impl Cell {
         const ROSE: &[[Facing; 3]; 3] =
             &[[NorthWest, North, NorthEast], [West, North, East], [SouthWest, South, SouthEast]];
         ROSE[part(y, x)][part(x, y)]
+    }
+}
+
+impl PartialEq for Cell {
+    /// One comparison. The derived one branches on the column, which the processor cannot guess.
+    #[inline(always)]
+    fn eq(&self, other: &Cell) -> bool {
+        [self.x, self.y] == [other.x, other.y]
     }
 }
 

@@ -41,7 +41,7 @@ pub(crate) enum Urge {
 
 impl Urge {
     /// The order that the unit gives itself.
-    #[inline]
+    #[inline(always)]
     pub fn order(self, unit: &Unit) -> Order {
         let mut order = Order::new(unit.id, Leg::default(), Aim::Halt);
         let steps = &mut order.legs[0].steps;
@@ -148,10 +148,10 @@ impl<'a> Board<'a> {
     fn attack_urge(self, unit: &Unit, cell: Cell, ahead: Set<Facing>, habit: Habit) -> Option<Urge> {
         let mut chosen = None;
         for direction in ahead.iter() {
-            if let Some(enemy) = self.enemy_at(unit.side, cell.step(direction))
-                && enemy.arc(direction.opposite()).is_frontal() == (habit == Habit::FrontAttack)
-                && self.would_attack(unit, cell, enemy, direction, habit)
-            {
+            let enemy = self.known_at(cell.step(direction));
+            let is_frontal = enemy.arc(direction.opposite()).is_frontal();
+            let is_target = !enemy.is(Status::Hidden) & (is_frontal == (habit == Habit::FrontAttack));
+            if is_target && self.would_attack(unit, cell, enemy, direction, habit) {
                 chosen = self.pick(unit, chosen.into_iter().chain([(enemy, direction)]));
             }
         }

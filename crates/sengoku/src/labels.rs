@@ -11,7 +11,7 @@ impl Labels {
     /// It takes no branch on the answers, which the processor could not guess.
     #[inline(always)]
     pub fn of(state: &State, holds: impl Fn(&Unit) -> bool) -> Labels {
-        let units = &state.units.all;
+        let units: &[Unit] = &state.units.all;
         if units.len() > 64 {
             return Labels::of_many(units, &holds);
         }

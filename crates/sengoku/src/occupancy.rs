@@ -85,11 +85,24 @@ impl Occupancy {
         columns.iter().any(|column| column & rows != 0)
     }
 
-    /// Those within two king's moves of a cell of the field, by column from the west.
+    /// Those within two king's moves of a cell of the field that a facing covers, or with none all of them, by column
+    /// from the west.
     #[inline]
-    pub fn within_two(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub fn within_two(&self, cell: Cell, facing: Option<Facing>) -> impl Iterator<Item = Cell> + Clone + use<> {
+        /// What each facing covers of the picture, and then the whole of it.
+        const COVERED: &[u64; 9] = &{
+            let (mut table, mut index) = ([u64::MAX; 9], 0);
+            while index < 8 * 40 {
+                let (facing, place) = (Facing::North.turned((index / 40) as i8), index % 40);
+                let covers = facing.covers(Cell { x: 2, y: 2 }, Cell { x: (place / 8) as i8, y: (place % 8) as i8 });
+                table[facing as usize] ^= (!covers as u64) << place;
+                index += 1;
+            }
+            table
+        };
         let five = |x: i8| self.column(cell, x - 2).rotate_right(row(cell.y).wrapping_sub(2)) & 0b11111;
         let picture = (0..5).fold(0, |picture, x| picture | five(x) << (8 * x));
+        let picture = picture & COVERED[facing.map_or(8, |facing| facing as usize)];
         places(picture).map(move |place| Cell { x: cell.x - 2 + (place / 8) as i8, y: cell.y - 2 + (place % 8) as i8 })
     }
 }
@@ -146,13 +159,14 @@ mod tests {
             for &to in Facing::ALL {
                 let nears = list.iter().any(|other| other.distance(cell.step(to)) <= 1);
                 assert_eq!(set.approaches(cell).has(to), nears, "{cell} {to:?}");
+                assert!(set.within_two(cell, Some(to)).eq(within(2).filter(|&other| to.covers(cell, other))));
                 let passes = [-1, 1].into_iter().any(|turn| list.contains(&cell.step(to.turned(turn))));
                 assert_eq!(set.flanks(cell, to), to.is_diagonal() && passes, "{cell} {to:?}");
             }
             let beside = [Facing::North, Facing::South].into_iter().filter(|&to| list.contains(&cell.step(to)));
             assert_eq!(usize::from(set.beside(cell)), beside.count(), "{cell}");
             assert_eq!(set.touches(cell), within(1).next().is_some(), "{cell}");
-            assert!(set.within_two(cell).eq(within(2)), "{cell}");
+            assert!(set.within_two(cell, None).eq(within(2)), "{cell}");
             assert!((0..5).all(|reach| set.any_within(reach, cell) == within(reach).next().is_some()), "{cell}");
         }
     }

@@ -1,6 +1,7 @@
 //! Who goes first (§P1 to §P12).
 
 use std::cmp::Ordering;
+use std::hint::select_unpredictable as pick;
 
 use crate::Rule;
 use crate::board::{Board, Crossing, Traveller};
@@ -18,10 +19,17 @@ const LINES: [(Rule, u32); 10] = {
 /// How quickly a unit acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Priority {
-    shoots_in_place: bool,
-    moves: bool,
+    posture: Posture,
     /// The first line is highest, so that the lower number goes first.
     lines: u64,
+}
+
+/// What §P1 asks of an order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Posture {
+    ShootsInPlace,
+    Stays,
+    Moves,
 }
 
 impl Priority {
@@ -41,8 +49,8 @@ impl Priority {
             unit.fatigue,
         ];
         let lines = LINES.iter().zip(values).fold(0, |lines, (&(_, bits), value)| lines << bits | u64::from(value));
-        let moves = gait > 0;
-        Priority { shoots_in_place: !moves && matches!(order.aim_now(), Aim::Shoot { .. }), moves, lines }
+        let in_place = pick(matches!(order.aim_now(), Aim::Shoot { .. }), Posture::ShootsInPlace, Posture::Stays);
+        Priority { posture: pick(gait > 0, Posture::Moves, in_place), lines }
     }
 
     /// The first line that tells the two apart, and whether this one is `Less`, that is, earlier. With none, a
@@ -58,12 +66,14 @@ impl Priority {
     }
 
     pub fn ordering(&self, other: &Priority) -> Ordering {
-        self.by_shooting(other).then(self.lines.cmp(&other.lines))
+        let by_shooting = self.by_shooting(other);
+        pick(by_shooting.is_eq(), self.lines.cmp(&other.lines), by_shooting)
     }
 
     /// §P1
     fn by_shooting(&self, other: &Priority) -> Ordering {
-        (other.shoots_in_place & self.moves).cmp(&(self.shoots_in_place & other.moves))
+        let waits = |one: Posture, other: Posture| (one == Posture::Moves) & (other == Posture::ShootsInPlace);
+        waits(self.posture, other.posture).cmp(&waits(other.posture, self.posture))
     }
 }
 
@@ -71,32 +81,27 @@ impl Priority {
 /// straight only, both, then sideways or back.
 fn going(board: Board<'_>, unit: &Unit, leg: &Leg) -> (bool, u8) {
     let is_heavy = |cell: Cell| (board.field().drawn(cell) == Ground::Forest) | board.is_in_rice(cell);
+    let slows = |cell: Cell| is_heavy(cell) | board.field().drawn(cell).is_hill();
     let who = Traveller { side: unit.side, mounted: false, attacking: false, wades: leg.manner.has(Manner::Wade) };
     let (mut at, mut facing, mut slowed) = (unit.cell(), unit.facing, unit.cell().is_some_and(is_heavy));
     let (mut reforms, mut moves, mut sidles) = (false, false, false);
     for &step in &leg.steps {
-        let to = match step {
-            Step::Go(direction) => {
-                (moves, sidles) = (true, sidles | (direction != facing));
+        let goes = matches!(step, Step::Go(_));
+        (moves, reforms) = (moves | step.changes_cell(), reforms | !step.changes_cell());
+        match step {
+            // One arm for both, since the processor cannot guess which comes next.
+            Step::Go(direction) | Step::Turn(direction) => {
+                (sidles, facing) = (sidles | (goes & (direction != facing)), pick(goes, facing, direction));
                 let Some(from) = at else { continue };
-                if board.field().is_plain(from, direction) {
-                    at = Some(from.step(direction));
-                    continue;
+                let to = from.step(direction);
+                if !board.field().is_clear(from, direction) {
+                    slowed |= goes && board.crossing(from, direction, who).is_ok_and(Crossing::slows);
                 }
-                slowed |= board.crossing(from, direction, who).is_ok_and(Crossing::slows);
-                from.step(direction)
+                (slowed, at) = (slowed | (goes & slows(to)), Some(pick(goes, to, from)));
             }
-            Step::Enter(cell) => {
-                (facing, moves) = (Facing::forward(unit.side), true);
-                cell
-            }
-            reform => {
-                (facing, reforms) = (if let Step::Turn(to) = reform { to } else { facing }, true);
-                continue;
-            }
-        };
-        slowed |= is_heavy(to) | board.field().drawn(to).is_hill();
-        at = Some(to);
+            Step::Enter(cell) => (facing, slowed, at) = (Facing::forward(unit.side), slowed | slows(cell), Some(cell)),
+            _ => {}
+        }
     }
     (slowed, if sidles { 3 } else { u8::from(moves) + u8::from(moves & reforms) })
 }

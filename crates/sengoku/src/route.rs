@@ -169,7 +169,7 @@ pub fn explore<'a>(board: Board<'a>, from: Way, marching: bool) -> impl Iterator
 fn next_steps(board: Board<'_>, walker: &Walker) -> impl Iterator<Item = Step> + use<> {
     let (x, in_reserve) = (board.field().back_line(walker.side), walker.cell.is_none());
     let entrances = (0..board.field().height()).filter(move |_| in_reserve).map(move |y| Step::Enter(Cell { x, y }));
-    let directions = Facing::by_preference(walker.side).into_iter().filter(move |_| !in_reserve);
+    let directions = Facing::by_preference(walker.side).iter().copied().filter(move |_| !in_reserve);
     entrances.chain(directions.clone().map(Step::Go)).chain(directions.map(Step::Turn))
 }
 

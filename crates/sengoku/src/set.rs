@@ -115,7 +115,7 @@ impl Set<Facing> {
     /// In the order of [`Facing::by_preference`].
     #[inline]
     pub(crate) fn by_preference(self, side: Side) -> impl Iterator<Item = Facing> {
-        const ORDERS: &[[Facing; 8]; 2] = &[Facing::by_preference(Side::First), Facing::by_preference(Side::Second)];
+        const ORDERS: &[[Facing; 8]; 2] = &[*Facing::by_preference(Side::First), *Facing::by_preference(Side::Second)];
         /// For each side and set, the same bits in that order.
         const SORTED: &[[u8; 256]; 2] = &{
             let (mut table, mut index) = ([[0; 256]; 2], 0);

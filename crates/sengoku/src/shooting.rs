@@ -140,23 +140,27 @@ impl Unit {
 impl<'a> Board<'a> {
     /// §H1: whether a shooter's arrows reach a cell.
     pub fn in_reach(self, shooter: &Unit, to: Cell) -> bool {
-        let Some(from) =
-            shooter.cell().filter(|from| (1..=self.sky().bow_reach(self.tables())).contains(&from.distance(to)))
-        else {
-            return false;
-        };
+        shooter.cell().is_some_and(|from| shooter.fronts(to) && self.carries(from, to))
+    }
+
+    /// §H1: whether arrows fly from one cell to another.
+    #[inline(always)]
+    fn carries(self, from: Cell, to: Cell) -> bool {
         // The line between the centres passes through one cell, or at a knight's move through two.
         let screens = |from: Cell, to: Cell| self.field().drawn(from.step(from.toward(to))).is_cover();
-        let is_screened = || from.distance(to) > 1 && screens(from, to) && screens(to, from);
-        shooter.fronts(to) && (!is_screened() || self.ground(from).is_hill())
+        let is_screened = ((from.distance(to) > 1) & screens(from, to)) && screens(to, from);
+        (1..=self.sky().bow_reach(self.tables())).contains(&from.distance(to))
+            && (!is_screened || self.ground(from).is_hill())
     }
 
     /// The visible enemies in a shooter's reach, by column from the west.
     pub fn in_range<'u>(self, shooter: &'u Unit) -> impl Iterator<Item = &'a Unit> + use<'a, 'u> {
         // No house rule lets a bow reach further.
         let enemies = &self.state.units.cells[shooter.side.enemy()];
-        let near = enemies.within_two(shooter.cell().unwrap_or(Cell { x: 0, y: 0 }));
-        near.filter(move |&cell| self.in_reach(shooter, cell)).filter_map(move |cell| self.enemy_at(shooter.side, cell))
+        let from = shooter.cell().unwrap_or(Cell { x: 0, y: 0 });
+        let near = enemies.within_two(from, shooter.front());
+        near.filter(move |&cell| shooter.cell().is_some() && self.carries(from, cell))
+            .filter_map(move |cell| self.enemy_at(shooter.side, cell))
     }
 
     /// The mean losses from a shot between two units where they stand.

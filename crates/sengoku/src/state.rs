@@ -1,5 +1,6 @@
-//! All that changes during a battle. It is small, so that bots can copy it freely.
+//! All that changes during a battle. It is flat, so that bots can copy it freely.
 
+use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 
 use gunbai_core::{BySide, Side, keywords};
@@ -9,25 +10,27 @@ use crate::character::{CharacterId, Post, Posting};
 use crate::command::Command;
 use crate::field::Field;
 use crate::geometry::Cell;
+use crate::grid::Grid;
 use crate::occupancy::Occupancy;
 use crate::order::Order;
+use crate::roster::Roster;
 use crate::standing::Standing;
 use crate::unit::{Place, Unit, UnitId};
 use crate::weather::Weather;
 
-/// One unit for each label, from `#1`. Secret lists leave most labels unused, and those are stored as `null`.
+/// The units, and where they stand. Secret lists leave most labels unused, and those are stored as `null`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Vec<Option<Unit>>", into = "Vec<Option<Unit>>")]
 pub(crate) struct Units {
-    pub all: Vec<Unit>,
+    pub all: Roster,
     /// The cells that each side stands in.
     pub cells: BySide<Occupancy>,
 }
 
-impl From<Vec<Unit>> for Units {
-    fn from(all: Vec<Unit>) -> Units {
+impl From<Roster> for Units {
+    fn from(all: Roster) -> Units {
         let mut cells = BySide::<Occupancy>::default();
-        for unit in &all {
+        for unit in all.iter() {
             unit.cell().into_iter().for_each(|cell| cells[unit.side].put(cell, true));
         }
         Units { all, cells }
@@ -37,13 +40,13 @@ impl From<Vec<Unit>> for Units {
 impl From<Vec<Option<Unit>>> for Units {
     fn from(stored: Vec<Option<Unit>>) -> Units {
         let labelled = stored.into_iter().zip((1..=u8::MAX).map(UnitId));
-        labelled.map(|(unit, id)| unit.unwrap_or_else(|| Unit::absent(id))).collect::<Vec<_>>().into()
+        labelled.map(|(unit, id)| unit.unwrap_or_else(|| Unit::absent(id))).collect::<Roster>().into()
     }
 }
 
 impl From<Units> for Vec<Option<Unit>> {
     fn from(units: Units) -> Vec<Option<Unit>> {
-        units.all.into_iter().map(|unit| Some(unit).filter(|unit| unit.place != Place::Absent)).collect()
+        units.all.iter().map(|&unit| Some(unit).filter(|unit| unit.place != Place::Absent)).collect()
     }
 }
 
@@ -91,8 +94,7 @@ pub struct State {
     /// Where rolled weather stands in its season's table.
     pub(crate) climate_row: u8,
     pub(crate) units: Units,
-    /// The label in each cell, or 0.
-    pub(crate) grid: Vec<u8>,
+    pub(crate) grid: Grid,
     pub landmarks: Vec<Landmark>,
     pub staffs: BySide<Staff>,
     /// Points that the referee has added to each side's score.
@@ -146,11 +148,18 @@ impl State {
     }
 
     pub fn landmark(&self, cell: Cell) -> Option<&Landmark> {
-        self.landmarks.iter().find(|landmark| landmark.cell == cell)
+        self.landmarks.get(self.landmark_index(cell))
     }
 
     pub(crate) fn landmark_mut(&mut self, cell: Cell) -> Option<&mut Landmark> {
-        self.landmarks.iter_mut().find(|landmark| landmark.cell == cell)
+        let index = self.landmark_index(cell);
+        self.landmarks.get_mut(index)
+    }
+
+    /// Past the last if there is none. To stop at the one that is sought would cost more than to look at all.
+    fn landmark_index(&self, cell: Cell) -> usize {
+        let landmarks = self.landmarks.iter().enumerate();
+        landmarks.fold(usize::MAX, |found, (index, other)| select_unpredictable(other.cell == cell, index, found))
     }
 
     /// Puts a unit somewhere else, and keeps the grid in step.
@@ -160,16 +169,14 @@ impl State {
         let (side, left) = (unit.side, unit.cell());
         unit.place = place;
         // In a swap its partner is there already (§M4).
-        if let Some(cell) = left
-            && let Some(label) = field.entry_mut(&mut self.grid, cell).filter(|label| **label == id.0)
-        {
-            *label = 0;
+        if let Some(cell) = left.filter(|&cell| self.grid.at(field, cell) == id.0) {
+            self.grid.set(field, cell, 0);
             self.units.cells[side].put(cell, false);
         }
         if let Place::Field(cell) = place
-            && let Some(label) = field.entry_mut(&mut self.grid, cell)
+            && field.contains(cell)
         {
-            *label = id.0;
+            self.grid.set(field, cell, id.0);
             self.units.cells[side].put(cell, true);
             self.units.cells[side.enemy()].put(cell, false);
         }
@@ -177,7 +184,7 @@ impl State {
 
     /// Makes every cell seem empty, though each unit still knows its own.
     pub(crate) fn desert(&mut self) {
-        self.grid.fill(0);
+        self.grid.clear();
         self.units.cells = BySide::default();
     }
 }
@@ -186,13 +193,13 @@ impl Index<UnitId> for State {
     type Output = Unit;
 
     fn index(&self, id: UnitId) -> &Unit {
-        &self.units.all[usize::from(id.0) - 1]
+        &self.units.all[id]
     }
 }
 
 impl IndexMut<UnitId> for State {
     fn index_mut(&mut self, id: UnitId) -> &mut Unit {
-        &mut self.units.all[usize::from(id.0) - 1]
+        &mut self.units.all[id]
     }
 }
 

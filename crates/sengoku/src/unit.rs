@@ -278,9 +278,14 @@ impl Unit {
         if self.is(Status::AllRound) { Arc::Front } else { Arc::of(self.facing, direction) }
     }
 
-    /// Whether `cell` is within 45° of its front, or it is in all-round formation (§U11).
+    /// Its facing, unless all-round formation makes every way its front (§U11).
+    pub(crate) fn front(&self) -> Option<Facing> {
+        (!self.is(Status::AllRound)).then_some(self.facing)
+    }
+
+    /// Whether `cell` is within 45° of its front.
     pub fn fronts(&self, cell: Cell) -> bool {
-        self.is(Status::AllRound) || self.cell().is_some_and(|own| self.facing.covers(own, cell))
+        self.front().is_none_or(|facing| self.cell().is_some_and(|own| facing.covers(own, cell)))
     }
 
     /// §T5

@@ -33,9 +33,9 @@ impl<'a> View<'a> {
             &mut self.state;
         (*turn, *weather, *climate_row) = (truth.turn, truth.weather, truth.climate_row);
         (*awarded, *fights, *verdict) = (truth.awarded, truth.fights, truth.verdict);
-        units.all.clone_from(&truth.units.all);
+        units.all.renew(&truth.units.all);
         units.cells = truth.units.cells;
-        grid.clone_from(&truth.grid);
+        grid.renew(&truth.grid);
         landmarks.clone_from(&truth.landmarks);
 
         for side in Side::BOTH {

@@ -42,14 +42,24 @@ impl Manoeuvre {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn face(&mut self, board: Board<'_>, facing: Facing) -> bool {
         self.end.facing == facing || self.step(board, Step::Turn(facing), false)
     }
 
     #[inline(always)]
     pub fn forward(&mut self, board: Board<'_>) -> bool {
-        self.end.points_to_go() >= pace(board, self.end.facing) && self.step(board, Step::Go(self.end.facing), false)
+        self.may_advance(board) && self.step(board, Step::Go(self.end.facing), false)
+    }
+
+    /// Whether it has the points to go forward, and the room. One branch on this costs less than one for each of the
+    /// commonest reasons why a step fails.
+    #[inline(always)]
+    fn may_advance(&self, board: Board<'_>) -> bool {
+        let Some(ahead) = self.end.cell.map(|cell| cell.step(self.end.facing)) else { return false };
+        let label = board.label_at(ahead);
+        let has_room = board.field().contains(ahead) & ((label == 0) | (label == self.end.id.0));
+        has_room & (self.end.points_to_go() >= pace(board, self.end.facing))
     }
 
     /// The most points that it can have for steps once it faces so. Any turn costs something.
@@ -110,11 +120,8 @@ impl Manoeuvre {
     pub fn attacks(&self, board: Board<'_>, visit: &mut impl FnMut(&Manoeuvre)) {
         let (side, least) = (self.end.side, least_pace(board));
         let Some(cell) = self.end.cell else { return };
-        let enemies = &board.state.units.cells[side.enemy()];
-        if !enemies.any_within(self.reach(board), cell) {
-            return;
-        }
         self.attacks_here(board, visit);
+        let enemies = &board.state.units.cells[side.enemy()];
         let points = self.end.points_to_go().saturating_sub(least);
         let promising = enemies.approaches(cell).among(self.affording(board, points, 1));
         let promising = promising.and(self.affording(board, points, 2));

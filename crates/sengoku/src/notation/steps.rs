@@ -173,7 +173,7 @@ impl Finder<'_> {
         // Shooters who were not told where to face turn to a target in range, and no further than they must.
         let told = matches!(draft.moves.last(), Some((Move::Face(_) | Move::FaceCell(_), _)));
         let in_reach = |way: &Way| self.board.in_reach(&way.end.carry(&self.unit), cell);
-        let mut facings = Facing::by_preference(self.unit.side);
+        let mut facings = *Facing::by_preference(self.unit.side);
         facings.sort_by_key(|facing| facing.angle(way.end.facing));
         let turned =
             facings.into_iter().filter_map(|facing| way.then(self.board, Step::Turn(facing), false)).find(in_reach);

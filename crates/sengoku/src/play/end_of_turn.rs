@@ -39,7 +39,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         self.each(upset, broken, Self::rally);
         self.each(upset, scattered, Self::re_form);
         self.each(upset, thinned, Self::gather_stragglers);
-        for id in Labels::of(self.state, |unit| !unit.is(Status::Formed) & unit.is_at_hand()) {
+        for id in Labels::of(self.state, |unit| unit.may_regain_formation() & unit.is_at_hand()) {
             self.umpire.regain_formation(&mut self.state[id]);
         }
         let may_tire = |unit: &Unit| unit.turn.marks.has_any(TIRING) | (unit.fatigue > 0);
@@ -130,7 +130,10 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
     /// §T1, §T4, §T5
     fn tire(&mut self, id: UnitId) {
-        let (tables, ground) = (self.umpire.tables, self.board().ground_under(&self.state[id]));
+        let (tables, board, unit) = (self.umpire.tables, self.board(), &self.state[id]);
+        let rested = unit.marked(Mark::Resting) && !unit.marked(Mark::Harried);
+        let rested_in_village = rested && board.ground_under(unit) == Ground::Village;
+        let in_rice = unit.cell().is_some_and(|cell| board.is_in_rice(cell));
         let unit = &mut self.state[id];
         let marks = unit.turn.marks;
         let mut change = Terms::default();
@@ -143,11 +146,10 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         change.add_if(marks.has(Mark::Scattered), Source::Scattered, 1);
 
         let busy = (unit.turn.cells > 0) | marks.has_any([Mark::Done, Mark::Walked, Mark::Fought, Mark::Shot]);
-        change.add_if(!busy & unit.is_at_hand() & (ground != Ground::Rice) & (unit.fatigue > 0), Source::Idle, -1);
-        let rested = marks.has(Mark::Resting) && !marks.has(Mark::Harried);
+        change.add_if(!busy & unit.is_at_hand() & !in_rice & (unit.fatigue > 0), Source::Idle, -1);
         let thrown = rested.then(|| self.umpire.die(unit, RollKind::Rest, tables.sides(Number::RestDie)));
         change.add(Source::Rest, thrown.map_or(0, |thrown| -thrown.value() - tables[Number::RestBonus]));
-        change.add_if(rested && ground == Ground::Village, Source::VillageRest, -1);
+        change.add_if(rested_in_village, Source::VillageRest, -1);
 
         let was = unit.vigour(tables);
         unit.set_fatigue((i32::from(unit.fatigue) + change.total()).clamp(0, MOST_FATIGUE.into()) as u8, tables);

@@ -87,7 +87,7 @@ impl<'a, D: Dice, L: Log<Event>> Play<'a, D, L> {
             [Decision::Orders(west), Decision::Orders(east)] => self.play_turn(BySide([west, east])),
             _ => self.general_retreat(BySide(decisions.0.map(|decision| *decision == Decision::GeneralRetreat))),
         }
-        for unit in &mut self.state.units.all {
+        for unit in self.state.units.all.iter_mut() {
             unit.turn = Default::default();
         }
     }

@@ -11,7 +11,7 @@ use crate::geometry::{Arc, Cell};
 use crate::labels::Labels;
 use crate::set::Set;
 use crate::tables::Number;
-use crate::unit::{Place, Status, Unit, UnitId};
+use crate::unit::{Mark, Place, Status, Unit, UnitId};
 
 #[derive(Default)]
 pub(super) struct Watch {
@@ -41,11 +41,12 @@ impl Watch {
         if around.is_empty() {
             return;
         }
-        self.stirred.add(unit.id);
+        self.stirred.add_if(!unit.marked(Mark::Done), unit.id);
         self.in_contact.add(unit.id);
         for direction in around.iter() {
             let enemy = UnitId(board.label_at(cell.step(direction)));
-            self.stirred.add_if(!Arc::of(unit.facing, direction).is_frontal(), enemy);
+            let faces_it = Arc::of(board.state[enemy].facing, direction.opposite()).is_frontal();
+            self.stirred.add_if(faces_it & !Arc::of(unit.facing, direction).is_frontal(), enemy);
             self.in_contact.add(enemy);
         }
     }

@@ -118,7 +118,7 @@ impl Survey<'_> {
                 Ground::Forest => 1,
                 _ => 0,
             };
-            for direction in Facing::by_preference(side) {
+            for &direction in Facing::by_preference(side) {
                 let from = to.step(direction.opposite());
                 let Ok(crossing) = board.crossing(from, direction, who) else { continue };
                 let step = tables[if direction.is_diagonal() { Cost::DiagonalStep } else { Cost::Step }];
