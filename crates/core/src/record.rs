@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::seed::Bits;
-use crate::{Fault, Json, json, msg, ruling};
+use crate::{Fault, json, msg, ruling};
+use entry::Samples;
 pub use entry::{Asked, Cause, Entry, Opening, Rolled, Step, Submission};
 
 /// The newest version of the file format. A file is marked with the oldest version that has all its kinds of entry.
@@ -76,8 +77,7 @@ pub struct Record {
     lines: Vec<Line>,
     /// How many entries [`Record::pack`] has been through.
     packed: usize,
-    /// See [`Entry::pack`].
-    resolved: Option<Json>,
+    samples: Samples,
 }
 
 impl Record {
@@ -104,7 +104,7 @@ impl Record {
     pub fn pack(&mut self) {
         for (line, entry) in self.lines.iter_mut().zip(&mut self.entries).skip(self.packed) {
             line.text.take_if(|text| *text == written(line.hash, entry));
-            entry.pack(&mut self.resolved);
+            entry.pack(&mut self.samples);
         }
         self.packed = self.entries.len();
         self.entries.shrink_to_fit();
@@ -214,7 +214,7 @@ impl Record {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Seat;
+    use crate::{Json, Seat};
 
     #[test]
     fn packing_changes_no_line_even_one_that_this_version_would_write_otherwise() {

@@ -12,6 +12,7 @@ use gunbai_core::{
 
 use crate::bench::{Bench, state_after};
 use crate::ledger::Ledger;
+use crate::setups;
 use crate::table_dice::TableDice;
 
 /// A bot gets this many immediate decisions before it must seal one.
@@ -69,10 +70,10 @@ impl<R: Ruleset> Battle<R> {
     pub fn open(record: Record) -> Result<Self, Fault> {
         let not_a_battle = || Fault::refused(msg!("record-not-a-battle"));
         let opening = record.opening().filter(|opening| opening.ruleset == R::ID).ok_or_else(not_a_battle)?;
-        let setup: R::Setup = opening.setup.read()?;
+        let setup = setups::open::<R>(&opening.setup)?;
         let (state, ledger) = (state_after::<R>(record.entries())?, Ledger::of(record.entries()));
         let (seed, practice, seats) = (opening.seed, opening.practice, R::seats(&setup).into());
-        Ok(Battle { record, ledger, seed, practice, setup: Arc::new(setup), seats, state })
+        Ok(Battle { record, ledger, seed, practice, setup, seats, state })
     }
 
     pub fn record(&self) -> &Record {

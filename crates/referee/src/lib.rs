@@ -10,6 +10,7 @@ mod luck;
 mod notes;
 mod overrides;
 mod rewind;
+mod setups;
 pub mod store;
 mod table_dice;
 mod verify;

@@ -336,3 +336,20 @@ impl From<Field> for Drawing {
         field.drawing
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A player may write any row up to 99, and a step may lead past any edge.
+    #[test]
+    fn no_cell_off_the_largest_field_is_taken_for_one_on_it() {
+        let ground = vec![Ground::Forest; 26 * 40];
+        let field = Field::from(Drawing { width: 26, height: 40, ground, edges: Vec::new() });
+        for cell in (-6..32).flat_map(|x| (-20..100).map(move |y| Cell { x, y })) {
+            let is_on_it = (0..26).contains(&cell.x) && (0..40).contains(&cell.y);
+            assert_eq!(field.drawn(cell) == Ground::Forest, is_on_it, "{cell:?}");
+            assert_eq!(field.index(cell).is_some(), is_on_it, "{cell:?}");
+        }
+    }
+}

@@ -88,6 +88,13 @@ impl Step {
     pub fn has_rolls(&self) -> bool {
         self.rolls.text() != "[]"
     }
+
+    /// Packs whatever of it is not packed yet.
+    fn pack(&mut self, like: Option<&Step>) {
+        self.rolls.pack(like.map(|like| &like.rolls));
+        self.events.pack(like.map(|like| &like.events));
+        self.state.pack(like.map(|like| &like.state));
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -125,6 +132,16 @@ pub enum Entry {
     Proxied(Proxy),
 }
 
+/// What earlier entries held, against which later ones are packed. The first steps serve and not the latest, so that
+/// reading one never unpacks a long chain.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Samples {
+    /// The state after the last resolution, from which an immediate decision's differs little.
+    resolved: Option<Json>,
+    first_act: Option<Step>,
+    first_turn: Option<Step>,
+}
+
 impl Entry {
     /// The version of the format that brought this kind of entry.
     pub(super) fn format(&self) -> u32 {
@@ -135,15 +152,21 @@ impl Entry {
         }
     }
 
-    /// `resolved` is the state after the last resolution, from which an immediate decision's differs little.
-    pub(super) fn pack(&mut self, resolved: &mut Option<Json>) {
+    pub(super) fn pack(&mut self, Samples { resolved, first_act, first_turn }: &mut Samples) {
         match self {
             Entry::Opened(opening) => opening.setup.pack(None),
             Entry::Sealed(submission) | Entry::Declared(submission) => submission.decision.pack(None),
-            Entry::Played(Step { cause: Cause::Act(_), state, .. }) => state.pack(resolved.as_ref()),
+            Entry::Played(step @ Step { cause: Cause::Act(_), .. }) => {
+                step.state.pack(resolved.as_ref());
+                step.pack(first_act.as_ref());
+                first_act.get_or_insert_with(|| step.clone());
+            }
             Entry::Played(step) => {
-                [&mut step.rolls, &mut step.events, &mut step.state].into_iter().for_each(|json| json.pack(None));
+                step.pack(first_turn.as_ref());
                 *resolved = Some(step.state.clone());
+                if step.turn > 0 {
+                    first_turn.get_or_insert_with(|| step.clone());
+                }
             }
             Entry::Overridden(ruling) => ruling.state.pack(resolved.as_ref()),
             _ => {}

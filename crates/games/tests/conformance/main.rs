@@ -29,6 +29,8 @@ macro_rules! conforms {
             $game, $narrator:
             suite::battles_end_and_verify,
             suite::the_same_seed_gives_the_same_battle_saved_or_not,
+            suite::a_packed_battle_is_the_same,
+            suite::only_battles_of_one_scenario_share_a_setup,
             suite::bots_decide_legally_in_both_languages,
             suite::twin_battles_look_the_same,
             suite::the_general_decides_legally_and_alike_in_twin_battles,

@@ -70,6 +70,22 @@ pub fn the_same_seed_gives_the_same_battle_saved_or_not<N: Narrator>() {
     }
 }
 
+pub fn a_packed_battle_is_the_same<N: Narrator>() {
+    for (seed, battle) in fresh_battles::<N>(1) {
+        let (plain, packed) = (play(seed, battle.clone(), |_| {}), play(seed, battle, Battle::pack));
+        assert!(packed.record().write() == plain.record().write(), "seed {seed}");
+        assert_eq!(packed.verify(), plain.verify());
+    }
+}
+
+pub fn only_battles_of_one_scenario_share_a_setup<N: Narrator>() {
+    let battles: Vec<_> = fresh_battles::<N>(2).map(|(_, battle)| battle).collect();
+    for (index, battle) in battles.iter().enumerate() {
+        let sharing = (0..battles.len()).filter(|&other| std::ptr::eq(battles[other].setup(), battle.setup()));
+        assert_eq!(sharing.collect::<Vec<_>>(), [index / 2 * 2, index / 2 * 2 + 1]);
+    }
+}
+
 pub fn bots_decide_legally_in_both_languages<N: Narrator>() {
     for (seed, battle) in fresh_battles::<N>(6) {
         let mut rng = Rng::new(seed);
