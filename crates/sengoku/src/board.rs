@@ -252,7 +252,7 @@ impl<'a> Board<'a> {
         let hq = self.state.staffs[side].hq;
         // A unit in reserve is the reserve, as far as getting to or from it goes.
         let place = |post: Post| match post {
-            Post::Unit(id) => self.state[id].place,
+            Post::Unit(id) => self.state.named(id).place,
             Post::Reserve => Place::Reserve,
             Post::Hq => hq.map_or(Place::Gone, Place::Field),
             Post::Lost | Post::Unknown => Place::Gone,

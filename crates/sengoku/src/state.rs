@@ -1,7 +1,7 @@
 //! All that changes during a battle. It is flat, so that bots can copy it freely.
 
 use std::hint::select_unpredictable;
-use std::ops::{Index, IndexMut};
+use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 use gunbai_core::{BySide, Side, keywords};
 use serde::{Deserialize, Serialize};
@@ -113,6 +113,15 @@ impl State {
         self.units.all.get(usize::from(id.0).wrapping_sub(1)).filter(|unit| unit.place != Place::Absent)
     }
 
+    /// A unit that a stored decision or post names. Indexing takes any label, so this is where a forged one trips.
+    pub(crate) fn named(&self, id: UnitId) -> &Unit {
+        &self.units.all.deref()[usize::from(id.0).wrapping_sub(1)]
+    }
+
+    pub(crate) fn named_mut(&mut self, id: UnitId) -> &mut Unit {
+        &mut self.units.all.deref_mut()[usize::from(id.0).wrapping_sub(1)]
+    }
+
     /// By label.
     pub fn units(&self) -> impl Iterator<Item = &Unit> + Clone {
         self.units.all.iter().filter(|unit| unit.place != Place::Absent)
@@ -140,7 +149,7 @@ impl State {
     /// §X2: only their own side knows who is there.
     pub(crate) fn is_secret(&self, post: Post) -> bool {
         match post {
-            Post::Unit(id) => self[id].is_secret(),
+            Post::Unit(id) => self.named(id).is_secret(),
             Post::Reserve | Post::Unknown => true,
             Post::Hq => self.turn == 0,
             Post::Lost => false,

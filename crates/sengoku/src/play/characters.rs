@@ -15,7 +15,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     /// Works out again what the characters at a post give its unit.
     pub(super) fn recount_leadership(&mut self, post: Post) {
         if let Post::Unit(id) = post {
-            let present = self.state.posted(self.state[id].side, post);
+            let present = self.state.posted(self.state.named(id).side, post);
             let present: SmallVec<[_; 4]> =
                 present.map(|(who, posting)| (self.setup.character(who), posting.rear)).collect();
             let given = leadership(self.umpire.tables, present.iter().copied());

@@ -61,7 +61,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
             for placement in &deployment.placements {
                 let place = placement.cell.map_or(Place::Reserve, Place::Field);
                 self.state.put(&self.setup.briefing.field, placement.unit, place);
-                let unit = &mut self.state[placement.unit];
+                let unit = self.state.named_mut(placement.unit);
                 unit.facing = placement.facing;
                 unit.status.put(Status::Hidden, placement.hidden);
                 unit.status.put(Status::Shields, placement.shields);

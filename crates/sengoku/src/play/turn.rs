@@ -84,18 +84,18 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     fn take_orders(&mut self, side: Side, orders: &Orders) {
         self.instruct(side, &orders.instructions);
         for &unit in &orders.drop_shields {
-            self.state[unit].status.remove(Status::Shields);
+            self.state.named_mut(unit).status.remove(Status::Shields);
             self.tell(unit, || Event::ShieldsDropped { unit });
         }
         orders.assignments.iter().for_each(|assignment| self.assign_at_once(assignment));
         orders.entries.iter().flat_map(Entry::units).for_each(|unit| {
             // §O4: a new order cancels a compound one.
             self.end_march(unit);
-            self.state[unit].mark(Mark::Waiting);
+            self.state.named_mut(unit).mark(Mark::Waiting);
         });
         for index in 0..self.state.staffs[side].marches.len() {
             let unit = self.state.staffs[side].marches[index].unit;
-            self.state[unit].mark(Mark::Waiting);
+            self.state.named_mut(unit).mark(Mark::Waiting);
         }
     }
 
@@ -104,7 +104,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
         for &instruction in instructions {
             match instruction {
                 Instruction::Army(change) => self.state.staffs[side].standing.change(change),
-                Instruction::Unit(unit, change) => self.state[unit].standing.change(change),
+                Instruction::Unit(unit, change) => self.state.named_mut(unit).standing.change(change),
                 Instruction::Join(character, joins) => self.state[character].joins = joins,
             }
         }
