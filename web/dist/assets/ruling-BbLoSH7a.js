@@ -1,4 +1,4 @@
-import{At as e,D as t,Ot as n,P as r,W as i,Z as a,at as o,j as s,ot as c,ut as l,vt as u,z as d}from"./index-DjNG2ZEu.js";/* empty css              */var f={en:`ruling-reason = Reason (required)
+import{At as e,D as t,Ot as n,P as r,W as i,Z as a,at as o,j as s,ot as c,ut as l,vt as u,z as d}from"./index-BJU1xpS7.js";/* empty css              */var f={en:`ruling-reason = Reason (required)
 ruling-preview = Preview
 
 override-side = Whose
