@@ -1,17 +1,18 @@
 //! What a notice says. It is worded when it is sent, from its reader's view alone, and knows no channel.
 
-mod told;
+mod press;
+mod sent;
 
 use gunbai_core::deadline::Time;
 use gunbai_core::{Adviser, Fault, Seat};
 use gunbai_report::{Block, Document, Entry, Words, say};
-use serde::{Deserialize, Serialize};
-pub use told::Told;
+pub use press::Button;
+pub(crate) use press::{Press, SeatKey};
+pub use sent::AlreadySent;
 
-use crate::chat::{Button, Press, SeatKey};
 use crate::deadline::tell_due;
-use crate::people::Locale;
-use crate::{AnyBattle, App, HostedBattle, Link, News, Telling, notice};
+use crate::people::{Alert, Locale};
+use crate::{AnyBattle, App, Drawing, HostedBattle, Link, News, Telling, notice};
 
 /// A message for a chat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,19 +27,8 @@ pub struct Dispatch {
 
 impl Dispatch {
     pub fn saying(text: String) -> Dispatch {
-        Dispatch { document: Document { blocks: vec![Block::Paragraph(text)] }, ..Dispatch::default() }
+        Dispatch { document: Block::Paragraph(text).into(), ..Dispatch::default() }
     }
-}
-
-/// Two lines for a phone's lock screen.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Alert {
-    pub title: String,
-    pub body: String,
-    /// Of the link that it opens.
-    pub token: Option<String>,
-    /// The turn whose picture goes with it.
-    pub turn: Option<u32>,
 }
 
 /// A battle as a channel follows it: by a seat's link, or the onlookers'.
@@ -91,7 +81,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Nothing if the news is stale, or the reader has been `told` all of it. What is said now is added to that.
-    pub fn dispatch(&self, following: &Following, news: News, told: &mut Told) -> Result<Option<Dispatch>, Fault> {
+    pub fn dispatch(
+        &self,
+        following: &Following,
+        news: News,
+        told: &mut AlreadySent,
+    ) -> Result<Option<Dispatch>, Fault> {
         if !following.is_fresh(news, self.now) {
             return Ok(None);
         }
@@ -107,7 +102,7 @@ impl<'a> Reader<'a> {
                 }
             }
             News::Recap => {
-                *told = Told::default();
+                *told = AlreadySent::default();
                 self.add_report(following, battle.last_turn(), told, &mut dispatch)?;
                 self.add_standing(following, told, &mut dispatch);
             }
@@ -185,13 +180,9 @@ impl<'a> Reader<'a> {
     pub(crate) fn standing(&self, following: &Following) -> String {
         let words = self.words_of(following);
         let battle = following.battle();
-        let title = |seat| battle.seat_title(words, seat);
-        match battle.progress().outcome.map(|outcome| outcome.winner) {
-            Some(Some(side)) => say!(words, "status-won", seat = title(side.seat())),
-            Some(None) => say!(words, "status-drawn"),
-            None if following.is_awaited() => say!(words, "notice-your-move"),
-            None => say!(words, "status-waiting", seats = words.and(battle.waiting_for().iter().map(title))),
-        }
+        let unfinished =
+            || if following.is_awaited() { say!(words, "notice-your-move") } else { battle.tell_waiting(words) };
+        battle.tell_outcome(words).unwrap_or_else(unfinished)
     }
 
     pub(crate) fn due(&self, following: &Following) -> Option<String> {
@@ -220,21 +211,23 @@ impl<'a> Reader<'a> {
         &self,
         following: &Following,
         turn: u32,
-        told: &mut Told,
-        dispatch: &mut Dispatch,
+        told: &mut AlreadySent,
+        to: &mut Dispatch,
     ) -> Result<(), Fault> {
         let mut whole = self.story(following, turn)?;
-        let picture = following.battle().picture_as_seen(self.words_of(following), following.link.viewer(), turn)?;
+        let as_seen = Telling { as_seen: true, ..Telling::default() };
+        let picture =
+            following.battle().draw(self.words_of(following), following.link.viewer(), turn, Drawing::Turn, as_seen)?;
         whole.blocks.push(Block::Picture(picture.clone()));
-        dispatch.document = told.unseen(turn, &whole);
-        dispatch.picture = dispatch.document.blocks.contains(&Block::Picture(picture.clone())).then_some(picture);
+        to.document = told.unseen(turn, &whole);
+        to.picture = to.document.blocks.contains(&Block::Picture(picture.clone())).then_some(picture);
         told.keep_only(turn, &whole);
         told.add(turn, &whole);
         Ok(())
     }
 
     /// How the battle stands, and what the reader must do about it.
-    fn add_standing(&self, following: &Following, told: &Told, dispatch: &mut Dispatch) {
+    fn add_standing(&self, following: &Following, told: &AlreadySent, dispatch: &mut Dispatch) {
         let battle = following.battle();
         dispatch.document.verdict(self.standing(following));
         if let Some(seat) = following.link.seat {

@@ -62,6 +62,11 @@ impl Games {
         self.of_record(&record)?.open(record)
     }
 
+    /// Every built-in campaign.
+    pub fn campaigns(self) -> impl Iterator<Item = (&'static dyn Game, Scenario)> {
+        self.0.iter().flat_map(|&game| game.campaigns().iter().map(move |&campaign| (game, campaign)))
+    }
+
     /// Every built-in scenario.
     pub fn scenarios(self) -> impl Iterator<Item = (&'static dyn Game, Scenario)> {
         self.0.iter().flat_map(|&game| game.scenarios().iter().map(move |&scenario| (game, scenario)))
@@ -70,9 +75,6 @@ impl Games {
 
 pub trait Game: Sync {
     fn id(&self) -> &'static str;
-
-    /// The version of its rules.
-    fn version(&self) -> u32;
 
     fn catalogs(&self) -> &'static [Catalog];
 
@@ -126,10 +128,6 @@ impl<F> Registered<F> {
 impl<F: Front> Game for Registered<F> {
     fn id(&self) -> &'static str {
         F::Rules::ID
-    }
-
-    fn version(&self) -> u32 {
-        F::Rules::VERSION
     }
 
     fn catalogs(&self) -> &'static [Catalog] {

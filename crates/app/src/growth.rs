@@ -31,7 +31,7 @@ pub fn bounded<T>(
         let (before, awaited) = (battle.record().entries().len(), battle.waiting_for());
         let result = change(battle)?;
         let added = &battle.record().entries()[before..];
-        let is_needed = battle.progress().outcome.is_some() || added.iter().any(|entry| moves_on(entry, awaited));
+        let is_needed = battle.is_over() || added.iter().any(|entry| moves_on(entry, awaited));
         if is_needed || added.is_empty() {
             return Ok(result);
         }

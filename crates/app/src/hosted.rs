@@ -5,16 +5,14 @@ use std::sync::Arc;
 use gunbai_core::deadline::Time;
 use gunbai_core::seed::Bits;
 use gunbai_core::{Lang, Seat, Viewer};
-use gunbai_referee::deadline::{Adjustment, DeadlineContext};
+use gunbai_referee::deadline::DeadlineContext;
 use gunbai_report::Words;
 
 use crate::people::PeopleChange;
-use crate::{AnyBattle, Link, News, Notice, Refusal, Seating, growth, moment, notice};
+use crate::{AnyBattle, Link, News, Notice, Refusal, Seating, growth, moment, notice, start};
 
 /// No battle takes this many steps, so bots that do are going round in circles.
 const MOST_STEPS: usize = 10_000;
-/// The least time that the players of a restored battle are given.
-const DAY: Time = 24 * 60 * 60;
 
 /// What only a host can know, for one request.
 #[derive(Clone, Copy)]
@@ -68,8 +66,9 @@ pub enum Change {
 }
 
 /// A battle that has moved on.
+#[derive(Clone)]
 pub struct Update {
-    pub battle: Box<dyn AnyBattle>,
+    pub battle: Arc<dyn AnyBattle>,
     /// How many lines of its record were stored before, and the new ones.
     pub stored: usize,
     pub lines: Vec<Arc<str>>,
@@ -149,13 +148,9 @@ impl HostedBattle {
         laggards.map(|seat| Notice { reader: Viewer::Seat(seat), news: News::Deadline }).collect()
     }
 
-    /// Gives it a new deadline. Players of a restored battle may well have decided in time, after the backup was made.
+    /// Gives a restored battle a new deadline.
     pub fn renew_deadline(&self, words: &Words, environment: Environment) -> Result<Changed<()>, Refusal> {
-        let allowance = self.battle.timekeeper().deadline().and_then(|deadline| deadline.allowance);
-        let due = environment.now + allowance.map_or(0, Time::from).max(DAY);
-        self.change(words, environment, |battle| {
-            Ok(battle.timekeeper_mut().adjust(Seat::REFEREE, &[Adjustment::Due(due)], environment.now)?)
-        })
+        self.change(words, environment, |battle| Ok(start::renew_deadline(battle, environment.now)?))
     }
 
     /// Lets a searching bot decide, if one is waited for. It takes seconds, and the battle may change meanwhile.
@@ -196,17 +191,25 @@ impl Update {
         words: &Words,
         environment: Environment,
     ) -> Result<Update, Refusal> {
+        // A seat that is handed to a bot throws nothing at a table.
+        for &bot in seating.bots.keys().filter(|_| before.is_none()) {
+            if !battle.is_over() && battle.roll_kinds(bot).iter().any(|&(_, by_hand)| by_hand) {
+                battle.throw_by_hand(bot, &[])?;
+            }
+        }
         play_on(&mut *battle, seating, words)?;
         battle.timekeeper_mut().wind(environment.now);
         growth::check_size(before, &*battle, environment.largest_battle)?;
         let stored = before.map_or(0, |before| before.record().entries().len());
+        let lines = battle.record().lines_after(stored);
+        battle.pack();
         Ok(Update {
             stored,
-            lines: battle.record().lines_after(stored),
+            lines,
             alarm: battle.timekeeper().alarm(seating.bot_seats()),
             reminder: notice::reminder(&*battle, seating),
             notices: notice::of_change(before, &*battle, seating),
-            battle,
+            battle: battle.into(),
         })
     }
 }

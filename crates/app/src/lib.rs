@@ -48,6 +48,7 @@ pub use command::{Act, Command};
 pub use front::Front;
 pub use game::{Game, Games, Registered};
 use gunbai_core::Lang;
+pub use gunbai_league::require;
 use gunbai_report::{Catalog, Words, catalog};
 pub use hosted::{Change, Changed, Environment, HostedBattle, Storage, Thought, Unsent, Update};
 pub use link::{Link, fresh_token, is_token};

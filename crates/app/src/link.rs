@@ -2,11 +2,12 @@
 
 use gunbai_core::seed::Bits;
 use gunbai_core::{Seat, Viewer};
+use serde::{Deserialize, Serialize};
 
 /// A token is 128 bits in lower-case hexadecimal.
 const TOKEN_LENGTH: usize = 32;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Link {
     pub token: String,
     /// Nobody's, for the onlookers' link.

@@ -1,7 +1,9 @@
-//! Faults in one of several texts.
+//! What could not be read of a text.
 
-use gunbai_core::{Fault, Faults, Seat};
+use gunbai_core::{Fault, Faults, Seat, text};
+use gunbai_report::{Document, Words, say};
 
+/// Faults in one of several texts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Misread {
     /// The seat whose text they point into, if they are about one.
@@ -19,4 +21,13 @@ impl From<Fault> for Misread {
     fn from(fault: Fault) -> Misread {
         Misread { seat: None, faults: fault.into() }
     }
+}
+
+pub(crate) fn tell_set_aside(words: &Words, pieces: &[String]) -> Document {
+    let mut told = Document::default();
+    if !pieces.is_empty() {
+        let pieces = pieces.iter().map(|piece| say!(words, "reading-piece", piece = text::excerpt(piece)));
+        told.paragraph(say!(words, "reading-set-aside", pieces = pieces.collect::<Vec<_>>().join(", ")));
+    }
+    told
 }

@@ -69,7 +69,7 @@ pub fn stage(record: &Record, seat: Seat) -> String {
 
 /// Grows whenever anything happens that `viewer` may be shown, except a change in who is waited for.
 pub fn edition(battle: &dyn AnyBattle, viewer: Viewer) -> usize {
-    let viewer = if battle.progress().outcome.is_some() { Viewer::REFEREE } else { viewer };
+    let viewer = if battle.is_over() { Viewer::REFEREE } else { viewer };
     let is_told = |events: Vec<Logged<IgnoredAny>>| events.iter().any(|event| event.audience.includes(viewer));
     let is_shown = |entry: &&Entry| match entry {
         Entry::Sealed(decision) | Entry::Declared(decision) => viewer.knows(decision.seat),

@@ -7,7 +7,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
-use crate::dispatch::Alert;
 
 keywords! {
     #[derive(JsonSchema)]
@@ -82,6 +81,17 @@ pub struct PushSubscription {
     pub auth: String,
     /// The page's origin. A push service is given it as the sender's contact.
     pub origin: String,
+}
+
+/// Two lines for a phone's lock screen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Alert {
+    pub title: String,
+    pub body: String,
+    /// Of the link that it opens.
+    pub token: Option<String>,
+    /// The turn whose picture goes with it.
+    pub turn: Option<u32>,
 }
 
 /// What the host keeps of people, and what it can reach them by. All that is written comes as a [`PeopleChange`].

@@ -33,6 +33,13 @@ pub enum Kind {
     Broken(String),
 }
 
+impl Kind {
+    /// Refuses in this way, unless the condition `holds`.
+    pub fn unless(self, holds: bool, message: Message) -> Result<(), Refusal> {
+        if holds { Ok(()) } else { Err(Refusal::new(self, message)) }
+    }
+}
+
 /// Faults with their kind. Those of the rules convert into [`Kind::Invalid`].
 #[derive(Debug)]
 pub struct Refusal {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use gunbai_core::{Bot, Fault, Keyword, Seat, Seats, msg};
 
-use crate::AnyBattle;
+use crate::{AnyBattle, require};
 
 #[derive(Clone, Debug)]
 pub struct Seating {
@@ -15,18 +15,12 @@ pub struct Seating {
 
 impl Seating {
     /// Takes the names of seats and bots. The host is by default the referee; if not, a bot referees.
-    pub fn read(
-        battle: &dyn AnyBattle,
-        host: Option<&str>,
-        wished: &BTreeMap<String, String>,
-    ) -> Result<Seating, Fault> {
+    pub fn read(battle: &dyn AnyBattle, host: Option<&str>, wished: &BTreeMap<String, String>) -> Result<Self, Fault> {
         let host = host.map_or(Ok(Seat::REFEREE), |name| battle.seat(name))?;
         let mut bots = BTreeMap::new();
         for (name, bot) in wished {
             let seat = battle.seat(name)?;
-            if seat == host || seat == Seat::REFEREE {
-                return Err(Fault::refused(msg!("app-not-for-a-bot", seat = name)));
-            }
+            require(seat != host && seat != Seat::REFEREE, || msg!("app-not-for-a-bot", seat = name))?;
             bots.insert(seat, Bot::read(bot)?);
         }
         if host != Seat::REFEREE {

@@ -29,13 +29,8 @@ impl Problem {
     pub fn new(words: &Words, fault: &Fault, source: &str) -> Problem {
         let span = fault.span.filter(|_| !source.is_empty());
         let (line, column) = span.map(|span| faults::position(source, span)).unzip();
-        Problem {
-            message: faults::cause(words, fault),
-            hint: faults::hint(words, fault),
-            line,
-            column,
-            answers: faults::answers(words, fault, source),
-        }
+        let answers = faults::answers(words, fault, source);
+        Problem { message: faults::cause(words, fault), hint: faults::hint(words, fault), line, column, answers }
     }
 
     pub fn list(words: &Words, found: &[Fault], source: &str) -> Vec<Problem> {
@@ -67,11 +62,8 @@ pub struct Bar {
 
 impl Bar {
     pub fn list<T: Ord + Display>(words: &Words, distribution: &Distribution<T>) -> Vec<Bar> {
-        let bar = |(value, chance): (&T, _)| Bar {
-            label: value.to_string().replace('-', "−"),
-            odds: Odds::new(words, chance),
-        };
-        distribution.iter().map(bar).collect()
+        let label = |value: &T| value.to_string().replace('-', "−");
+        distribution.iter().map(|(value, chance)| Bar { label: label(value), odds: Odds::new(words, chance) }).collect()
     }
 }
 

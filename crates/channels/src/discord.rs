@@ -14,8 +14,8 @@ use crate::{Failure, Post};
 const HOSTS: &[&str] = &["discord.com", "discordapp.com", "ptb.discord.com", "canary.discord.com"];
 
 pub struct Discord {
-    http: Http,
-    guard: Guard,
+    pub(crate) http: Http,
+    pub(crate) guard: Guard,
 }
 
 /// `/api/webhooks/ID/TOKEN`, perhaps with the API's version before it and a thread after it.
@@ -34,15 +34,10 @@ fn is_webhook(uri: &Uri) -> bool {
 }
 
 impl Discord {
-    pub(crate) fn new(http: Http, guard: Guard) -> Discord {
-        Discord { http, guard }
-    }
-
     pub fn check(&self, url: &str) -> Result<(), Fault> {
         let is_sound = self.guard.allows(url, HOSTS) && url.parse().is_ok_and(|uri| is_webhook(&uri));
-        is_sound
-            .then_some(())
-            .ok_or_else(|| Fault::refused(msg!("channel-not-a-webhook")).hint(msg!("channel-webhook-hint")))
+        let refusal = || Fault::refused(msg!("channel-not-a-webhook")).hint(msg!("channel-webhook-hint"));
+        is_sound.then_some(()).ok_or_else(refusal)
     }
 
     /// A picture goes with the first.

@@ -87,11 +87,8 @@ impl Http {
         let mut response = response.map_err(down)?;
         let retry_after = response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
         let body = response.body_mut().with_config().limit(LONGEST_ANSWER).read_to_vec().map_err(down)?;
-        Ok(Answer {
-            status: response.status().as_u16(),
-            retry_after,
-            json: serde_json::from_slice(&body).unwrap_or_default(),
-        })
+        let json = serde_json::from_slice(&body).unwrap_or_default();
+        Ok(Answer { status: response.status().as_u16(), retry_after, json })
     }
 
     /// What a library or a service said, fit for the log.

@@ -16,8 +16,8 @@ use std::time::Duration;
 
 pub use address::origin;
 pub use discord::Discord;
-use gunbai_app::chat::{Button, Said};
-use gunbai_app::dispatch::Dispatch;
+use gunbai_app::chat::Said;
+use gunbai_app::dispatch::{Button, Dispatch};
 use gunbai_app::people::Service;
 use gunbai_core::{Fault, Keyword, Lang, msg};
 pub use push::{Push, PushKey};
@@ -155,8 +155,8 @@ impl Channels {
         let guard = Guard::new(settings.0.get(name).map_or("", String::as_str)).ok_or_else(|| bad_setting(name))?;
         Ok(Channels {
             messengers,
-            discord: Discord::new(settings.http(Service::Discord)?, guard.clone()),
-            push: Push::new(settings.http(Service::Push)?, guard),
+            discord: Discord { http: settings.http(Service::Discord)?, guard: guard.clone() },
+            push: Push { http: settings.http(Service::Push)?, guard },
         })
     }
 }

@@ -4,8 +4,7 @@ mod encryption;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use encryption::Receiver;
-use gunbai_app::dispatch::Alert;
-use gunbai_app::people::PushSubscription;
+use gunbai_app::people::{Alert, PushSubscription};
 use gunbai_core::deadline::Time;
 use gunbai_core::{Fault, json, msg};
 use ring::rand::SystemRandom;
@@ -54,23 +53,17 @@ impl PushKey {
 }
 
 pub struct Push {
-    http: Http,
-    guard: Guard,
+    pub(crate) http: Http,
+    pub(crate) guard: Guard,
 }
 
 fn receiver(subscription: &PushSubscription) -> Option<Receiver> {
     let decode = |key: &str| BASE64.decode(key.trim_end_matches('=')).ok();
-    Some(Receiver {
-        key: decode(&subscription.p256dh)?.try_into().ok()?,
-        auth: decode(&subscription.auth)?.try_into().ok()?,
-    })
+    let key = decode(&subscription.p256dh)?.try_into().ok()?;
+    Some(Receiver { key, auth: decode(&subscription.auth)?.try_into().ok()? })
 }
 
 impl Push {
-    pub(crate) fn new(http: Http, guard: Guard) -> Push {
-        Push { http, guard }
-    }
-
     pub fn check(&self, subscription: &PushSubscription) -> Result<(), Fault> {
         if !self.guard.allows(&subscription.endpoint, HOSTS) {
             return Err(Fault::refused(msg!("channel-unknown-push")).hint(msg!("channel-unknown-push-hint")));

@@ -2,8 +2,8 @@
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use gunbai_app::chat::{Button, Said};
-use gunbai_app::dispatch::Dispatch;
+use gunbai_app::chat::Said;
+use gunbai_app::dispatch::{Button, Dispatch};
 use gunbai_core::Lang;
 use serde_json::{Value, json};
 use ureq::unversioned::multipart::Form;
@@ -145,17 +145,13 @@ impl Vk {
 
 fn keyboard(buttons: &[Button]) -> String {
     let button = |Button { label, data }: &Button| {
-        let label = match label.encode_utf16().count() > LONGEST_LABEL {
-            true => {
-                let mut units = 0;
-                let fits = |letter: &char| {
-                    units += letter.len_utf16();
-                    units < LONGEST_LABEL
-                };
-                label.chars().take_while(fits).chain(['…']).collect()
-            }
-            false => label.clone(),
+        let mut units = 0;
+        let fits = |letter: &char| {
+            units += letter.len_utf16();
+            units < LONGEST_LABEL
         };
+        let is_long = label.encode_utf16().count() > LONGEST_LABEL;
+        let label = if is_long { label.chars().take_while(fits).chain(['…']).collect() } else { label.clone() };
         json!({ "action": { "type": "text", "label": label, "payload": json!({ "press": data }).to_string() } })
     };
     let rows = buttons.chunks(buttons.len().div_ceil(MOST_ROWS)).map(|row| row.iter().map(button).collect::<Value>());

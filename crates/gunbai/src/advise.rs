@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use gunbai_app::cli::{Done, keyword};
 use gunbai_core::{Adviser, Keyword, Message};
-use gunbai_report::{Document, say};
+use gunbai_report::{Block, Document, say};
 use serde_json::json;
 
 use crate::console::Console;
@@ -25,9 +25,8 @@ pub struct Advise {
 pub fn run(console: &mut Console, asked: &Advise) -> Done {
     if let Some(adviser) = asked.allow {
         open::change(console, &asked.file, |_, battle| Ok(battle.allow_advice(adviser)?))?;
-        let mut news = Document::default();
-        news.verdict(console.words.say(&Message::of("advice-allowed", adviser)));
-        return console.answer(&news, &json!({ "adviser": adviser.id() }));
+        let news = Block::Verdict(console.words.say(&Message::of("advice-allowed", adviser)));
+        return console.answer(&news.into(), &json!({ "adviser": adviser.id() }));
     }
     let battle = open::battle(console, &asked.file)?;
     let (words, seat) = (console.words, battle.seat(asked.seat.as_deref().unwrap_or_default())?);

@@ -23,7 +23,6 @@ use crate::rulings::{Override, Rewind};
 use crate::sandbox::Sandbox;
 use crate::serve::Serve;
 use crate::show::{Map, Report};
-use crate::tournament::Tournament;
 
 #[derive(Parser)]
 #[command(name = "gunbai", version)]
@@ -148,7 +147,7 @@ pub enum Command {
     #[command(subcommand)]
     Lab(Lab),
     #[command(subcommand)]
-    Tournament(Tournament),
+    Tournament(crate::tournament::Command),
     #[command(subcommand)]
     Campaign(crate::campaign::Command),
     Completions {

@@ -1,10 +1,10 @@
 //! `army`, `survivors` and `enlist`, which carry an army from one battle to the next.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use gunbai_app::Game;
-use gunbai_app::armies::{self, Ids, Unfit};
+use gunbai_app::armies::{self, ArmyFile, Ids, Unfit};
 use gunbai_app::cli::{ArmyArguments, Done, Input};
 use gunbai_core::msg;
 use gunbai_report::say;
@@ -19,12 +19,18 @@ pub fn army(console: &mut Console, game: &dyn Game, input: &Input, asked: &ArmyA
     let read = armies.read(&input.text, &mut Ids::default()).map_err(|faults| input.blame(faults))?;
     let mut army = armies.file(console.words, &read)?;
     if let Some(output) = &asked.output {
-        Overwrite { force: asked.force }.write_new(output, army.text_for(output)?.as_bytes())?;
-        let file = output.display().to_string();
-        army.roster.verdict(say!(console.words, "armies-saved", file = &file));
-        army.figures["file"] = file.into();
+        save(console, &mut army, output, Overwrite { force: asked.force })?;
     }
     console.answer(&army.roster, &army.figures)
+}
+
+/// Writes its file, and adds that to its roster and its figures.
+fn save(console: &Console, army: &mut ArmyFile, output: &Path, overwrite: Overwrite) -> Done {
+    overwrite.write_new(output, army.text_for(output)?.as_bytes())?;
+    let file = output.display().to_string();
+    army.roster.verdict(say!(console.words, "armies-saved", file = &file));
+    army.figures["file"] = file.into();
+    Ok(())
 }
 
 #[derive(Args)]
@@ -47,13 +53,10 @@ pub fn survivors(console: &mut Console, asked: &Survivors) -> Done {
         army.figures["text"] = army.toml.as_str().into();
         return console.answer_text(&army.toml, &army.figures);
     };
-    asked.overwrite.write_new(output, army.text_for(output)?.as_bytes())?;
-    let file = output.display().to_string();
-    army.roster.verdict(say!(console.words, "armies-saved", file = &file));
+    save(console, &mut army, output, asked.overwrite)?;
     if army.text_for(output)? != army.toml && !army.sheet.characters.is_empty() {
         army.roster.paragraph(say!(console.words, "army-table-has-no-people"));
     }
-    army.figures["file"] = file.into();
     console.answer(&army.roster, &army.figures)
 }
 

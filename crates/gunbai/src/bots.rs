@@ -57,13 +57,13 @@ fn read_bots(names: &str) -> Result<[Bot; 2], Fault> {
 
 impl Contest {
     pub fn experiment(&self, battles: u64) -> Result<Experiment, Fault> {
-        let (bots, seed) = (read_bots(&self.bots)?, seed::of_run(self.seed)?);
+        let threads = gunbai_native::threads(self.threads.map(usize::from));
         Ok(Experiment {
             battles,
-            bots,
-            seed,
+            bots: read_bots(&self.bots)?,
+            seed: seed::of_run(self.seed)?,
             swap: self.swap,
-            threads: gunbai_native::threads(self.threads.map(usize::from)),
+            threads,
         })
     }
 }
@@ -89,7 +89,7 @@ pub fn autoplay(console: &mut Console, file: &Path, bots: &str, yes: bool) -> Do
     // The question comes before the lock, which others would wait for meanwhile.
     let battle = open::battle(console, file)?;
     let is_real = battle.record().opening().is_some_and(|opening| !opening.practice);
-    if is_real && battle.progress().outcome.is_none() && !yes {
+    if is_real && !battle.is_over() && !yes {
         console.confirm(&msg!("autoplay-confirm", title = battle.title()))?;
     }
     let (battle, ()) = open::change(console, file, |words, battle| Ok(battle.autoplay(bots, words.lang())?))?;
@@ -128,10 +128,8 @@ pub fn simulate(console: &mut Console, simulate: &Simulate) -> Done {
         rows.extend(Side::BOTH.map(|played| row(side(played).to_owned(), tally.side_wins[played])));
     }
     let mut result = Document::titled(say!(words, "simulate-title", title = &title, battles = battles));
-    result.table(Table {
-        header: vec![say!(words, "simulate-winner"), say!(words, "simulate-battles"), "%".into()],
-        rows,
-    });
+    let header = vec![say!(words, "simulate-winner"), say!(words, "simulate-battles"), "%".into()];
+    result.table(Table { header, rows });
     let (turns, fights) = (words.decimal(mean_turns, 1), words.decimal(mean_fights, 1));
     result.paragraph(say!(words, "simulate-means", turns = turns, fights = fights));
     result.paragraph(say!(words, "simulate-took", seconds = words.decimal(seconds, 2), seed = seed.to_string()));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gunbai_app::cli::{Done, about};
-use gunbai_app::coach::{Mistake, Reckoning, Stage};
+use gunbai_app::coach::{Mistake, SideReview, Stage};
 use gunbai_report::{Document, say};
 use serde_json::{Value, json};
 
@@ -20,7 +20,7 @@ pub fn run(console: &mut Console, file: &Path, seat: Option<&str>) -> Done {
         let [made, advised] = [made, advised].map(|(text, chances)| json!({ "text": text, "chances": chances }));
         json!({ "turn": turn, "seat": battle.seat_id(*seat), "made": made, "advised": advised })
     };
-    let side = |Reckoning { side, luck, cost, mistakes }: &Reckoning| {
+    let side = |SideReview { side, luck, cost, mistakes }: &SideReview| {
         let mistakes: Value = mistakes.iter().map(mistake).collect();
         json!({ "seat": battle.seat_id(side.seat()), "luck": luck, "cost": cost, "mistakes": mistakes })
     };

@@ -7,7 +7,7 @@ use gunbai_app::cli::{Done, Failure};
 use gunbai_app::{App, Game};
 use gunbai_core::{Fault, Message, msg, text};
 use gunbai_native::store;
-use gunbai_report::{Document, Format, Words, faults, say};
+use gunbai_report::{Block, Document, Format, Words, faults, say};
 use serde_json::{Value, json};
 
 /// After this many faults the rest are only counted.
@@ -32,10 +32,9 @@ impl Console {
 
     /// Tells that `file` is written. It joins both the message and the JSON, as `file`.
     pub fn answer_saved(&self, file: &Path, message: Message, mut json: Value) -> Done {
-        let (file, mut done) = (file.display().to_string(), Document::default());
-        done.paragraph(self.words.say(&message.with("file", &file)));
-        json["file"] = file.into();
-        self.answer(&done, &json)
+        let file = file.display().to_string();
+        json["file"] = file.as_str().into();
+        self.answer(&Block::Paragraph(self.words.say(&message.with("file", file))).into(), &json)
     }
 
     pub fn answer_text(&self, text: &str, json: &Value) -> Done {
@@ -51,12 +50,9 @@ impl Console {
         if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
             return Ok(());
         }
-        let mut asking = Document::default();
-        asking.paragraph(self.words.say(question));
+        let asking = Block::Paragraph(self.words.say(question)).into();
         eprint!("{} {} ", self.plain(&asking).trim_end(), say!(self.words, "confirm-choices"));
-        let mut answer = String::new();
-        io::stdin().read_line(&mut answer).map_err(|error| store::io_fault(&error))?;
-        match answer.trim().to_lowercase().as_str() {
+        match read_line()?.trim().to_lowercase().as_str() {
             "y" | "yes" | "д" | "да" => Ok(()),
             _ => Err(Fault::refused(msg!("confirm-declined")).into()),
         }
@@ -74,8 +70,7 @@ impl Console {
         }
         loop {
             eprint!("{} ", say!(self.words, "choose-number", most = choices.len()));
-            let mut typed = String::new();
-            io::stdin().read_line(&mut typed).map_err(|error| store::io_fault(&error))?;
+            let typed = read_line()?;
             match typed.trim().parse::<usize>() {
                 Ok(number) if (1..=choices.len()).contains(&number) => return Ok(number - 1),
                 _ if typed.trim().is_empty() => return Err(failure),
@@ -94,12 +89,10 @@ impl Console {
 
     /// Posts one after another, with a line to cut along between them.
     pub fn posts(&self, posts: &[String]) -> String {
+        let cut = |number: usize| say!(self.words, "post-number", number = number, of = posts.len());
         let with_cut = |(index, post): (usize, &String)| match index {
             0 => post.clone(),
-            _ => format!(
-                "\n\n✂ ── {} ──\n\n{post}",
-                say!(self.words, "post-number", number = index + 1, of = posts.len())
-            ),
+            _ => format!("\n\n✂ ── {} ──\n\n{post}", cut(index + 1)),
         };
         posts.iter().enumerate().map(with_cut).collect()
     }
@@ -122,9 +115,9 @@ impl Console {
             let Some(choices) = choices.get(index) else { continue };
             eprintln!("      = {}", say!(self.words, "choose-arguments"));
             let width = choices.iter().map(|(arguments, _)| arguments.len()).max().unwrap_or(0);
-            choices
-                .iter()
-                .for_each(|(arguments, meaning)| eprintln!("        {arguments:width$}  {}", self.line(meaning)));
+            for (arguments, meaning) in choices {
+                eprintln!("        {arguments:width$}  {}", self.line(meaning));
+            }
         }
         if faults.len() > MOST_FAULTS {
             eprintln!("{}", say!(self.words, "more-faults", count = faults.len() - MOST_FAULTS));
@@ -137,6 +130,11 @@ impl Console {
         let (message, hint) = (faults::cause(self.words, fault), faults::hint(self.words, fault));
         json!({ "message": message, "hint": hint, "file": failure.file, "line": line, "column": column, "answers": faults::answers(self.words, fault, &failure.source) })
     }
+}
+
+fn read_line() -> Result<String, Fault> {
+    let mut line = String::new();
+    io::stdin().read_line(&mut line).map(|_| line).map_err(|error| store::io_fault(&error))
 }
 
 /// JSON with escapes for whatever could steer a terminal. A program reads the same value from it.

@@ -80,23 +80,14 @@ pub fn enforce(words: &Words, battle: &mut dyn AnyBattle, drafts: &[String]) -> 
         Ok((battle.seat(seat)?, open::message(Path::new(file))?.text))
     };
     let drafts = drafts.iter().map(read).collect::<Done<Vec<_>>>()?;
-    let fallback = battle
-        .timekeeper()
-        .deadline()
-        .filter(|_| status::deadline_has_passed(battle))
-        .map(|deadline| deadline.fallback);
-    if let Some(fallback @ (Fallback::NoOrders | Fallback::Bot)) = fallback
+    let passed = battle.timekeeper().deadline().filter(|_| status::deadline_has_passed(battle));
+    if let Some(fallback @ (Fallback::NoOrders | Fallback::Bot)) = passed.map(|deadline| deadline.fallback)
         && drafts.iter().any(|&(seat, _)| battle.waiting_for().contains(seat))
     {
         return Err(Fault::refused(msg!("draft-unused", late = fallback.id())).hint(msg!("draft-unused-hint")).into());
     }
-    let context = DeadlineContext {
-        now: gunbai_native::now(),
-        excused: Seats::NONE,
-        drafts: &drafts,
-        letters: &[],
-        lang: words.lang(),
-    };
+    let now = gunbai_native::now();
+    let context = DeadlineContext { now, excused: Seats::NONE, drafts: &drafts, letters: &[], lang: words.lang() };
     let late = battle.timekeeper_mut().enforce(&context)?;
     Ok(gunbai_app::deadline::tell_lateness(words, battle, Viewer::Public, &late))
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 use gunbai_app::cli::{ArmyArguments, Commands, Done, Failure, GameCommand, Input, Terminal, Under};
-use gunbai_app::{AnyBattle, Game};
-use gunbai_core::{Fault, Message, msg, text};
+use gunbai_app::{AnyBattle, Game, require};
+use gunbai_core::{Message, msg, text};
 use gunbai_lab::Threads;
 use gunbai_report::Words;
 use gunbai_report::rulebook::AnyRulebook;
@@ -65,9 +65,7 @@ fn army(console: &mut Console, commands: &[Commands], matches: &ArgMatches) -> D
     let is_given = |id: &str| matches.value_source(id) == Some(ValueSource::CommandLine);
     // The groups that clap makes of each struct are named after it.
     let mut ids = matches.ids().map(clap::Id::as_str).filter(|id| id.starts_with(char::is_lowercase));
-    if ids.any(|id| is_given(id) && !is_common(id)) {
-        return Err(Fault::refused(msg!("army-one-file", game = Message::new("game-title"))).into());
-    }
+    require(ids.all(|id| !is_given(id) || is_common(id)), || msg!("army-one-file", game = Message::new("game-title")))?;
     crate::armies::army(console, game, &input, &asked)
 }
 

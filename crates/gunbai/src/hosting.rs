@@ -6,7 +6,7 @@ use clap::Args;
 use gunbai_app::Link;
 use gunbai_app::cli::{Done, about};
 use gunbai_core::{Fault, Keyword, msg};
-use gunbai_report::{Document, Table, Words, say};
+use gunbai_report::{Block, Document, Table, Words, say};
 use gunbai_server::{Folder, StoredBattle, public_origin};
 use serde_json::json;
 
@@ -47,14 +47,14 @@ pub fn battles(console: &mut Console, data: &Data) -> Done {
         list.push(json!({ "id": id, "started": stored.started, "title": title, "turn": turn, "finished": finished }));
         rows.push(vec![id.to_string(), stored.started, title, standing.unwrap_or_default()]);
     }
-    let mut listing = Document::default();
     let header =
-        ["ID".into(), say!(words, "battles-started"), say!(words, "scenarios-title"), say!(words, "battles-turn")];
-    match rows.is_empty() {
-        true => listing.paragraph(say!(words, "battles-none")),
-        false => listing.table(Table { header: header.into(), rows }),
-    }
-    console.answer(&listing, &list.into())
+        vec!["ID".into(), say!(words, "battles-started"), say!(words, "scenarios-title"), say!(words, "battles-turn")];
+    let listing = if rows.is_empty() {
+        Block::Paragraph(say!(words, "battles-none"))
+    } else {
+        Block::Table(Table { header, rows })
+    };
+    console.answer(&listing.into(), &list.into())
 }
 
 pub fn links(console: &mut Console, data: &Data, id: i64, public_url: Option<&str>) -> Done {
@@ -74,10 +74,8 @@ pub fn links(console: &mut Console, data: &Data, id: i64, public_url: Option<&st
             let trouble = channel.trouble.map_or("none", Keyword::id);
             say!(words, "links-channel", service = channel.service.id(), trouble = trouble)
         });
-        listing.entry(
-            say!(words, "links-holder", seat = holder, invitation = invitation),
-            [url.clone()].into_iter().chain(told).collect(),
-        );
+        let lines = [url.clone()].into_iter().chain(told).collect();
+        listing.entry(say!(words, "links-holder", seat = holder, invitation = invitation), lines);
         let channels: Vec<_> =
             channels().map(|channel| json!({ "service": channel.service, "trouble": channel.trouble })).collect();
         let seat = seat.map(|seat| battle.seat_id(seat));
@@ -95,7 +93,6 @@ pub fn delete(console: &mut Console, data: &Data, id: i64, yes: bool) -> Done {
         return Err(warning.hint(msg!("delete-unconfirmed-hint")).into());
     }
     folder.delete(id)?;
-    let mut done = Document::default();
-    done.paragraph(say!(console.words, "delete-done", title = title));
-    console.answer(&done, &json!({ "deleted": id }))
+    let done = Block::Paragraph(say!(console.words, "delete-done", title = title));
+    console.answer(&done.into(), &json!({ "deleted": id }))
 }

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use clap::Subcommand;
 use gunbai_app::cli::{Done, Failure, about};
-use gunbai_app::league::{Archive, Checked, Competition, Context, Session, Venue, in_battle};
+use gunbai_app::league::{Archive, BattleStore, Checked, Competition, Context, Session, in_battle};
 use gunbai_app::{AnyBattle, Games, Refusal, Seating};
 use gunbai_core::{Fault, Keyword, msg};
 use gunbai_league::Journal;
 use gunbai_native::store::{self, Existing};
-use gunbai_report::{Document, Format, say};
+use gunbai_report::{Block, Document, Format, say};
 use serde_json::{Value, json};
 
 use crate::console::Console;
@@ -20,7 +20,7 @@ use crate::output::Overwrite;
 
 // What can be done with either kind of folder.
 #[derive(Subcommand)]
-pub enum Keeping {
+pub enum Maintenance {
     Verify {
         folder: PathBuf,
     },
@@ -38,26 +38,24 @@ pub enum Keeping {
     },
 }
 
-pub fn keep<L: Competition>(console: &mut Console, command: &Keeping) -> Done {
+pub fn keep<L: Competition>(console: &mut Console, command: &Maintenance) -> Done {
     let games = console.app.games;
     match command {
-        Keeping::Verify { folder } => {
+        Maintenance::Verify { folder } => {
             let battles = archive::<L>(console, folder)?.check::<L>(games).map_err(about(folder))?.battles.len();
-            let mut verdict = Document::default();
-            verdict.verdict(say!(console.words, "league-sound", battles = battles));
-            console.answer(&verdict, &json!({ "ok": true, "battles": battles }))
+            let verdict = Block::Verdict(say!(console.words, "league-sound", battles = battles));
+            console.answer(&verdict.into(), &json!({ "ok": true, "battles": battles }))
         }
-        Keeping::Export { folder, output, overwrite } => {
+        Maintenance::Export { folder, output, overwrite } => {
             let text = archive::<L>(console, folder)?.write();
             write(output, &text, overwrite.of_secrets(output)?)?;
             console.answer_saved(output, msg!("league-exported"), json!({}))
         }
-        Keeping::Import { archive, folder } => {
+        Maintenance::Import { archive, folder } => {
             let read = || Archive::read(&store::read_text(archive)?)?.check::<L>(games);
             let Checked { journal, battles } = read().map_err(about(archive))?;
             let battles = battles.into_iter().map(|(key, battle)| (key, battle.into())).collect();
-            let venue = Folder { started: battles, is_new: true, ..Folder::at(folder, games) };
-            create_in(console, venue, journal, L::resume)?;
+            create(console, folder, journal, battles, L::resume)?;
             console.answer_saved(folder, msg!("league-imported"), json!({}))
         }
     }
@@ -124,12 +122,12 @@ pub fn change<L: Competition, T>(
     step: impl FnOnce(&mut Session<'_, L>) -> Result<T, Refusal>,
 ) -> Done<(Journal<L>, T)> {
     let _lock = lock::<L>(folder)?;
-    let mut venue = Folder::at(folder, console.app.games);
+    let mut battles = Folder::at(folder, console.app.games);
     let journal = load::<L>(console, folder)?;
-    let mut session = Session { journal, venue: &mut venue, context: context(console)?, request: None };
+    let mut session = Session { journal, store: &mut battles, context: context(console)?, request: None };
     let result = step(&mut session).map_err(refused)?;
     let journal = session.journal;
-    venue.save(&journal, Existing::Replace)?;
+    battles.save(&journal, Existing::Replace)?;
     Ok((journal, result))
 }
 
@@ -139,9 +137,9 @@ pub fn foresee<L: Competition>(
     folder: &Path,
     step: impl FnOnce(&mut Session<'_, L>) -> Result<(), Refusal>,
 ) -> Done<(Journal<L>, Document)> {
-    let mut venue = Folder::at(folder, console.app.games);
+    let mut battles = Folder::at(folder, console.app.games);
     let journal = load::<L>(console, folder)?;
-    let mut session = Session { journal, venue: &mut venue, context: context(console)?, request: None };
+    let mut session = Session { journal, store: &mut battles, context: context(console)?, request: None };
     let mut warnings = Document::default();
     for fault in step(&mut session).err().into_iter().flat_map(Refusal::into_faults) {
         warnings.verdict(say!(console.words, "league-warning", cause = *fault.message));
@@ -149,33 +147,24 @@ pub fn foresee<L: Competition>(
     Ok((session.journal, warnings))
 }
 
-/// Makes a new folder, or fills an empty one.
+/// Makes a new folder, or fills an empty one, with the battles that have `started` already.
 pub fn create<L: Competition>(
     console: &mut Console,
     folder: &Path,
     journal: Journal<L>,
+    started: BTreeMap<String, Arc<dyn AnyBattle>>,
     step: impl FnOnce(&mut Session<'_, L>) -> Result<(), Refusal>,
 ) -> Done<Journal<L>> {
-    let venue = Folder { is_new: true, ..Folder::at(folder, console.app.games) };
-    create_in(console, venue, journal, step)
-}
-
-fn create_in<L: Competition>(
-    console: &mut Console,
-    mut venue: Folder,
-    journal: Journal<L>,
-    step: impl FnOnce(&mut Session<'_, L>) -> Result<(), Refusal>,
-) -> Done<Journal<L>> {
-    let folder = venue.path.clone();
-    if fs::read_dir(&folder).is_ok_and(|mut files| files.next().is_some()) {
-        return Err(about(&folder)(Fault::refused(msg!("league-folder-in-use"))));
+    if fs::read_dir(folder).is_ok_and(|mut files| files.next().is_some()) {
+        return Err(about(folder)(Fault::refused(msg!("league-folder-in-use"))));
     }
     console.speak_of(console.app.games.by_id(journal.league().ruleset())?);
-    let mut session = Session { journal, venue: &mut venue, context: context(console)?, request: None };
+    let mut battles = Folder { started, is_new: true, ..Folder::at(folder, console.app.games) };
+    let mut session = Session { journal, store: &mut battles, context: context(console)?, request: None };
     step(&mut session).map_err(refused)?;
     let journal = session.journal;
-    fs::create_dir_all(&folder).map_err(|error| about(&folder)(store::io_fault(&error)))?;
-    venue.save(&journal, Existing::Keep)?;
+    fs::create_dir_all(folder).map_err(|error| about(folder)(store::io_fault(&error)))?;
+    battles.save(&journal, Existing::Keep)?;
     Ok(journal)
 }
 
@@ -216,7 +205,7 @@ impl Folder {
     }
 }
 
-impl Venue for Folder {
+impl BattleStore for Folder {
     fn battle(&self, key: &str) -> Result<Option<Arc<dyn AnyBattle>>, Refusal> {
         if self.is_new || self.started.contains_key(key) {
             return Ok(self.started.get(key).cloned());

@@ -68,11 +68,9 @@ pub fn main(games: Games, commands: &[Commands]) -> ExitCode {
 
 /// It lasts as long as the program.
 fn app(games: Games, commands: &[Commands]) -> &'static App {
-    let own = [
-        catalog!("campaigns", "cli", "forum", "keeping", "lab", "leagues", "rulings", "sandbox"),
-        gunbai_server::CATALOG,
-    ];
-    let catalogs: Vec<_> = own.into_iter().chain(commands.iter().map(|commands| commands.catalog)).collect();
+    let own = catalog!("campaigns", "cli", "forum", "keeping", "lab", "leagues", "rulings", "sandbox");
+    let of_games = commands.iter().map(|commands| commands.catalog);
+    let catalogs: Vec<_> = [own, gunbai_server::CATALOG].into_iter().chain(of_games).collect();
     Box::leak(Box::new(App::new(games, &catalogs)))
 }
 

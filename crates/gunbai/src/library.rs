@@ -3,7 +3,7 @@
 use gunbai_app::cli::{Done, Under};
 use gunbai_core::text;
 use gunbai_report::rulebook::RulePage;
-use gunbai_report::{Document, Format, Table, say};
+use gunbai_report::{Block, Format, Table, say};
 use serde_json::{Value, json};
 
 use crate::console::Console;
@@ -23,10 +23,13 @@ pub fn scenarios(console: &mut Console, id: Option<&str>) -> Done {
         let (title, _) = game.describe(scenario.text)?;
         rows.push([scenario.id, game.id(), words.name(&title)].map(str::to_owned).to_vec());
     }
-    let json = rows.iter().map(|row| json!({ "id": row[0], "ruleset": row[1], "title": row[2] })).collect();
-    let mut list = Document::default();
-    list.table(Table { header, rows });
-    console.answer(&list, &json)
+    list_built_in(console, Table { header, rows })
+}
+
+/// Prints scenarios or campaigns, each with its id, its game and its title.
+pub fn list_built_in(console: &Console, table: Table) -> Done {
+    let json = table.rows.iter().map(|row| json!({ "id": row[0], "ruleset": row[1], "title": row[2] })).collect();
+    console.answer(&Block::Table(table).into(), &json)
 }
 
 pub fn rules(console: &mut Console, ruleset: &str, rule: Option<&str>, format: Format, under: &Under) -> Done {

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use gunbai_app::AnyBattle;
 use gunbai_app::cli::Done;
-use gunbai_core::{Fault, Seat, Viewer, msg, text};
+use gunbai_app::{AnyBattle, require};
+use gunbai_core::{Seat, Viewer, msg, text};
 use gunbai_report::{Document, say};
 use serde_json::json;
 
@@ -35,25 +35,17 @@ fn written(battle: &dyn AnyBattle, turn: u32, reader: Option<Seat>) -> String {
 
 pub fn run(console: &mut Console, note: &Note) -> Done {
     let typed = note.text.as_deref().map(open::message).transpose()?.map(|input| input.text);
-    if typed.as_deref().is_some_and(|typed| text::one_line(typed).is_empty()) {
-        return Err(Fault::refused(msg!("note-empty")).into());
-    }
+    require(typed.as_deref().is_none_or(|typed| !text::one_line(typed).is_empty()), || msg!("note-empty"))?;
     let (battle, (turn, reader)) = open::change(console, &note.file, |_, battle| {
         let turn = note.turn.unwrap_or(battle.last_turn());
         let reader = note.reader.as_deref().map(|name| battle.seat(name)).transpose()?;
         let earlier = written(battle, turn, reader);
+        let is_written = |line: String| line.is_empty() || earlier.lines().any(|old| old == line);
         let whole = match typed {
             None => String::new(),
             Some(typed) if note.replace => typed,
             // The same command run twice adds its paragraphs once.
-            Some(typed)
-                if typed
-                    .lines()
-                    .map(text::one_line)
-                    .all(|new| new.is_empty() || earlier.lines().any(|old| old == new)) =>
-            {
-                earlier
-            }
+            Some(typed) if typed.lines().map(text::one_line).all(is_written) => earlier,
             Some(typed) => format!("{earlier}\n{typed}"),
         };
         battle.annotate(turn, reader, &whole)?;

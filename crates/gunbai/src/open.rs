@@ -6,10 +6,10 @@ use std::path::Path;
 use gunbai_app::cli::{Done, Input, Under, about};
 use gunbai_app::{AnyBattle, Game};
 use gunbai_core::record::Record;
-use gunbai_core::{Fault, Viewer, msg, text, toml_file};
+use gunbai_core::{Fault, Message, Viewer, msg, text, toml_file};
 use gunbai_native::store::{self, Locked};
-use gunbai_report::Words;
 use gunbai_report::rulebook::AnyRulebook;
+use gunbai_report::{Scenario, Words};
 
 use crate::console::Console;
 
@@ -35,15 +35,21 @@ pub fn document(path: &Path) -> Done<Input> {
 
 /// A built-in scenario by its id, or else a scenario file, with its game.
 pub fn scenario(console: &mut Console, name: &str) -> Done<(&'static dyn Game, Input)> {
-    let input = match console.app.games.scenarios().find(|(_, scenario)| scenario.id == name) {
-        Some((_, scenario)) => Input { name: name.to_owned(), text: scenario.text.to_owned() },
+    built_in_or_file(console, name, console.app.games.scenarios().collect(), msg!("no-such-scenario"))
+}
+
+/// One of the scenarios or campaigns that are `built_in`, or else a file. It takes up its game's words.
+pub fn built_in_or_file(
+    console: &mut Console,
+    name: &str,
+    built_in: Vec<(&dyn Game, Scenario)>,
+    unknown: Message,
+) -> Done<(&'static dyn Game, Input)> {
+    let ids: Vec<&str> = built_in.iter().map(|(_, it)| it.id).collect();
+    let input = match ids.iter().position(|&id| id == name) {
+        Some(index) => Input { name: name.to_owned(), text: built_in[index].1.text.to_owned() },
         None if name == "-" || Path::new(name).exists() => document(Path::new(name))?,
-        None => {
-            let ids: Vec<&str> = console.app.games.scenarios().map(|(_, scenario)| scenario.id).collect();
-            return Err(Fault::refused(msg!("no-such-scenario", name = name))
-                .hint(text::suggestion(name, &ids))
-                .into());
-        }
+        None => return Err(Fault::refused(unknown.with("name", name)).hint(text::suggestion(name, &ids)).into()),
     };
     let game = console.app.games.of_scenario(&input.text).map_err(|faults| input.blame(faults))?;
     console.speak_of(game);
@@ -83,16 +89,12 @@ pub fn rules(console: &mut Console, name: &str, seat: Option<&str>) -> Done<(&'s
     let file = Path::new(name);
     // A pipe can be read only once, so it is taken for a scenario.
     // A damaged battle must not be quoted as a faulty scenario would be: it holds secrets.
-    match store::holds_battle(file) {
-        true => {
-            let battle = battle(console, file)?;
-            Ok((console.app.games.by_id(battle.ruleset())?, battle.rulebook(viewer(&*battle, seat)?)))
-        }
-        false => {
-            let (game, scenario) = scenario(console, name)?;
-            Ok((game, game.rulebook_of(&scenario.text).map_err(|faults| scenario.blame(faults))?))
-        }
+    if store::holds_battle(file) {
+        let battle = battle(console, file)?;
+        return Ok((console.app.games.by_id(battle.ruleset())?, battle.rulebook(viewer(&*battle, seat)?)));
     }
+    let (game, scenario) = scenario(console, name)?;
+    Ok((game, game.rulebook_of(&scenario.text).map_err(|faults| scenario.blame(faults))?))
 }
 
 /// Takes up a game's words, and gives the rules that a command goes by.

@@ -99,7 +99,7 @@ impl Overwrite {
 
 /// Who may read what `viewer` is shown of a battle.
 pub fn readers(battle: &dyn AnyBattle, viewer: Viewer) -> Readers {
-    if viewer == Viewer::Public || battle.progress().outcome.is_some() { Readers::Anyone } else { Readers::Owner }
+    if viewer == Viewer::Public || battle.is_over() { Readers::Anyone } else { Readers::Owner }
 }
 
 /// A device, a pipe or an empty file has nothing to lose.

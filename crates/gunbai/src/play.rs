@@ -7,7 +7,7 @@ use clap::Args;
 use gunbai_app::cli::Done;
 use gunbai_app::{Act, AnyBattle, Command, NewBattle, Receipt};
 use gunbai_core::{Adviser, Bot, Faults, Keyword, Message, Viewer};
-use gunbai_report::{Document, Table, say};
+use gunbai_report::{Block, Document, Table, say};
 use serde_json::json;
 
 use crate::console::Console;
@@ -81,15 +81,16 @@ pub fn submit(console: &mut Console, submit: &Submit) -> Done {
         let Receipt { understood, reply: mut preview } =
             command(&*battle)?.preview(&*battle, console.words).map_err(blame)?;
         preview.verdict(say!(console.words, "submit-checked"));
-        return console
-            .answer(&preview, &status::joined(status::json(console, &*battle, &preview), &json!(understood)));
+        let json = status::joined(status::json(console, &*battle, &preview), &json!(understood));
+        return console.answer(&preview, &json);
     }
     let (battle, receipt) =
         open::change(console, &submit.file, |words, battle| command(battle)?.apply(battle, words).map_err(blame))?;
     let seat = battle.seat(&submit.seat)?;
     // Once it is sealed there is no call to print a decision back.
     let viewer = if battle.waiting_for().contains(seat) { Viewer::Seat(seat) } else { Viewer::Public };
-    status::answer_with(console, &*battle, &submit.file, viewer, receipt.reply, &json!(receipt.understood))
+    let (news, json) = status::after(console, &*battle, &submit.file, viewer, receipt.reply);
+    console.answer(&news, &status::joined(json, &json!(receipt.understood)))
 }
 
 pub fn resolve(console: &mut Console, file: &Path, drafts: &[String]) -> Done {
@@ -117,8 +118,7 @@ pub fn dice(console: &mut Console, file: &Path, seat: &str, enter: &[String]) ->
         vec![id.to_owned(), words.say(&Message::new(format!("roll-{id}"))), thrower]
     };
     let header = vec!["--enter".to_owned(), say!(words, "dice-roll"), say!(words, "dice-thrower")];
-    let mut list = Document::default();
-    list.table(Table { header, rows: kinds.iter().map(row).collect() });
+    let list = Block::Table(Table { header, rows: kinds.iter().map(row).collect() }).into();
     let entered: Vec<&str> = kinds.iter().filter(|(_, by_hand)| *by_hand).map(|(id, _)| *id).collect();
     console.answer(&list, &json!({ "entered": entered }))
 }

@@ -20,11 +20,9 @@ impl Progress {
     pub fn start(battles: u64) -> Progress {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed_precise}");
         let bar = ProgressBar::new(battles).with_finish(ProgressFinish::AndClear);
-        let progress = Progress {
-            bar: bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())),
-            stopped: Arc::default(),
-        };
-        progress.bar.tick();
+        let bar = bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        bar.tick();
+        let progress = Progress { bar, stopped: Arc::default() };
         let stopped = progress.stopped.clone();
         // If it cannot listen, Ctrl+C ends the program as it usually does.
         drop(thread::Builder::new().spawn(move || listen(&stopped)));

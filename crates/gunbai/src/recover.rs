@@ -19,7 +19,7 @@ pub fn run(console: &mut Console, file: &Path, output: &Path, overwrite: Overwri
     let (words, turn) = (console.words, battle.record().last_played().unwrap_or(0));
     let mut news = Document::default();
     news.verdict(say!(words, "recover-saved", file = output.display().to_string(), turn = turn));
-    if battle.progress().outcome.is_none() {
+    if !battle.is_over() {
         news.paragraph(say!(words, "recover-lost"));
     }
     status::answer(console, &*battle, output, Viewer::Public, news)

@@ -7,7 +7,7 @@ use gunbai_app::cli::Done;
 use gunbai_app::{AnyBattle, Command};
 use gunbai_core::subject::{Field, Range, Subject};
 use gunbai_core::{Fault, Viewer, msg};
-use gunbai_report::{Document, Table, Words, say};
+use gunbai_report::{Block, Document, Table, Words, say};
 use serde_json::{Value, json};
 
 use crate::console::Console;
@@ -130,11 +130,7 @@ pub fn rewind(console: &mut Console, Rewind { file, to, turn, reason, check }: &
         match (to.or(start.map(|point| point.number)), turn.unwrap_or_default()) {
             (Some(to), _) => Ok(Command::Rewind { to, reason }.apply(battle, words)?.reply),
             // Nothing has been decided in it yet, as after this very command.
-            (None, turn) if turn == battle.progress().turn => {
-                let mut receipt = Document::default();
-                receipt.verdict(say!(words, "rewind-already"));
-                Ok(receipt)
-            }
+            (None, turn) if turn == battle.progress().turn => Ok(Block::Verdict(say!(words, "rewind-already")).into()),
             (None, turn) => Err(Fault::refused(msg!("rewind-no-turn", turn = turn)).into()),
         }
     })

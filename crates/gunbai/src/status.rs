@@ -6,7 +6,7 @@ use gunbai_app::cli::Done;
 use gunbai_app::deadline::{Countdown, tell_time};
 use gunbai_app::{AnyBattle, Status};
 use gunbai_core::{Message, Seat, Seats, Viewer};
-use gunbai_report::{Document, Words, say};
+use gunbai_report::{Block, Document, Words, say};
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
@@ -20,24 +20,24 @@ pub fn json(console: &Console, battle: &dyn AnyBattle, shown: &Document) -> Valu
 
 /// Prints `news`, then the status and the commands to type next.
 pub fn answer(console: &Console, battle: &dyn AnyBattle, file: &Path, viewer: Viewer, news: Document) -> Done {
-    answer_with(console, battle, file, viewer, news, &json!({}))
+    let (news, json) = after(console, battle, file, viewer, news);
+    console.answer(&news, &json)
 }
 
-/// The same, with more keys for the JSON.
-pub fn answer_with(
+/// What [`answer`] prints, for people and as JSON.
+pub fn after(
     console: &Console,
     battle: &dyn AnyBattle,
     file: &Path,
     viewer: Viewer,
     mut news: Document,
-    more: &Value,
-) -> Done {
+) -> (Document, Value) {
     news.append(battle.status(console.words, viewer));
     news.append(tell_deadline(console.words, battle));
-    let json = joined(json(console, battle, &news), more);
+    let json = json(console, battle, &news);
     news.paragraph(say!(console.words, "next-commands"));
     news.code(&next_commands(console.words, battle, file, viewer).join("\n"));
-    console.answer(&news, &json)
+    (news, json)
 }
 
 /// The keys of both objects.
@@ -48,12 +48,8 @@ pub fn joined(mut json: Value, more: &Value) -> Value {
 
 fn next_commands(words: &Words, battle: &dyn AnyBattle, file: &Path, viewer: Viewer) -> Vec<String> {
     let file = shell_path(file);
-    if battle.progress().outcome.is_some() {
-        return vec![
-            format!("gunbai chronicle {file}"),
-            format!("gunbai audit {file}"),
-            format!("gunbai verify {file}"),
-        ];
+    if battle.is_over() {
+        return ["chronicle", "audit", "verify"].map(|command| format!("gunbai {command} {file}")).into();
     }
     if battle.waiting_for().is_empty() || deadline_has_passed(battle) {
         return vec![format!("gunbai resolve {file}")];
@@ -84,8 +80,7 @@ pub fn run(console: &mut Console, file: &Path, seat: Option<&str>) -> Done {
 }
 
 pub fn tell_deadline(words: &Words, battle: &dyn AnyBattle) -> Document {
-    let mut told = Document::default();
-    let Some(deadline) = battle.timekeeper().deadline() else { return told };
+    let Some(deadline) = battle.timekeeper().deadline() else { return Document::default() };
     let (now, length) = (gunbai_native::now(), |seconds| time::tell_length(words, seconds));
     let due = deadline.due.map(|due| match deadline.paused_at {
         Some(since) => say!(words, "deadline-is-paused", left = length(due.saturating_sub(since))),
@@ -95,8 +90,7 @@ pub fn tell_deadline(words: &Words, battle: &dyn AnyBattle) -> Document {
     let allowance =
         deadline.allowance.map(|seconds| say!(words, "deadline-allowance", length = length(seconds.into())));
     let fallback = words.say(&Message::of("deadline-gives", deadline.fallback));
-    told.paragraph([due, allowance, Some(fallback)].into_iter().flatten().collect::<Vec<_>>().join(" "));
-    told
+    Block::Paragraph([due, allowance, Some(fallback)].into_iter().flatten().collect::<Vec<_>>().join(" ")).into()
 }
 
 /// Whether `resolve` would apply the deadline.

@@ -8,16 +8,16 @@ use gunbai_app::league::tournament::{NewTournament, TournamentAction as Action, 
 use gunbai_app::league::{Actor, Session};
 use gunbai_core::deadline::Fallback;
 use gunbai_core::{Fault, Keyword};
-use gunbai_league::tournament::{self, System};
+use gunbai_league::tournament::{System, Tournament};
 use gunbai_report::{Document, Format, say};
 use serde_json::json;
 
 use crate::console::Console;
-use crate::league::{self, Keeping};
+use crate::league::{self, Maintenance};
 use crate::{open, time};
 
 #[derive(Subcommand)]
-pub enum Tournament {
+pub enum Command {
     New(New),
     Status {
         folder: PathBuf,
@@ -54,7 +54,7 @@ pub enum Tournament {
         bot: Option<String>,
     },
     #[command(flatten)]
-    Keeping(Keeping),
+    Maintenance(Maintenance),
 }
 
 #[derive(Args)]
@@ -90,22 +90,20 @@ pub struct Who {
     player: String,
 }
 
-pub fn run(console: &mut Console, command: Tournament) -> Done {
+pub fn run(console: &mut Console, command: Command) -> Done {
     let (folder, action) = match command {
-        Tournament::New(asked) => return new(console, &asked),
-        Tournament::Status { folder, format } => return status(console, &folder, format),
-        Tournament::Next { folder } => return next(console, &folder),
-        Tournament::Keeping(command) => return league::keep::<tournament::Tournament>(console, &command),
-        Tournament::Result { folder, id, winner, reason, .. } => (folder, Action::Result { id, winner, reason }),
-        Tournament::CheckIn(Who { folder, player }) => (folder, Action::CheckIn { player }),
-        Tournament::Extend { folder, length } => (folder, Action::Extend { seconds: seconds(&length)? }),
-        Tournament::Withdraw(Who { folder, player }) => (folder, Action::Withdraw { player }),
-        Tournament::Return(Who { folder, player }) => (folder, Action::Return { player }),
-        Tournament::Replace { who: Who { folder, player }, name, bot } => {
-            (folder, Action::Replace { player, name, bot })
-        }
+        Command::New(asked) => return new(console, &asked),
+        Command::Status { folder, format } => return status(console, &folder, format),
+        Command::Next { folder } => return next(console, &folder),
+        Command::Maintenance(command) => return league::keep::<Tournament>(console, &command),
+        Command::Result { folder, id, winner, reason, .. } => (folder, Action::Result { id, winner, reason }),
+        Command::CheckIn(Who { folder, player }) => (folder, Action::CheckIn { player }),
+        Command::Extend { folder, length } => (folder, Action::Extend { seconds: seconds(&length)? }),
+        Command::Withdraw(Who { folder, player }) => (folder, Action::Withdraw { player }),
+        Command::Return(Who { folder, player }) => (folder, Action::Return { player }),
+        Command::Replace { who: Who { folder, player }, name, bot } => (folder, Action::Replace { player, name, bot }),
     };
-    league::change(console, &folder, |session: &mut Session<'_, tournament::Tournament>| {
+    league::change(console, &folder, |session: &mut Session<'_, Tournament>| {
         session.act(Actor::Referee, &action)?;
         session.start_ready()
     })?;
@@ -133,7 +131,7 @@ fn new(console: &mut Console, new: &New) -> Done {
         seed: new.seed,
     };
     let journal = wish.open(league::context(console)?).map_err(|faults| scenario.blame(faults))?;
-    let journal = league::create(console, &new.folder, journal, |session| {
+    let journal = league::create(console, &new.folder, journal, Default::default(), |session| {
         let entries = new.players.iter().map(|name| Action::Add { name: name.clone(), bot: None });
         entries.chain([Action::Begin]).try_for_each(|action| session.act(Actor::Referee, &action))?;
         session.next_round()
@@ -142,7 +140,7 @@ fn new(console: &mut Console, new: &New) -> Done {
 }
 
 fn next(console: &mut Console, folder: &Path) -> Done {
-    let (journal, ()) = league::change(console, folder, |session: &mut Session<'_, tournament::Tournament>| {
+    let (journal, ()) = league::change(console, folder, |session: &mut Session<'_, Tournament>| {
         session.catch_up()?;
         session.next_round()
     })?;
@@ -151,18 +149,12 @@ fn next(console: &mut Console, folder: &Path) -> Done {
 
 /// With the results that `next` will take.
 fn status(console: &mut Console, folder: &Path, format: Format) -> Done {
-    let catch_up = |session: &mut Session<'_, tournament::Tournament>| session.catch_up();
+    let catch_up = |session: &mut Session<'_, Tournament>| session.catch_up();
     let (journal, warnings) = league::foresee(console, folder, catch_up)?;
     answer(console, folder, journal.league(), format, warnings)
 }
 
-fn answer(
-    console: &Console,
-    folder: &Path,
-    league: &tournament::Tournament,
-    format: Format,
-    warnings: Document,
-) -> Done {
+fn answer(console: &Console, folder: &Path, league: &Tournament, format: Format, warnings: Document) -> Done {
     let words = console.words;
     let mut json = json!(TournamentStatus::new(words, league));
     for (index, played) in league.matches.iter().enumerate() {

@@ -194,13 +194,13 @@ fn gather(source: &str, node: &Node<'_>, path: String, owner: Option<&[String; 2
             }
         }
         DeValue::Array(items) => {
-            (1..)
-                .zip(items.iter())
-                .for_each(|(place, item)| gather(source, item, format!("{path}.{place}"), owner, found));
+            for (place, item) in (1..).zip(items.iter()) {
+                gather(source, item, format!("{path}.{place}"), owner, found);
+            }
         }
         DeValue::Integer(_) | DeValue::Float(_) | DeValue::Boolean(_) => {
-            found
-                .push((node.span().start, Leaf { path, value: source[node.span()].to_owned(), owner: owner.cloned() }));
+            let value = source[node.span()].to_owned();
+            found.push((node.span().start, Leaf { path, value, owner: owner.cloned() }));
         }
         _ => {}
     }

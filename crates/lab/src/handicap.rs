@@ -63,12 +63,12 @@ pub(crate) fn short_ladder(levers: &[Lever], most: i32) -> Vec<Vec<Change>> {
     rungs
 }
 
-struct Search<'a, F> {
+struct Bisection<'a, F> {
     played: &'a mut BTreeMap<usize, Tally>,
     play: F,
 }
 
-impl<F: FnMut(usize) -> Option<Tally>> Search<'_, F> {
+impl<F: FnMut(usize) -> Option<Tally>> Bisection<'_, F> {
     fn balance(&mut self, rung: usize) -> Option<Rate> {
         if !self.played.contains_key(&rung) {
             self.played.insert(rung, (self.play)(rung)?);
@@ -120,5 +120,5 @@ impl<F: FnMut(usize) -> Option<Tally>> Search<'_, F> {
 /// Searches a ladder of so many rungs. `play` gives a rung's battles, or nothing once it is stopped, and those that
 /// are in `played` already are not played again.
 pub fn search(rungs: usize, played: &mut BTreeMap<usize, Tally>, play: impl FnMut(usize) -> Option<Tally>) -> Verdict {
-    Search { played, play }.verdict(rungs.saturating_sub(1)).unwrap_or(Verdict::Unfinished)
+    Bisection { played, play }.verdict(rungs.saturating_sub(1)).unwrap_or(Verdict::Unfinished)
 }

@@ -2,16 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use gunbai_core::{Fault, Faults, Side, keywords, msg, text};
-use gunbai_report::{Document, Format, Words};
+use gunbai_core::{Fault, Faults, Side, msg, text};
 
 use crate::census::Census;
 use crate::handicap::{self, MOST_RUNS, Verdict};
 use crate::parameter::{self, MOST_VALUES};
 use crate::scenario::Change;
 use crate::statistics::Rate;
-use crate::summary::Summary;
-use crate::{Domain, Experiment, LabScenario, Medium, Parameter, Tally, Watcher, edit, show, spreadsheet};
+use crate::{Domain, Experiment, LabScenario, Parameter, Tally, Watcher, edit};
 
 /// How many values are tried, when none are named, by a sweep and by a search whose setting has no known range.
 const USUAL_SWEEP: usize = 11;
@@ -97,8 +95,8 @@ impl Series {
             }
         }
         if rungs.is_empty() {
-            let like =
-                text::nearest(&parameter.path, scenario.parameters.iter().map(|parameter| parameter.path.as_str()));
+            let paths = scenario.parameters.iter().map(|parameter| parameter.path.as_str());
+            let like = text::nearest(&parameter.path, paths);
             let hint = like.map_or(msg!("lab-path-hint"), |like| msg!("did-you-mean", word = like));
             let path: String = parameter.path.chars().take(edit::LONGEST_PATH).collect();
             return Err(Fault::refused(msg!("lab-needs-values", path = path)).hint(hint).into());
@@ -246,25 +244,7 @@ fn climb(
     Ok((played.into_iter().map(|(rung, tally)| Point { rung, changes: rungs[rung].clone(), tally }).collect(), verdict))
 }
 
-keywords! {
-    /// A file of findings, by its ending. `Toml` is the scenario with the handicap that was found.
-    pub enum Export { Html = "html", Csv = "csv", Json = "json", Toml = "toml" }
-}
-
 impl Findings {
-    /// The report for people, in parts that each begin with a title or a heading.
-    pub fn sections(&self, words: &Words, medium: Medium) -> Vec<Document> {
-        show::sections(words, self, &Summary::of(words, self), medium)
-    }
-
-    pub fn document(&self, words: &Words, medium: Medium) -> Document {
-        Document { blocks: self.sections(words, medium).into_iter().flat_map(|section| section.blocks).collect() }
-    }
-
-    pub fn json(&self, words: &Words) -> serde_json::Value {
-        serde_json::to_value(Summary::of(words, self)).unwrap_or_default()
-    }
-
     /// What to change in the scenario, if a search found anything.
     pub(crate) fn handicap(&self) -> Option<&Point> {
         let Answer::Even(_, points, Verdict::Even { best, .. } | Verdict::Nearest { best }) = &self.answer else {
@@ -275,18 +255,5 @@ impl Findings {
 
     pub fn has_handicap(&self) -> bool {
         self.handicap().is_some()
-    }
-
-    pub fn export(&self, words: &Words, export: Export) -> Result<String, Fault> {
-        Ok(match export {
-            Export::Html => Format::Html.render(words, &self.document(words, Medium::Page)).concat(),
-            Export::Csv => spreadsheet::write(words.lang(), &Summary::of(words, self)),
-            Export::Json => format!("{:#}\n", self.json(words)),
-            Export::Toml if matches!(self.answer, Answer::Even(.., Verdict::AlreadyEven)) => self.scenario.text.clone(),
-            Export::Toml => {
-                let point = self.handicap().ok_or_else(|| Fault::refused(msg!("lab-no-handicap")))?;
-                self.scenario.rewritten(&point.changes)?
-            }
-        })
     }
 }

@@ -5,6 +5,7 @@
 
 pub mod census;
 pub mod edit;
+mod export;
 pub mod handicap;
 mod inquiry;
 pub mod parameter;
@@ -19,7 +20,8 @@ mod summary;
 
 use gunbai_report::{Catalog, catalog};
 
-pub use inquiry::{Export, Findings, Inquiry, Question};
+pub use export::Export;
+pub use inquiry::{Findings, Inquiry, Question};
 pub use parameter::{Domain, Parameter};
 pub use runner::{Experiment, Tally, Threads, Watcher, bot_for, simulate};
 pub use scenario::{Change, LabScenario};

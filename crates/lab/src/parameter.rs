@@ -64,12 +64,10 @@ impl Parameter {
     pub fn of_battle(key: &str, current: impl ToString, domain: Domain) -> Parameter {
         let title = Message::new(format!("lab-parameter.{key}"));
         Parameter {
-            path: key.to_owned(),
             title,
-            owners: Vec::new(),
             group: msg!("lab-group-battle"),
-            current: Some(current.to_string()),
             domain,
+            ..Parameter::unlisted(key, Some(&current.to_string()))
         }
     }
 
@@ -90,7 +88,8 @@ impl Parameter {
             Kind::Flag => Domain::flag(),
             _ => return None,
         };
-        let (path, current) = (setting.key(), Some(setting.value.to_string()));
+        let path = setting.key();
+        let current = Some(setting.value.to_string());
         let (title, group) = match setting.line {
             Some(line) => (msg!("lab-parameter-of", owner = line, parameter = setting.title), msg!("lab-group-tables")),
             None if setting.kind == Kind::Flag => (setting.title, msg!("lab-group-options")),
@@ -105,15 +104,9 @@ impl Parameter {
     /// Any other path.
     pub(crate) fn unlisted(path: &str, current: Option<&str>) -> Parameter {
         let domain = if matches!(current, Some("true" | "false")) { Domain::flag() } else { Domain::Unknown };
-        let (title, group) = (msg!("lab-as-is", text = path), msg!("lab-group-file"));
-        Parameter {
-            path: path.to_owned(),
-            title,
-            owners: Vec::new(),
-            group,
-            current: current.map(str::to_owned),
-            domain,
-        }
+        let title = msg!("lab-as-is", text = path);
+        let current = current.map(str::to_owned);
+        Parameter { path: path.to_owned(), title, owners: Vec::new(), group: msg!("lab-group-file"), current, domain }
     }
 
     pub fn label(&self, words: &Words) -> String {

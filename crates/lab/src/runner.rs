@@ -53,11 +53,8 @@ impl Threads {
 impl Experiment {
     fn batch(&self) -> u64 {
         let searches = self.bots.iter().any(|bot| bot.level().is_some());
-        if searches {
-            1
-        } else {
-            (self.battles / (self.threads.count as u64 * BATCHES_A_THREAD)).clamp(1, LARGEST_BATCH)
-        }
+        let share = self.battles / (self.threads.count as u64 * BATCHES_A_THREAD);
+        if searches { 1 } else { share.clamp(1, LARGEST_BATCH) }
     }
 }
 
@@ -104,13 +101,11 @@ impl Tally {
 
 impl AddAssign for Tally {
     fn add_assign(&mut self, other: Tally) {
-        *self = Tally {
-            battles: self.battles + other.battles,
-            wins: [0, 1].map(|bot| self.wins[bot] + other.wins[bot]),
-            side_wins: BySide::from_fn(|side| self.side_wins[side] + other.side_wins[side]),
-            turns: self.turns + other.turns,
-            fights: self.fights + other.fights,
-        };
+        self.battles += other.battles;
+        self.wins = [0, 1].map(|bot| self.wins[bot] + other.wins[bot]);
+        self.side_wins = BySide::from_fn(|side| self.side_wins[side] + other.side_wins[side]);
+        self.turns += other.turns;
+        self.fights += other.fights;
     }
 }
 

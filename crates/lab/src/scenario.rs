@@ -160,10 +160,8 @@ impl LabScenario {
 
     /// The value that a file leaves unsaid, such as a unit's figures: the one that changes nothing when it is written.
     fn implied(&self, path: &str) -> Option<String> {
-        let mut values = [false, true]
-            .map(|flag| flag.to_string())
-            .into_iter()
-            .chain((0..=LARGEST_IMPLIED).map(|number| number.to_string()));
+        let flags = [false, true].map(|flag| flag.to_string());
+        let mut values = flags.into_iter().chain((0..=LARGEST_IMPLIED).map(|number| number.to_string()));
         values.find(|value| {
             edit::set(&self.text, self.traits.dialect, path, value).is_ok_and(|text| self.rules.is_also(&text))
         })

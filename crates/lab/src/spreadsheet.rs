@@ -5,7 +5,7 @@ use gunbai_core::{Lang, text};
 use crate::parameter;
 use crate::scenario::Change;
 use crate::statistics::Rate;
-use crate::summary::{Body, Series, Spread, Study, Summary};
+use crate::summary::{Achiever, Body, Series, Spread, Study, Summary};
 
 enum Cell {
     Text(String),
@@ -27,11 +27,8 @@ impl Cell {
             Cell::Number(Some(number)) => ((number * 1e6).round() / 1e6).to_string().replace('.', lang.pick(".", ",")),
             Cell::Text(text) => {
                 let text = text.replace(text::is_control, "");
-                if text.trim_start().starts_with(text::FORMULA_SIGNS) {
-                    format!("'{}", text.trim_start())
-                } else {
-                    text
-                }
+                let is_formula = text.trim_start().starts_with(text::FORMULA_SIGNS);
+                if is_formula { format!("'{}", text.trim_start()) } else { text }
             }
         }
     }
@@ -70,9 +67,8 @@ impl Figures {
         for (measure, value) in [("mean", mean), ("deviation", deviation)].into_iter().chain(ranks) {
             self.number([section, side, "", measure], value);
         }
-        for (value, count) in
-            (least..=most).map(|value| (value, counts.within(value..=value))).filter(|each| each.1 > 0)
-        {
+        let counted = (least..=most).map(|value| (value, counts.within(value..=value)));
+        for (value, count) in counted.filter(|&(_, count)| count > 0) {
             let rest = [Cell::Number(Some(value.into())), Cell::Text("battles".into())];
             let figures = [Some(count as f64), None, None].map(Cell::Number);
             self.0.push(words([section, side]).chain(rest).chain(figures).collect());
@@ -96,10 +92,8 @@ fn of_study(summary: &Summary, study: &Study) -> Vec<Vec<Cell>> {
         summary.sides.iter().zip(spreads).for_each(|(side, spread)| all.spread(section, &side.id, spread));
     }
     for (ledger, achievers) in &study.achievements {
-        for each in achievers {
-            each.measures
-                .iter()
-                .for_each(|(measure, &value)| all.number([ledger, &each.side, &each.name, measure], value));
+        for Achiever { side, name, measures, .. } in achievers {
+            measures.iter().for_each(|(measure, &value)| all.number([ledger, side, name, measure], value));
         }
     }
     for (row, values) in study.heat.rows.iter().zip(&study.heat.per_battle) {

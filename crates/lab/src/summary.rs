@@ -1,5 +1,6 @@
 //! Findings as figures with names. It is the JSON, and the report and the spreadsheet are made from it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use gunbai_core::{Keyword, Message, Side};
@@ -12,7 +13,7 @@ use crate::inquiry::{Answer, Point};
 use crate::scenario::Change;
 use crate::statistics::{Histogram, Rate};
 use crate::studied::{Axes, Backdrop, Measure};
-use crate::{Findings, LabScenario, Tally};
+use crate::{Findings, LabScenario, Parameter, Tally};
 
 #[derive(Serialize)]
 pub struct Summary {
@@ -116,7 +117,7 @@ pub struct Series {
     pub setting: Option<String>,
     pub points: Vec<Variant>,
     #[serde(flatten)]
-    pub search: Option<Search>,
+    pub search: Option<SearchResult>,
 }
 
 #[derive(Serialize)]
@@ -129,7 +130,7 @@ pub struct Variant {
 }
 
 #[derive(Serialize)]
-pub struct Search {
+pub struct SearchResult {
     pub verdict: &'static str,
     /// Places in `points`.
     pub best: Option<usize>,
@@ -144,12 +145,10 @@ impl Summary {
         };
         let body = match answer {
             Answer::Study(census) => Body::Study(Box::new(Study::of(words, scenario, census))),
-            Answer::Sweep(parameter, points) => Body::Series(Series::of(Some(&parameter.path), points, None)),
-            Answer::Even(parameter, points, verdict) => Body::Series(Series::of(
-                parameter.as_ref().map(|parameter| parameter.path.as_str()),
-                points,
-                Some(*verdict),
-            )),
+            Answer::Sweep(parameter, points) => Body::Series(Series::of(Some(parameter), points, None)),
+            Answer::Even(parameter, points, verdict) => {
+                Body::Series(Series::of(parameter.as_ref(), points, Some(*verdict)))
+            }
         };
         Summary {
             ruleset: scenario.ruleset,
@@ -182,16 +181,8 @@ impl Rates {
 impl Spread {
     fn of(counts: &Histogram) -> Spread {
         let [least, p5, median, p95, most] = [0, 5, 50, 95, 100].map(|percent| counts.percentile(percent));
-        Spread {
-            mean: counts.mean(),
-            deviation: counts.deviation(),
-            least,
-            p5,
-            median,
-            p95,
-            most,
-            counts: counts.clone(),
-        }
+        let counts = counts.clone();
+        Spread { mean: counts.mean(), deviation: counts.deviation(), least, p5, median, p95, most, counts }
     }
 }
 
@@ -206,6 +197,7 @@ impl Study {
                 firing.map(|Firing { events, battles: some }| (events, Rate::new(some, battles))).unzip();
             Rule { id, title: words.say(&Message::new(format!("rule-{id}"))), events, battles }
         };
+        let ending = |(ending, &count): (&Cow<'_, str>, _)| (ending.to_string(), Rate::new(count, battles));
         let Axes { rows, columns, field } = scenario.rules.axes(words);
         let heat =
             |row, column| census.heat.get(&(row as u8, column as u8)).map_or(0.0, |&sum| sum as f64 / battles as f64);
@@ -213,11 +205,7 @@ impl Study {
             (0..rows.len()).map(|row| (0..columns.len()).map(|column| heat(row, column)).collect()).collect();
         Study {
             rates: Rates::of(&census.tally),
-            endings: census
-                .endings
-                .iter()
-                .map(|(ending, &count)| (ending.to_string(), Rate::new(count, battles)))
-                .collect(),
+            endings: census.endings.iter().map(ending).collect(),
             turns: Spread::of(&census.turns),
             scores: census.scores.0.each_ref().map(Spread::of),
             losses: census.losses.0.each_ref().map(Spread::of),
@@ -253,7 +241,7 @@ fn achievers(
 }
 
 impl Series {
-    fn of(setting: Option<&str>, points: &[Point], verdict: Option<Verdict>) -> Series {
+    fn of(setting: Option<&Parameter>, points: &[Point], verdict: Option<Verdict>) -> Series {
         let variant = |point: &Point| {
             let own = point.changes.last().filter(|_| setting.is_some());
             let value = own.map_or(point.rung.to_string(), |change| change.value.clone());
@@ -268,8 +256,9 @@ impl Series {
                 Verdict::Unreachable => ("unreachable", None, None),
                 Verdict::Unfinished => ("unfinished", None, None),
             };
-            Search { verdict, best: best.map(place), even: even.map(|ends| ends.map(place)) }
+            SearchResult { verdict, best: best.map(place), even: even.map(|ends| ends.map(place)) }
         });
-        Series { setting: setting.map(str::to_owned), points: points.iter().map(variant).collect(), search }
+        let setting = setting.map(|parameter| parameter.path.clone());
+        Series { setting, points: points.iter().map(variant).collect(), search }
     }
 }

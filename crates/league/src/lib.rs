@@ -8,7 +8,7 @@ mod journal;
 pub mod tournament;
 
 use gunbai_core::seed::Bits;
-use gunbai_core::{Fault, msg, text, toml_file};
+use gunbai_core::{Fault, Message, msg, text, toml_file};
 pub use journal::{Journal, Kind, League};
 use serde::{Deserialize, Serialize};
 
@@ -25,24 +25,24 @@ pub struct Mark {
 
 /// A name as it is kept: on one line, with nothing invisible in it.
 pub fn name(typed: &str) -> Result<String, Fault> {
-    tidy(typed, toml_file::LONGEST_NAME)
-        .ok_or_else(|| Fault::refused(msg!("league-bad-name", most = toml_file::LONGEST_NAME)))
+    tidy(typed, toml_file::LONGEST_NAME, msg!("league-bad-name"))
 }
 
 pub fn reason(typed: &str) -> Result<String, Fault> {
-    tidy(typed, LONGEST_REASON).ok_or_else(|| Fault::refused(msg!("league-bad-reason", most = LONGEST_REASON)))
+    tidy(typed, LONGEST_REASON, msg!("league-bad-reason"))
 }
 
-fn tidy(typed: &str, longest: usize) -> Option<String> {
+/// Text on one line. If that is empty or too long, the refusal is told the `most` characters.
+pub fn tidy(typed: &str, most: usize, refusal: Message) -> Result<String, Fault> {
     let tidy = text::one_line(typed);
-    (1..=longest).contains(&tidy.chars().count()).then_some(tidy)
+    require((1..=most).contains(&tidy.chars().count()), || refusal.with("most", most)).map(|()| tidy)
 }
 
-pub fn require(holds: bool, otherwise: impl FnOnce() -> gunbai_core::Message) -> Result<(), Fault> {
+pub fn require(holds: bool, otherwise: impl FnOnce() -> Message) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(Fault::refused(otherwise())) }
 }
 
 /// For what no request can ask, and only a forged record can hold.
-pub fn impossible() -> gunbai_core::Message {
+pub fn impossible() -> Message {
     msg!("league-impossible")
 }

@@ -1,5 +1,7 @@
 //! A report before it has a format. All its strings are plain text, which each format escapes.
 
+use std::mem::take;
+
 use crate::{Words, say};
 
 /// Something that happened: one line of story, and the working under it.
@@ -72,9 +74,15 @@ pub struct Document {
     pub blocks: Vec<Block>,
 }
 
+impl From<Block> for Document {
+    fn from(block: Block) -> Document {
+        Document { blocks: vec![block] }
+    }
+}
+
 impl Document {
     pub fn titled(title: String) -> Document {
-        Document { blocks: vec![Block::Title(title)] }
+        Block::Title(title).into()
     }
 
     pub fn heading(&mut self, text: String) {
@@ -128,11 +136,9 @@ impl Document {
                     let story = if heading.is_empty() { story } else { heading };
                     match entries.last_mut().filter(|last| last.number == *number && last.story == story) {
                         Some(last) => last.working.append(working),
-                        None => entries.push(Entry {
-                            number: *number,
-                            story: story.to_owned(),
-                            working: std::mem::take(working),
-                        }),
+                        None => {
+                            entries.push(Entry { number: *number, story: story.to_owned(), working: take(working) })
+                        }
                     }
                 }
                 _ => {}
@@ -145,7 +151,7 @@ impl Document {
     /// Leaves out whatever `known` says too, but for the title and the headings of what is left.
     pub fn subtract(&mut self, known: &Document) {
         let mut heading = None;
-        for block in std::mem::take(&mut self.blocks) {
+        for block in take(&mut self.blocks) {
             match block {
                 Block::Title(_) => self.blocks.push(block),
                 Block::Heading(_) => heading = Some(block),

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::format::harmless;
+use crate::sanitize::harmless;
 use crate::{Words, say};
 
 /// How many characters of a long line are shown on each side of the fault.

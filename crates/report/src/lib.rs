@@ -11,6 +11,7 @@ pub mod measure;
 mod narrator;
 mod noun;
 pub mod rulebook;
+mod sanitize;
 pub mod story;
 pub mod svg;
 mod words;

@@ -67,7 +67,9 @@ impl<H: HouseRules> Rulebook<H> {
         let changes: Vec<String> = house::changes(words, bearing).into_iter().map(|change| change.text).collect();
         let mut page = Document::default();
         // What holds here is read first, and the usual text is then named as such.
-        changes.iter().for_each(|change| page.verdict(say!(words, "house-in-force", mark = mark(), change = change)));
+        for change in &changes {
+            page.verdict(say!(words, "house-in-force", mark = MARK.to_string(), change = change));
+        }
         page.blocks.extend(self.house.terms(rule).map(|terms| Block::Verdict(words.say(&terms))));
         if !page.blocks.is_empty() {
             page.paragraph(say!(words, "house-overrides"));
@@ -129,7 +131,7 @@ impl<H: HouseRules> AnyRulebook for Rulebook<H> {
 
     fn preface(&self, words: &Words) -> String {
         let numbers = match &self.scenario {
-            Some(scenario) => say!(words, "rulebook-of-scenario", scenario = scenario, mark = mark()),
+            Some(scenario) => say!(words, "rulebook-of-scenario", scenario = scenario, mark = MARK.to_string()),
             None => say!(words, "rulebook-of-defaults"),
         };
         format!("{} {numbers}", say!(words, "rulebook-preface"))
@@ -177,8 +179,4 @@ pub fn chapter(words: &Words, rule: &str) -> String {
 
 fn letter(rule: &str) -> &str {
     rule.trim_end_matches(|letter: char| letter.is_ascii_digit())
-}
-
-fn mark() -> String {
-    MARK.to_string()
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::format::harmless;
+use crate::sanitize::harmless;
 
 pub const PAPER: &str = "#f7f2e6";
 pub const PAPER_RGB: [u8; 3] = [0xf7, 0xf2, 0xe6];
@@ -107,12 +107,8 @@ impl Svg {
 
     /// The whole picture on a sheet of paper, with a title for those who cannot see it.
     pub fn finish(self, width: f32, height: f32, title: &str) -> String {
-        self.on(
-            &format!("<rect width=\"{width:.0}\" height=\"{height:.0}\" fill=\"{PAPER}\"/>\n"),
-            width,
-            height,
-            title,
-        )
+        let paper = format!("<rect width=\"{width:.0}\" height=\"{height:.0}\" fill=\"{PAPER}\"/>\n");
+        self.on(&paper, width, height, title)
     }
 
     /// The whole picture with no paper, to be laid over another.

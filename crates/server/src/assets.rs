@@ -34,7 +34,7 @@ pub async fn serve(State(server): State<Arc<ServerState>>, method: Method, uri: 
         _ if PAGES.contains(&section) => file("index.html", StatusCode::OK, "no-cache"),
         _ => file("index.html", StatusCode::NOT_FOUND, "no-cache"),
     };
-    found.unwrap_or_else(|| Rejection::from(Refusal::no_route()).respond(&server, language(&headers)))
+    found.unwrap_or_else(|| Rejection::from(Refusal::no_route()).respond(&server.app, language(&headers)))
 }
 
 fn file(path: &str, status: StatusCode, caching: &'static str) -> Option<Response> {

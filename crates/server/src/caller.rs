@@ -7,14 +7,14 @@ use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION};
 use gunbai_app::api::{Access, Body, Call, Job, Permit, Route, Work};
 use gunbai_app::league::host::Leagues;
 use gunbai_app::people::People;
-use gunbai_app::{Changed, Host, HostedBattle, Link, Refusal, Request};
+use gunbai_app::{Host, HostedBattle, Link, Refusal, Request};
 use gunbai_core::{Fault, Keyword, Lang};
 use gunbai_lab::{Inquiry, Threads};
 use tokio::sync::watch;
 
 use crate::database::{BattleId, refusal};
 use crate::limits::Pass;
-use crate::middleware::log;
+use crate::log::log;
 use crate::open::OpenBattle;
 use crate::state::ServerState;
 
@@ -57,8 +57,7 @@ impl Caller {
 
     pub fn admit(&self) -> Result<Admission, Refusal> {
         let (id, link) = self.follow_link()?;
-        let open = self.server.battles.get(&self.server, id)?;
-        self.server.thinker.notice(&open);
+        let open = self.server.open_battle(id)?;
         let mut changes = open.watch();
         let hosted = changes.borrow_and_update().clone();
         Ok(Admission { link, open, hosted, changes })
@@ -74,7 +73,7 @@ impl Caller {
         match admission {
             // Onlookers can change no battle, and must not be able to hold one up.
             Some(Admission { link, open, .. }) if route.is_command && link.viewer().seat().is_some() => {
-                open.change(&self.server, |hosted| call.answer(self.request(Some((link, hosted)))?))
+                open.alone(|hosted| self.server.store(call.answer(self.request(Some((link, hosted)))?)?, Some(&open)))
             }
             admission => self.answer_as_admitted(admission.as_ref(), call),
         }
@@ -83,11 +82,7 @@ impl Caller {
     /// The same, from the battle as it stood then.
     pub fn answer_as_admitted(&self, admission: Option<&Admission>, call: Call) -> Result<Body, Refusal> {
         let link = admission.map(|admission| (admission.link.clone(), admission.hosted.clone()));
-        let Changed { answer, change } = call.answer(self.request(link)?)?;
-        if let Some(change) = change {
-            self.server.store(change, admission.map(|admission| &*admission.open))?;
-        }
-        Ok(answer)
+        self.server.store(call.answer(self.request(link)?)?, admission.map(|admission| &admission.open))
     }
 
     fn request(&self, link: Option<(Link, HostedBattle)>) -> Result<Request, Fault> {
@@ -125,9 +120,8 @@ impl Host for Caller {
         let png = gunbai_native::png::render(svg)?;
         if !png.missing.is_empty() {
             // The signs are left out, since they may spell a hidden unit's name.
-            log(format_args!(
-                "warning: a picture has signs that are in no font here; install one, such as Noto Sans CJK, and restart"
-            ));
+            let remedy = "install one, such as Noto Sans CJK, and restart";
+            log(format_args!("warning: a picture has signs that are in no font here; {remedy}"));
         }
         Ok(png.bytes)
     }

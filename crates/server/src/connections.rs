@@ -6,7 +6,7 @@ use std::future::poll_fn;
 use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::pin::{Pin, pin};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::Router;
@@ -23,6 +23,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinHandle;
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 
+use crate::lock;
 use crate::state::ServerState;
 
 /// The seconds in which a new connection must send the headers of a request.
@@ -43,19 +44,14 @@ struct Idle {
     until: Time,
 }
 
-/// None while a request is in flight.
-#[derive(Clone, Default)]
-struct Idleness(Arc<Mutex<Option<Idle>>>);
-
-impl Idleness {
-    fn get(&self) -> MutexGuard<'_, Option<Idle>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn begin(&self, now: Time, longest: Time) {
-        *self.get() = Some(Idle { since: now, until: now + longest });
+impl Idle {
+    fn begin(now: Time, longest: Time) -> Option<Idle> {
+        Some(Idle { since: now, until: now + longest })
     }
 }
+
+/// None while a request is in flight.
+type Idleness = Arc<Mutex<Option<Idle>>>;
 
 struct Connection {
     task: JoinHandle<()>,
@@ -73,8 +69,7 @@ pub async fn serve(listener: TcpListener, router: Router, server: Arc<ServerStat
             accepted = listener.accept() => match accepted {
                 Ok((socket, peer)) => {
                     if make_room(&mut open, server.limiter.limits.connections).await {
-                        let idleness = Idleness::default();
-                        idleness.begin(server.now(), LONGEST_SILENCE);
+                        let idleness = Arc::new(Mutex::new(Idle::begin(server.now(), LONGEST_SILENCE)));
                         let task = tokio::spawn(converse(socket, peer, router.clone(), server.clone(), idleness.clone()));
                         open.push(Connection { task, idleness });
                     }
@@ -105,7 +100,7 @@ async fn make_room(open: &mut Vec<Connection>, most: usize) -> bool {
 
 /// Whether any was idle. Its socket is closed by the time this returns.
 async fn close_idlest(open: &mut Vec<Connection>) -> bool {
-    let idle = open.iter().enumerate().filter_map(|(place, it)| it.idleness.get().map(|idle| (idle.since, place)));
+    let idle = open.iter().enumerate().filter_map(|(place, it)| lock(&it.idleness).map(|idle| (idle.since, place)));
     let Some((_, place)) = idle.min() else { return false };
     let task = open.remove(place).task;
     task.abort();
@@ -115,28 +110,22 @@ async fn close_idlest(open: &mut Vec<Connection>) -> bool {
 
 fn close_overdue(open: &mut Vec<Connection>, now: Time) {
     open.retain(|Connection { task, idleness }| {
-        if idleness.get().is_some_and(|idle| idle.until < now) {
+        if lock(idleness).is_some_and(|idle| idle.until < now) {
             task.abort();
         }
         !task.is_finished()
     });
 }
 
-async fn converse(
-    mut socket: TcpStream,
-    peer: SocketAddr,
-    router: Router,
-    server: Arc<ServerState>,
-    idleness: Idleness,
-) {
+async fn converse(mut socket: TcpStream, peer: SocketAddr, router: Router, server: Arc<ServerState>, idle: Idleness) {
     let _ = socket.set_nodelay(true);
     let router = TowerToHyperService::new(router);
     let answer = service_fn(|mut request: Request<Incoming>| {
-        *idleness.get() = None;
+        *lock(&idle) = None;
         request.extensions_mut().insert(ConnectInfo(peer));
         let answering = router.call(request);
         async {
-            let answer = answering.await.inspect(|_| idleness.begin(server.now(), LONGEST_IDLE));
+            let answer = answering.await.inspect(|_| *lock(&idle) = Idle::begin(server.now(), LONGEST_IDLE));
             answer.map(|answer| answer.map(Paced::new))
         }
     });

@@ -14,20 +14,21 @@ mod writer;
 
 use std::fs::{DirBuilder, File, TryLockError};
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
+use gunbai_core::deadline::Time;
 use gunbai_core::{Bot, Fault, Keyword, Seat, msg};
 use gunbai_native::store::{self, Existing, io_fault};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Result, Row, params};
 
-use crate::middleware::log;
+use crate::lock;
+use crate::log::log;
 pub use channels::ChannelId;
 pub use chats::{ChatExchange, StoredChat};
 pub use folder::{Folder, StoredBattle};
 use full::is_disk_full;
-use gunbai_app::{Kind, Link, Refusal, Seating};
-pub use lines::Addition;
-pub use outbox::Parcel;
+use gunbai_app::{Kind, Link, Refusal, Seating, Update};
+pub use outbox::OutboxRow;
 
 /// Each takes the database from one `user_version` to the next. Add to the list; never change what is in it.
 const MIGRATIONS: [&str; 3] =
@@ -85,17 +86,17 @@ impl Database {
     }
 
     fn connection(&self) -> MutexGuard<'_, Connection> {
-        take(&self.connection)
+        lock(&self.connection)
     }
 
     fn reader(&self) -> MutexGuard<'_, Connection> {
-        take(&self.reader)
+        lock(&self.reader)
     }
 
-    pub fn create(&self, seating: &Seating, links: &[Link], addition: &Addition) -> Result<()> {
+    pub fn create(&self, seating: &Seating, links: &[Link], update: &Update, now: Time) -> Result<()> {
         let mut connection = self.connection();
         let transaction = connection.transaction()?;
-        insert_battle(&transaction, seating, links, addition)?;
+        lines::store(&transaction, insert_battle(&transaction, seating, links)?, update, now)?;
         transaction.commit()
     }
 
@@ -122,7 +123,7 @@ impl Database {
 
     pub fn follow(&self, token: &str) -> Result<Option<(BattleId, Link)>> {
         let query = "SELECT token, seat, invitation, battle FROM links WHERE token = ?";
-        first(&self.reader(), query, [token], |row| Ok((BattleId(row.get(3)?), link(row)?)))
+        first(&self.reader(), query, [token], battle_link)
     }
 
     /// Whether it was done: the old token may be gone by now, or the new one taken. Whoever held the old one loses
@@ -168,7 +169,7 @@ fn links(connection: &Connection, battle: BattleId) -> Result<Vec<Link>> {
     all(connection, query, [battle.0], link)
 }
 
-fn insert_battle(transaction: &Connection, seating: &Seating, links: &[Link], addition: &Addition) -> Result<BattleId> {
+fn insert_battle(transaction: &Connection, seating: &Seating, links: &[Link]) -> Result<BattleId> {
     transaction.execute("INSERT INTO battles (host) VALUES (?)", [seating.host.0])?;
     let battle = BattleId(transaction.last_insert_rowid());
     for (seat, bot) in &seating.bots {
@@ -178,7 +179,6 @@ fn insert_battle(transaction: &Connection, seating: &Seating, links: &[Link], ad
         let row = params![token, battle.0, seat.map(|seat| seat.0), invitation];
         transaction.execute("INSERT INTO links VALUES (?, ?, ?, ?)", row)?;
     }
-    addition.store(transaction, battle)?;
     Ok(battle)
 }
 
@@ -190,11 +190,6 @@ fn make_private(file: &Path) -> Result<(), Fault> {
     let parts = ["sqlite", "sqlite-wal", "sqlite-shm"].map(|ending| file.with_extension(ending));
     let refusal = |error: std::io::Error| Fault::refused(msg!("server-data-not-private", cause = error.to_string()));
     parts.iter().filter(|part| part.is_file()).try_for_each(|part| store::make_private(part).map_err(refusal))
-}
-
-/// A transaction that a panic cut short was rolled back.
-fn take(connection: &Mutex<Connection>) -> MutexGuard<'_, Connection> {
-    connection.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn refusal(error: rusqlite::Error) -> Refusal {
@@ -238,4 +233,9 @@ fn prepare(connection: &mut Connection, version: u32) -> Result<()> {
 
 fn link(row: &Row<'_>) -> Result<Link> {
     Ok(Link { token: row.get(0)?, seat: row.get::<_, Option<u8>>(1)?.map(Seat), invitation: row.get(2)? })
+}
+
+/// From the columns `token`, `seat`, `invitation` and `battle`.
+fn battle_link(row: &Row<'_>) -> Result<(BattleId, Link)> {
+    Ok((BattleId(row.get(3)?), link(row)?))
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,6 +11,8 @@ use gunbai_app::Refusal;
 use gunbai_app::api::{Halt, Job, Permit};
 use gunbai_core::{Fault, msg};
 use gunbai_lab::{Inquiry, Watcher};
+
+use crate::lock;
 
 /// The results of older jobs are forgotten.
 const MOST_KEPT: usize = 16;
@@ -52,10 +54,6 @@ impl Watcher for TimedJob {
 pub struct Laboratory(Mutex<VecDeque<Arc<TimedJob>>>);
 
 impl Laboratory {
-    fn jobs(&self) -> MutexGuard<'_, VecDeque<Arc<TimedJob>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn start(&self, job: Arc<Job>, inquiry: Inquiry, permit: Permit) -> Result<(), Refusal> {
         let timed = Arc::new(TimedJob { job, began: Instant::now(), watched: AtomicU64::new(0) });
         let own = timed.clone();
@@ -66,7 +64,7 @@ impl Laboratory {
             drop(permit);
             own.job.result.get_or_init(|| result.unwrap_or_else(|_| Err(Fault::refused(msg!("app-broken")).into())));
         };
-        let mut jobs = self.jobs();
+        let mut jobs = lock(&self.0);
         thread::Builder::new().name("lab".to_owned()).spawn(work).map_err(Refusal::broken)?;
         if jobs.len() >= MOST_KEPT
             && let Some(oldest) = jobs.iter().position(|timed| timed.job.result.get().is_some())
@@ -78,7 +76,7 @@ impl Laboratory {
     }
 
     pub fn watch(&self, id: &str) -> Option<Arc<Job>> {
-        let timed = self.jobs().iter().find(|timed| timed.job.id == id).cloned()?;
+        let timed = lock(&self.0).iter().find(|timed| timed.job.id == id).cloned()?;
         timed.watched.store(timed.began.elapsed().as_millis() as u64, Relaxed);
         Some(timed.job.clone())
     }

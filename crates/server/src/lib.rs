@@ -1,15 +1,18 @@
 //! HTTP, SQLite, limits and threads around the application. `docs/server.md` describes them from the outside.
 
+mod answers;
 mod assets;
 mod caller;
 mod connections;
 mod courier;
 mod database;
 mod http;
+mod keeper;
 mod laboratory;
 mod leagues;
 mod limits;
 mod listen;
+mod log;
 mod middleware;
 mod open;
 mod people;
@@ -19,28 +22,30 @@ mod thinker;
 mod timer;
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::Router;
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::get;
 use gunbai_channels::Channels;
+use gunbai_core::deadline::Time;
 use gunbai_core::{Fault, msg};
 use gunbai_report::{Catalog, catalog};
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 
-use courier::Courier;
 pub use database::{Folder, StoredBattle};
 use gunbai_app::Games;
 pub use gunbai_channels::Settings as ChannelSettings;
 pub use limits::{Limits, Pace};
 pub use listen::Listening;
 use state::ServerState;
-pub use timer::Clock;
 
 /// The words of the server's own faults.
 pub const CATALOG: Catalog = catalog!("server");
+
+/// Tells the time, in seconds since 1970.
+pub type Clock = Arc<dyn Fn() -> Time + Send + Sync>;
 
 /// What the host decides.
 pub struct Settings {
@@ -84,12 +89,11 @@ pub struct Server(Arc<ServerState>);
 impl Server {
     /// Opens the battles in the folder `data`, which is made if it is missing, and starts any bots.
     pub fn open(games: Games, data: &Path, settings: Settings) -> Result<Server, Fault> {
-        let server = ServerState::open(games, data, settings)?;
-        if server.database.is_restored {
-            timer::start_afresh(&server);
-        }
-        leagues::take_up(&server);
-        Courier::start(&server);
+        let server = ServerState::open(games, data, settings, courier::delivery::deliver)?;
+        timer::take_up(&server);
+        // An earlier run may have left something unsent.
+        server.courier.look(&server.database);
+        courier::bot::start_all(&server);
         Ok(Server(server))
     }
 
@@ -108,9 +112,14 @@ impl Server {
             .route("/healthz", get(async || "ok\n"))
             .fallback(assets::serve)
             .method_not_allowed_fallback(http::wrong_method)
-            .layer(from_fn_with_state(self.0.clone(), limits::admit))
+            .layer(from_fn_with_state(self.0.clone(), http::admit))
             .layer(from_fn(middleware::protect))
             .layer(CompressionLayer::new())
             .with_state(self.0.clone())
     }
+}
+
+/// A panic is confined to its own work, which leaves nothing half changed behind a lock.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

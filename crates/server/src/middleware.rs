@@ -1,7 +1,5 @@
 //! What is done for every request: security headers and the log.
 
-use std::fmt;
-use std::io::{self, Write};
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request};
@@ -9,6 +7,8 @@ use axum::http::HeaderValue;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
 use axum::middleware::Next;
 use axum::response::Response;
+
+use crate::log::log;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
     connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -31,9 +31,4 @@ pub async fn log_request(request: Request, next: Next) -> Response {
     let route = route.as_ref().map_or("(page)", MatchedPath::as_str);
     log(format_args!("{method} {route} {} {} ms", response.status().as_u16(), began.elapsed().as_millis()));
     response
-}
-
-/// A closed standard error is no reason to stop serving.
-pub fn log(line: fmt::Arguments<'_>) {
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }

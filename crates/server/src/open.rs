@@ -1,16 +1,15 @@
 //! Battles in memory. Readers see only what is already on the disk, and never wait for a writer.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
-use gunbai_app::{AnyBattle, Changed, Environment, HostedBattle, Link, Refusal, Storage, Unsent};
+use gunbai_app::{AnyBattle, Games, HostedBattle, Link, Refusal, Storage, Unsent};
+use gunbai_core::Seat;
 use gunbai_core::record::Record;
-use gunbai_core::{Lang, Seat};
-use gunbai_report::Words;
 use tokio::sync::watch;
 
 use crate::database::{BattleId, Database, refusal};
-use crate::state::ServerState;
+use crate::lock;
 
 /// Past this many battles in memory, those that no request is using are let go.
 const MOST_CACHED: usize = 256;
@@ -18,14 +17,15 @@ const MOST_CACHED: usize = 256;
 /// Empty until its battle is loaded. Only those who want that battle wait for it.
 type Slot = Arc<Mutex<Option<Arc<OpenBattle>>>>;
 
-#[derive(Default)]
 pub struct OpenBattles {
+    games: Games,
+    database: Arc<Database>,
     cached: Mutex<HashMap<BattleId, Slot>>,
 }
 
 impl OpenBattles {
-    pub fn forget(&self, id: BattleId) {
-        lock(&self.cached).remove(&id);
+    pub fn new(games: Games, database: Arc<Database>) -> OpenBattles {
+        OpenBattles { games, database, cached: Mutex::default() }
     }
 
     /// Forgets a battle that is gone, and makes those who watch it look again.
@@ -35,12 +35,12 @@ impl OpenBattles {
     }
 
     /// A battle is never open twice, since its lock is what orders the battle's changes.
-    pub fn get(&self, server: &ServerState, id: BattleId) -> Result<Arc<OpenBattle>, Refusal> {
+    pub fn get(&self, id: BattleId) -> Result<Arc<OpenBattle>, Refusal> {
         let slot = self.slot(id);
         let mut open = lock(&slot);
         match &*open {
             Some(open) => Ok(open.clone()),
-            None => Ok(open.insert(Arc::new(OpenBattle::load(server, id)?)).clone()),
+            None => Ok(open.insert(Arc::new(OpenBattle::load(self.games, &self.database, id)?)).clone()),
         }
     }
 
@@ -54,10 +54,6 @@ impl OpenBattles {
     }
 }
 
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 pub struct OpenBattle {
     pub id: BattleId,
     hosted: watch::Sender<HostedBattle>,
@@ -65,15 +61,14 @@ pub struct OpenBattle {
 }
 
 impl OpenBattle {
-    fn load(server: &ServerState, id: BattleId) -> Result<OpenBattle, Refusal> {
-        let database = &server.database;
+    fn load(games: Games, database: &Arc<Database>, id: BattleId) -> Result<OpenBattle, Refusal> {
         let mut record = Record::default();
         while let lines @ [_, ..] = &database.some_lines(id, record.entries().len()).map_err(refusal)?[..] {
             lines.iter().try_for_each(|line| record.push_line(line)).map_err(Refusal::broken)?;
             record.pack();
         }
         let hosted = HostedBattle {
-            battle: server.app.games.open(record).map_err(Refusal::broken)?.into(),
+            battle: games.open(record).map_err(Refusal::broken)?.into(),
             seating: Arc::new(database.seating(id).map_err(refusal)?),
             storage: Arc::new(Rows { database: Arc::downgrade(database), id }),
         };
@@ -84,10 +79,10 @@ impl OpenBattle {
         self.hosted.borrow().clone()
     }
 
-    /// The same, once any change that is being stored has been made. Its notices may be found before it is shown.
-    pub fn settled(&self) -> HostedBattle {
+    /// Does `work` with the battle as it stands, once any change that is being stored has been made. Others wait.
+    pub fn alone<T>(&self, work: impl FnOnce(HostedBattle) -> T) -> T {
         let _alone = lock(&self.writing);
-        self.latest()
+        work(self.latest())
     }
 
     /// The battle as it stands, marked as changed by every later change, secret or not.
@@ -100,46 +95,8 @@ impl OpenBattle {
         self.hosted.send_modify(|_| {});
     }
 
-    pub fn replace(&self, battle: Box<dyn AnyBattle>) {
-        self.hosted.send_replace(HostedBattle { battle: battle.into(), ..self.latest() });
-    }
-
-    /// Makes a change and stores it, while any other waits. If either fails, nothing has changed.
-    pub fn change<T>(
-        self: &Arc<Self>,
-        server: &ServerState,
-        change: impl FnOnce(HostedBattle) -> Result<Changed<T>, Refusal>,
-    ) -> Result<T, Refusal> {
-        self.alone(server, |hosted| {
-            let Changed { answer, change } = change(hosted)?;
-            change.map_or(Ok(()), |change| server.store(change, Some(self)))?;
-            Ok(answer)
-        })
-    }
-
-    /// The same, for `work` that stores its change itself.
-    pub fn alone<T>(
-        self: &Arc<Self>,
-        server: &ServerState,
-        work: impl FnOnce(HostedBattle) -> Result<T, Refusal>,
-    ) -> Result<T, Refusal> {
-        let _alone = lock(&self.writing);
-        let answer = work(self.latest())?;
-        server.thinker.notice(self);
-        Ok(answer)
-    }
-
-    /// A change that nobody has asked for. It tells whether there was any.
-    pub fn change_unasked(
-        self: &Arc<Self>,
-        server: &ServerState,
-        change: impl FnOnce(&HostedBattle, &Words, Environment) -> Result<Changed<()>, Refusal>,
-    ) -> Result<bool, Refusal> {
-        self.change(server, |hosted| {
-            let words = server.app.words(Lang::En, Some(hosted.battle.ruleset()));
-            let Changed { change, .. } = change(&hosted, words, server.environment()?)?;
-            Ok(Changed { answer: change.is_some(), change })
-        })
+    pub fn replace(&self, battle: Arc<dyn AnyBattle>) {
+        self.hosted.send_replace(HostedBattle { battle, ..self.latest() });
     }
 }
 

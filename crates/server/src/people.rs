@@ -17,12 +17,9 @@ const RETRY_WHEN_DOWN: u32 = 30;
 
 impl People for Caller {
     fn person(&self, token: &str) -> Result<Option<Person>, Refusal> {
-        let mut person = self.server.database.person(token).map_err(refusal)?;
-        person
-            .iter_mut()
-            .flat_map(|person| &mut person.channels)
-            .for_each(|channel| self.server.courier.diagnose(channel));
-        Ok(person)
+        let Some(mut person) = self.server.database.person(token).map_err(refusal)? else { return Ok(None) };
+        person.channels.iter_mut().for_each(|channel| self.server.courier.diagnose(channel));
+        Ok(Some(person))
     }
 
     fn paper(&self, person: PersonId, name: &str) -> Result<Option<(u32, Option<String>)>, Refusal> {

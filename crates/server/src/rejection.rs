@@ -4,11 +4,10 @@ use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use gunbai_app::api::{JSON, status};
-use gunbai_app::{Kind, Refusal};
+use gunbai_app::{App, Kind, Refusal};
 use gunbai_core::{Lang, Message, json};
 
-use crate::middleware::log;
-use crate::state::ServerState;
+use crate::log::log_if_broken;
 
 pub struct Rejection(StatusCode, Refusal);
 
@@ -18,9 +17,9 @@ impl Rejection {
         Rejection(status, Refusal::new(Kind::Malformed, message))
     }
 
-    pub fn respond(self, server: &ServerState, lang: Lang) -> Response {
+    pub fn respond(self, app: &App, lang: Lang) -> Response {
         let Rejection(status, refusal) = self;
-        let body = json::write(&refusal.in_words(&server.app, lang));
+        let body = json::write(&refusal.in_words(app, lang));
         let mut response = (status, [(CONTENT_TYPE, JSON)], body).into_response();
         response.headers_mut().extend(match refusal.kind {
             Kind::NoLink => Some((WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))),
@@ -35,11 +34,5 @@ impl Rejection {
 impl From<Refusal> for Rejection {
     fn from(refusal: Refusal) -> Rejection {
         Rejection(StatusCode::from_u16(status(&refusal.kind)).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR), refusal)
-    }
-}
-
-pub fn log_if_broken(refusal: Refusal) {
-    if let Kind::Broken(cause) = refusal.kind {
-        log(format_args!("error: {cause}"));
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read, Write};
 
-use gunbai_app::Refusal;
+use gunbai_app::{Refusal, require};
 use gunbai_core::{Fault, json, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -82,9 +82,8 @@ impl Archive {
 
     pub fn index(&mut self) -> Result<Index, Refusal> {
         let text = self.text(INDEX)?;
-        if serde_json::from_str::<Version>(&text).map_err(not_a_backup)?.gunbai_backup > VERSION {
-            return Err(Fault::refused(msg!("device-backup-too-new")).into());
-        }
+        let Version { gunbai_backup } = serde_json::from_str(&text).map_err(not_a_backup)?;
+        require(gunbai_backup <= VERSION, || msg!("device-backup-too-new"))?;
         let index: Index = serde_json::from_str(&text).map_err(not_a_backup)?;
         let ids = BTreeSet::from_iter(index.battles.iter().map(|battle| &battle.id));
         let is_id = |id: &&String| !id.is_empty() && id.bytes().all(|sign| sign.is_ascii_hexdigit() || sign == b'-');

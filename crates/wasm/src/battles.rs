@@ -1,6 +1,6 @@
 //! Battles as rows of the browser's storage. `docs/formats.md` has the format, which later versions must read.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use gunbai_app::{AnyBattle, Change, HostedBattle, Link, Refusal, Seating, Storage, Unsent, is_token};
@@ -9,10 +9,9 @@ use gunbai_core::seed::Bits;
 use gunbai_core::{Bot, Keyword, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::store::{Chores, Store};
+use crate::store::{PendingWork, Store};
 
 const BATTLES: &str = "battle/";
-const MOST_CACHED: usize = 64;
 
 fn battle_key(id: &str) -> String {
     format!("{BATTLES}{id}")
@@ -31,20 +30,13 @@ fn part_key(id: &str, part: usize) -> String {
 pub struct Head {
     host: Seat,
     bots: Vec<(Seat, String)>,
-    links: Vec<StoredLink>,
+    links: Vec<Link>,
     /// By [`text_key`].
     texts: BTreeMap<String, Text>,
     /// The record is in so many rows, one for each change.
     parts: usize,
     /// The hash of the record's last line, which stands for the whole of it.
     pub tip: Bits,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct StoredLink {
-    token: String,
-    seat: Option<Seat>,
-    invitation: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -60,21 +52,8 @@ fn text_key(kind: Unsent, seat: Seat) -> String {
     }
 }
 
-impl From<Link> for StoredLink {
-    fn from(Link { token, seat, invitation }: Link) -> StoredLink {
-        StoredLink { token, seat, invitation }
-    }
-}
-
-impl From<&StoredLink> for Link {
-    fn from(stored: &StoredLink) -> Link {
-        Link { token: stored.token.clone(), seat: stored.seat, invitation: stored.invitation }
-    }
-}
-
 impl Head {
-    fn new(seating: &Seating, links: Vec<Link>) -> Head {
-        let mut links: Vec<StoredLink> = links.into_iter().map(StoredLink::from).collect();
+    fn new(seating: &Seating, mut links: Vec<Link>) -> Head {
         links.sort_by_key(|link| (link.seat.is_none(), link.seat));
         let bots = seating.bots.iter().map(|(&seat, bot)| (seat, bot.id().to_owned())).collect();
         Head { host: seating.host, bots, links, texts: BTreeMap::new(), parts: 0, tip: Bits::default() }
@@ -121,7 +100,7 @@ impl Head {
 
 impl Storage for Head {
     fn links(&self) -> Result<Vec<Link>, Refusal> {
-        Ok(self.links.iter().map(Link::from).collect())
+        Ok(self.links.clone())
     }
 
     fn unsent(&self, kind: Unsent, seat: Seat, stage: &str) -> Result<Option<String>, Refusal> {
@@ -147,32 +126,12 @@ impl OpenBattle {
     }
 }
 
-/// The latest that was seen of each battle, with its tip. Neither another tab's change nor a write that failed can
-/// make one wrong.
-#[derive(Default)]
-pub struct Cache(VecDeque<(String, Bits, Arc<dyn AnyBattle>)>);
-
-impl Cache {
-    fn find(&self, tip: Bits) -> Option<Arc<dyn AnyBattle>> {
-        self.0.iter().find(|(_, known, _)| *known == tip).map(|(.., battle)| battle.clone())
-    }
-
-    fn keep(&mut self, id: &str, tip: Bits, mut battle: Box<dyn AnyBattle>) -> Arc<dyn AnyBattle> {
-        battle.pack();
-        let battle: Arc<dyn AnyBattle> = battle.into();
-        self.0.retain(|(other, ..)| other != id);
-        self.0.truncate(MOST_CACHED - 1);
-        self.0.push_front((id.to_owned(), tip, battle.clone()));
-        battle
-    }
-}
-
 impl Store {
     pub fn follow(&mut self, token: &str) -> Result<(Link, OpenBattle), Refusal> {
         let id = self.rows.text(&link_key(token))?.ok_or_else(Refusal::no_link)?.to_owned();
         let open = self.open(&id)?;
         let link = open.head.links.iter().find(|link| link.token == token).ok_or_else(Refusal::no_link)?;
-        Ok((link.into(), open))
+        Ok((link.clone(), open))
     }
 
     pub fn open(&mut self, id: &str) -> Result<OpenBattle, Refusal> {
@@ -197,8 +156,11 @@ impl Store {
         let battle = match self.cache.find(head.tip) {
             Some(battle) => battle,
             None => {
-                let battle = self.app.games.open(self.record(id, &head)?)?;
-                self.cache.keep(id, head.tip, battle)
+                let mut record = self.record(id, &head)?;
+                record.pack();
+                let battle: Arc<dyn AnyBattle> = self.app.games.open(record)?.into();
+                self.cache.keep(id, head.tip, battle.clone());
+                battle
             }
         };
         self.note_chores(id, &head.seating(), &*battle);
@@ -234,7 +196,7 @@ impl Store {
                 let old = head.links.iter_mut().find(|old| is_free && old.token == old_token);
                 self.rows.delete(link_key(&old_token));
                 self.rows.write_text(link_key(&link.token), open.id.clone());
-                *old.ok_or_else(Refusal::not_your_link)? = link.into();
+                *old.ok_or_else(Refusal::not_your_link)? = link;
                 self.rows.write(battle_key(&open.id), &head);
             }
             _ => return Err(Refusal::broken("a change that a page cannot store")),
@@ -243,14 +205,11 @@ impl Store {
     }
 
     /// Gives its id.
-    pub fn start(&mut self, seating: &Seating, links: Vec<Link>, battle: Box<dyn AnyBattle>) -> String {
+    pub fn start(&mut self, seating: &Seating, links: Vec<Link>, battle: Arc<dyn AnyBattle>) -> String {
         let head = Head::new(seating, links);
         // Keys are listed in their order, which is then that of starting.
-        let id = format!(
-            "{:012}-{}",
-            self.environment.now,
-            name(self.environment.entropy, &head.tokens().collect::<String>())
-        );
+        let random = name(self.environment.entropy, &head.tokens().collect::<String>());
+        let id = format!("{:012}-{random}", self.environment.now);
         self.create(&id, head, battle);
         id
     }
@@ -278,13 +237,13 @@ impl Store {
         Ok(())
     }
 
-    pub fn create(&mut self, id: &str, head: Head, battle: Box<dyn AnyBattle>) {
+    pub fn create(&mut self, id: &str, head: Head, battle: Arc<dyn AnyBattle>) {
         head.tokens().for_each(|token| self.rows.write_text(link_key(token), id.to_owned()));
         self.append(id, head, 0, battle);
     }
 
     /// Writes the lines that come after the first `stored`.
-    pub fn append(&mut self, id: &str, mut head: Head, stored: usize, battle: Box<dyn AnyBattle>) {
+    pub fn append(&mut self, id: &str, mut head: Head, stored: usize, battle: Arc<dyn AnyBattle>) {
         let lines = battle.record().lines_after(stored);
         let Some(last) = lines.last() else { return };
         self.rows.write_text(part_key(id, head.parts), lines.join("\n"));
@@ -297,6 +256,7 @@ impl Store {
 
     fn note_chores(&mut self, id: &str, seating: &Seating, battle: &dyn AnyBattle) {
         let awaits_bot = seating.awaited_bot(battle, true).is_some();
-        self.chores.insert(id.to_owned(), Chores { awaits_bot, alarm: battle.timekeeper().alarm(seating.bot_seats()) });
+        self.chores
+            .insert(id.to_owned(), PendingWork { awaits_bot, alarm: battle.timekeeper().alarm(seating.bot_seats()) });
     }
 }

@@ -31,12 +31,7 @@ struct StoredLeague {
 }
 
 impl Attempt<'_> {
-    pub(crate) fn answer_for_device(
-        &mut self,
-        path: &str,
-        token: Option<&str>,
-        body: Option<&str>,
-    ) -> Result<Body, Refusal> {
+    pub fn answer_for_device(&mut self, path: &str, token: Option<&str>, body: Option<&str>) -> Result<Body, Refusal> {
         match (path, token, body) {
             ("battles", _, None) => {
                 let battles = self.host.store().all_battles()?;
@@ -71,13 +66,8 @@ impl Attempt<'_> {
         let words = self.engine.app.words(self.lang, Some(battle.ruleset()));
         let (id, tip) = open.mark();
         let turn_title = battle.turn_title(words, battle.progress().turn);
-        StoredBattle {
-            id,
-            tip,
-            title: words.name(battle.title()).to_owned(),
-            turn_title,
-            token: open.head.host_token(),
-        }
+        let title = words.name(battle.title()).to_owned();
+        StoredBattle { id, tip, title, turn_title, token: open.head.host_token() }
     }
 }
 

@@ -7,7 +7,6 @@ use gunbai_app::api::{Job, Permit, Work};
 use gunbai_app::league::host::Leagues;
 use gunbai_app::{Host, Refusal};
 use gunbai_core::Fault;
-use gunbai_core::deadline::Time;
 use gunbai_lab::Inquiry;
 
 use crate::laboratory::Laboratory;
@@ -16,38 +15,19 @@ use crate::store::Store;
 
 /// For one call.
 pub struct PageHost {
-    store: Mutex<Store>,
-    laboratory: Arc<Mutex<Laboratory>>,
-    now: Time,
-    is_spare: bool,
-    declined: AtomicBool,
-    undrawn: AtomicBool,
+    pub store: Mutex<Store>,
+    pub laboratory: Arc<Mutex<Laboratory>>,
+    pub is_spare: bool,
+    /// It has left the task to a spare engine.
+    pub declined: AtomicBool,
+    /// It has given SVG for a PNG.
+    pub undrawn: AtomicBool,
 }
 
 impl PageHost {
-    pub fn new(store: Store, laboratory: Arc<Mutex<Laboratory>>, is_spare: bool) -> PageHost {
-        let now = store.environment.now;
-        PageHost {
-            store: Mutex::new(store),
-            laboratory,
-            now,
-            is_spare,
-            declined: AtomicBool::new(false),
-            undrawn: AtomicBool::new(false),
-        }
-    }
-
     /// Let go of it before calling the application, which may read it too.
     pub fn store(&self) -> MutexGuard<'_, Store> {
         lock(&self.store)
-    }
-
-    pub fn has_declined(&self) -> bool {
-        self.declined.load(Relaxed)
-    }
-
-    pub fn has_left_undrawn(&self) -> bool {
-        self.undrawn.load(Relaxed)
     }
 }
 
@@ -72,10 +52,10 @@ impl Host for PageHost {
     }
 
     fn start_job(&self, job: Arc<Job>, inquiry: Inquiry, _: Permit) -> Result<(), Refusal> {
-        lock(&self.laboratory).start(job, inquiry, self.now)
+        lock(&self.laboratory).start(job, inquiry, self.store().environment.now)
     }
 
     fn job(&self, id: &str) -> Option<Arc<Job>> {
-        lock(&self.laboratory).watch(id, self.now)
+        lock(&self.laboratory).watch(id, self.store().environment.now)
     }
 }

@@ -16,6 +16,7 @@ mod store;
 
 use std::collections::BTreeMap;
 use std::mem::take;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gunbai_app::api::{Body, JSON, status};
@@ -29,11 +30,11 @@ use serde::{Deserialize, Serialize};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::battles::{Cache, OpenBattle};
+use crate::battles::OpenBattle;
 use crate::host::PageHost;
 use crate::laboratory::Laboratory;
 use crate::rows::Rows;
-use crate::store::{Chores, Store};
+use crate::store::{Cache, PendingWork, Store};
 
 pub const CATALOG: Catalog = catalog!("device");
 
@@ -92,7 +93,7 @@ struct Outcome {
     /// The answer is SVG, which the page must draw as the content type says.
     is_undrawn: bool,
     /// By battle.
-    chores: BTreeMap<String, Chores>,
+    chores: BTreeMap<String, PendingWork>,
     /// The battles and leagues that the answer is a file of, each with its tip.
     filed: BTreeMap<String, Bits>,
     /// The job that this engine has shares of.
@@ -131,7 +132,9 @@ impl Engine {
         let environment = Environment { now, entropy, largest_battle: LARGEST_BATTLE };
         let cache = take(&mut self.cache);
         let store = Store { app: self.app.clone(), environment, rows: Rows::new(rows), cache, chores: BTreeMap::new() };
-        let host = Arc::new(PageHost::new(store, self.laboratory.clone(), is_spare));
+        let [declined, undrawn] = Default::default();
+        let laboratory = self.laboratory.clone();
+        let host = Arc::new(PageHost { store: Mutex::new(store), laboratory, is_spare, declined, undrawn });
         let mut attempt = Attempt { engine: self, host, lang, environment, outcome: Outcome::default() };
         let answer = attempt.perform(task);
         Ok(attempt.reply(answer))
@@ -224,11 +227,11 @@ impl Attempt<'_> {
         engine.cache = take(&mut store.cache);
         outcome.chores = take(&mut store.chores);
         let (missing, writes) = take(&mut store.rows).finish();
-        let is_slow = host.has_declined();
+        let is_slow = host.declined.load(Relaxed);
         let body = match answer {
             _ if is_slow || !missing.is_empty() => as_json(&()),
             Ok(body) => {
-                outcome = Outcome { status: 200, writes, is_undrawn: host.has_left_undrawn(), ..outcome };
+                outcome = Outcome { status: 200, writes, is_undrawn: host.undrawn.load(Relaxed), ..outcome };
                 body
             }
             Err(refusal) => {

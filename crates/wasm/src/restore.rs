@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use gunbai_app::api::Upload;
-use gunbai_app::league::host::{LeagueId, Occasion, wake};
+use gunbai_app::league::host::LeagueId;
+use gunbai_app::league::{WakeReason, wake};
 use gunbai_app::{AnyBattle, Change, Refusal};
 use gunbai_core::seed::Bits;
 use gunbai_core::{Lang, json};
@@ -84,8 +85,8 @@ impl Attempt<'_> {
         self.host.store().replace_league(id, Some(row))?;
         // Waking it also checks its record.
         let is_late = row.alarm.is_some_and(|alarm| alarm <= self.environment.now);
-        let occasion = if is_late { Occasion::Restored } else { Occasion::News };
-        let woken = wake(&self.engine.app, &*self.host, LeagueId(id), occasion, self.environment, Threads::ONE)?;
+        let reason = if is_late { WakeReason::Restored } else { WakeReason::News };
+        let woken = wake(&self.engine.app, &*self.host, LeagueId(id), reason, self.environment, Threads::ONE)?;
         woken.change.map_or(Ok(()), |change| self.host.store().store(change, None))
     }
 }
@@ -132,14 +133,20 @@ impl Store {
         Ok(renames)
     }
 
-    fn restore_battle(&mut self, id: &str, head: Head, battle: Box<dyn AnyBattle>) -> Result<Option<String>, Refusal> {
+    fn restore_battle(
+        &mut self,
+        id: &str,
+        head: Head,
+        mut battle: Box<dyn AnyBattle>,
+    ) -> Result<Option<String>, Refusal> {
         let stored = self.lines(id)?.len();
         if stored >= battle.record().entries().len() {
             return Ok(None);
         }
         let head = self.head(id)?.unwrap_or_else(|| head.unrecorded());
         let token = head.host_token();
-        let battle = self.in_time(&head, battle)?;
+        battle.pack();
+        let battle = self.in_time(&head, battle.into())?;
         if stored == 0 {
             self.create(id, head, battle)
         } else {
@@ -149,8 +156,8 @@ impl Store {
     }
 
     /// Nobody is late for a deadline that passed while the battle lay in a file.
-    fn in_time(&self, head: &Head, battle: Box<dyn AnyBattle>) -> Result<Box<dyn AnyBattle>, Refusal> {
-        let hosted = head.clone().hosting(battle.scratch().into());
+    fn in_time(&self, head: &Head, battle: Arc<dyn AnyBattle>) -> Result<Arc<dyn AnyBattle>, Refusal> {
+        let hosted = head.clone().hosting(battle.clone());
         if battle.timekeeper().alarm(hosted.seating.bot_seats()).is_none_or(|alarm| alarm > self.environment.now) {
             return Ok(battle);
         }

@@ -22,8 +22,8 @@ impl Rows {
 
     /// Fails unless all these rows were given. Nobody sees that refusal, since the task is then tried again.
     pub fn require(&mut self, keys: impl IntoIterator<Item = String>) -> Result<(), Refusal> {
-        self.missing
-            .extend(keys.into_iter().filter(|key| !self.given.contains_key(key) && !self.writes.contains_key(key)));
+        let is_missing = |key: &String| !self.given.contains_key(key) && !self.writes.contains_key(key);
+        self.missing.extend(keys.into_iter().filter(is_missing));
         if self.missing.is_empty() { Ok(()) } else { Err(Refusal::broken("rows are missing")) }
     }
 

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::http::Client;
 use crate::rig::Rig;
-use crate::site::{Server, Table};
+use crate::site::{PracticeBattle, Server};
 use crate::{Figure, Outcome};
 
 const KILLS: usize = 200;
@@ -27,7 +27,7 @@ fn within(span: Duration, rng: &mut Rng) -> Duration {
 
 /// Both seats of a battle, who send a request again until it is acknowledged.
 struct Players {
-    table: Table,
+    table: PracticeBattle,
     /// The token and body of each request so far. Only the last may lack its acknowledgement.
     sent: Vec<(String, Value)>,
     acknowledged: usize,
@@ -50,7 +50,7 @@ impl Players {
     }
 
     fn play_to_end(&mut self) -> Outcome<()> {
-        let Table { client, tokens, decisions, .. } = &mut self.table;
+        let PracticeBattle { client, tokens, decisions, .. } = &mut self.table;
         if let Some((token, last)) = self.sent[..self.acknowledged].last()
             && client.post(token, "/battle/decision", last)?["repeated"] != true
         {
@@ -82,7 +82,7 @@ fn server(rig: &Rig, rng: &mut Rng) -> Outcome<Figure> {
         let server = Server::start(rig, "kills")?;
         finished.extend(playing.extract_if(.., |players| players.is_done()));
         while playing.len() < AT_ONCE {
-            let table = Table::lay(rig, &server, (playing.len() + finished.len()) as u32)?;
+            let table = PracticeBattle::lay(rig, &server, (playing.len() + finished.len()) as u32)?;
             playing.push(Players { table, sent: Vec::new(), acknowledged: 0, cut_off: 0 });
         }
         for players in &mut playing {

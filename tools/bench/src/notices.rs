@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::http::Client;
 use crate::rig::Rig;
-use crate::site::{Server, Table};
+use crate::site::{PracticeBattle, Server};
 use crate::{Figure, Outcome};
 
 /// In each sample.
@@ -27,7 +27,7 @@ struct Bench<'a> {
     server: Server,
 }
 
-impl Table {
+impl PracticeBattle {
     fn decide(&mut self, number: usize) -> Outcome<Duration> {
         let (seat, text) = &self.decisions[number];
         let token = &self.tokens[*seat];
@@ -79,7 +79,7 @@ impl Bench<'_> {
     fn delays(&self) -> Outcome<Vec<Duration>> {
         let mut tables = Vec::new();
         for seed in 0..BATTLES {
-            let mut table = Table::lay(self.rig, &self.server, seed)?;
+            let mut table = PracticeBattle::lay(self.rig, &self.server, seed)?;
             let last = table.last_of_first_turn(self.rig)?;
             (0..last).try_for_each(|number| table.decide(number).map(drop))?;
             let chats = [0, 1].map(|seat| i64::from(100 + 2 * seed + seat));
@@ -110,7 +110,7 @@ impl Bench<'_> {
     fn play(&self, battles: u32, followed: bool) -> Outcome<Vec<Duration>> {
         let mut times = Vec::new();
         for seed in 0..battles {
-            let mut table = Table::lay(self.rig, &self.server, seed)?;
+            let mut table = PracticeBattle::lay(self.rig, &self.server, seed)?;
             if followed {
                 let update = json!({ "person": PERSON, "held": table.tokens, "forgotten": [] });
                 table.client.post_internal("/person/update", &update)?;

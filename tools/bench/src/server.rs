@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::rig::{Rig, peak_mebibytes};
-use crate::site::{Server, Table};
+use crate::site::{PracticeBattle, Server};
 use crate::{Figure, Outcome};
 
 const BATTLES: u32 = 200;
 /// Decisions a second that are asked of it: a little over the target, since the last answers end the run late.
 const OFFERED: u32 = 1_050;
 
-impl Table {
+impl PracticeBattle {
     /// Looks at the battle and decides, as a page does. Each wait counts from when the decision was due, so a
     /// server that falls behind cannot hide it by slowing its clients.
     fn play(mut self, count: usize, mut due: Instant, pace: Duration) -> Outcome<Vec<Duration>> {
@@ -32,12 +32,13 @@ impl Table {
 
 pub fn load(rig: &Rig) -> Outcome<Vec<Figure>> {
     let server = Server::start(rig, "load")?;
-    let tables = (0..BATTLES).map(|seed| Table::lay(rig, &server, seed)).collect::<Outcome<Vec<_>>>()?;
+    let tables = (0..BATTLES).map(|seed| PracticeBattle::lay(rig, &server, seed)).collect::<Outcome<Vec<_>>>()?;
     // All stop where the shortest ends, so that all are at play throughout.
     let count = tables.iter().map(|table| table.decisions.len()).min().unwrap_or(0);
     let (start, gap) = (Instant::now() + Duration::from_millis(200), Duration::from_secs(1) / OFFERED);
-    let play =
-        |(place, table): (u32, Table)| thread::spawn(move || table.play(count, start + gap * place, gap * BATTLES));
+    let play = |(place, table): (u32, PracticeBattle)| {
+        thread::spawn(move || table.play(count, start + gap * place, gap * BATTLES))
+    };
     let players: Vec<_> = (0..).zip(tables).map(play).collect();
     let mut waits = Vec::new();
     for player in players {

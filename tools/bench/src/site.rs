@@ -42,7 +42,7 @@ impl Drop for Server {
 }
 
 /// A practice battle on the server, with what `script` types in it from first to last.
-pub struct Table {
+pub struct PracticeBattle {
     pub client: Client,
     pub referee: String,
     /// The same battle, played on the command line.
@@ -51,8 +51,8 @@ pub struct Table {
     pub decisions: Vec<(usize, String)>,
 }
 
-impl Table {
-    pub fn lay(rig: &Rig, server: &Server, seed: u32) -> Outcome<Table> {
+impl PracticeBattle {
+    pub fn lay(rig: &Rig, server: &Server, seed: u32) -> Outcome<PracticeBattle> {
         let file = format!("{seed}.gunbai");
         if !rig.path(&file).exists() {
             rig.run(&format!("new sengoku-meeting {file} --seed {seed}"))?;
@@ -70,7 +70,7 @@ impl Table {
         let links = client.get(&referee, "/battle/links")?;
         let of_seat = |seat| links.as_array()?.iter().find(|link| link["seat"] == seat).map(token);
         let tokens = SEATS.into_iter().filter_map(of_seat).collect();
-        Ok(Table { client, referee, file, tokens, decisions: decisions.collect() })
+        Ok(PracticeBattle { client, referee, file, tokens, decisions: decisions.collect() })
     }
 }
 

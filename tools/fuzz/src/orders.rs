@@ -8,7 +8,7 @@ use gunbai_report::Narrator;
 use gunbai_ring_front::RingFront;
 use gunbai_sengoku::notation::Sketch;
 use gunbai_sengoku_front::SengokuFront;
-use gunbai_soak::{Soaked, Table};
+use gunbai_soak::{Driver, Soaked};
 
 use crate::refusal;
 
@@ -98,7 +98,7 @@ impl Drafted for RingFront {
 }
 
 struct Seated<N: Drafted> {
-    table: Table<'static, N::Rules>,
+    table: Driver<'static, N::Rules>,
     seat: Seat,
 }
 
@@ -108,7 +108,7 @@ fn moments<N: Drafted>() -> Vec<Box<dyn Moment>> {
     for scenario in N::SCENARIOS {
         let setup = Box::leak(Box::new(N::Rules::read_scenario(scenario.text).expect("it is built in")));
         for (seed, bot) in (0..).zip([Bot::Script, Bot::Random]) {
-            let mut table = Table::<N::Rules>::new(setup, Rng::new(seed));
+            let mut table = Driver::<N::Rules>::new(setup, Rng::new(seed));
             moments.push(Box::new(Seated::<N> { table: table.clone(), seat: Seat::REFEREE }));
             while table.progress().outcome.is_none() {
                 if let Some(seat) = table.waiting_for() {

@@ -8,7 +8,7 @@ use gunbai_ring::Ring;
 use gunbai_ring_front::RingFront;
 use gunbai_sengoku::Sengoku;
 use gunbai_sengoku_front::SengokuFront;
-use gunbai_soak::{Soaked, Table};
+use gunbai_soak::{Driver, Soaked};
 
 use crate::refusal;
 
@@ -43,7 +43,7 @@ fn read_and_play<N: Narrator<Rules: Soaked>>(text: &str) -> Option<<N::Rules as 
     assert_eq!(stored.ok().as_ref(), Some(&setup));
 
     let words = &refusal::languages(N::Rules::ID)[text.len() % 2];
-    let mut table = Table::<N::Rules>::new(&setup, Rng::new(text.len() as u64));
+    let mut table = Driver::<N::Rules>::new(&setup, Rng::new(text.len() as u64));
     N::prompt(words, &table.view(table.waiting_for().expect("somebody decides first")));
     for _ in 0..STEPS {
         if table.progress().outcome.is_none() {

@@ -5,12 +5,12 @@ use gunbai_d20::army::Army;
 use gunbai_d20::order::Intervention;
 use gunbai_d20::{D20Rules, Order};
 use gunbai_ring::Ring;
-use gunbai_soak::Table;
+use gunbai_soak::Driver;
 
 #[test]
 fn a_description_ends_with_its_line_however_that_is_broken() {
     let setup = D20Rules::read_scenario(include_str!("../../../games/d20/scenarios/d20-field.toml")).unwrap();
-    let view = Table::<D20Rules>::new(&setup, Rng::new(1)).view(Seat::REFEREE);
+    let view = Driver::<D20Rules>::new(&setup, Rng::new(1)).view(Seat::REFEREE);
     for text in ["describe: Fog\u{2028}baron: loyalty", "describe: Fog[br]baron: loyalty"] {
         let orders = D20Rules::read_decision(&view, text).unwrap().0;
         let [Order::Referee(Intervention::Describe(said)), Order::Referee(Intervention::Loyalty(_))] = &orders[..]

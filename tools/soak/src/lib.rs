@@ -1,14 +1,14 @@
 //! Random battles under random rules, with what must hold checked after every step. A breach is a panic.
 
 mod d20;
+mod driver;
 mod house;
 mod ring;
 mod sengoku;
-mod table;
 
 use gunbai_core::{Bot, Rng, Ruleset, Seat, Silent};
 
-pub use table::Table;
+pub use driver::Driver;
 
 /// Reading a scenario takes longer than playing it, so each serves for this many battles.
 pub const BATTLES_A_SCENARIO: u64 = 10;
@@ -52,7 +52,7 @@ pub fn scenario<R: Soaked>(number: u64) -> (String, R::Setup) {
 /// Plays the battles of the scenario with this number.
 pub fn soak<R: Soaked>(setup: &R::Setup, number: u64, totals: &mut Totals) {
     for battle in number * BATTLES_A_SCENARIO..(number + 1) * BATTLES_A_SCENARIO {
-        let mut table = Table::<R>::new(setup, Rng::nth(number, battle));
+        let mut table = Driver::<R>::new(setup, Rng::nth(number, battle));
         let scripted: Vec<bool> = (0..=Seat::REFEREE.0).map(|_| table.rng.one_in(SCRIPT_ONE_IN)).collect();
         let bot = |seat: Seat| if scripted[usize::from(seat.0)] { Bot::Script } else { Bot::Random };
         let outcome = loop {

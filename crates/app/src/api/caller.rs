@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gunbai_core::{Lang, Message, Seat, Viewer, msg};
+use gunbai_core::{Faults, Lang, Message, Seat, Viewer, msg};
 use gunbai_report::Words;
 use gunbai_report::rulebook::AnyRulebook;
 
@@ -31,6 +31,16 @@ impl Request {
 
     pub(crate) fn words(&self, ruleset: &'static str) -> &Words {
         self.app.words(self.lang, Some(ruleset))
+    }
+
+    /// Does `work` with the game that a scenario or a campaign names. Faults point into `text`, in that game's words.
+    pub(crate) fn with_game_of<T>(
+        &self,
+        text: &str,
+        work: impl FnOnce(&'static dyn Game) -> Result<T, Faults>,
+    ) -> Result<T, Refusal> {
+        let game = self.app.games.of_scenario(text).map_err(|faults| Refusal::in_text(faults, text))?;
+        work(game).map_err(|faults| Refusal::in_text(faults, text).of_game(game.id()))
     }
 }
 
@@ -113,7 +123,7 @@ impl LinkHolder {
 
     /// Refuses anybody but the referee, with these words.
     pub fn referee(&self, refusal: Message) -> Result<(), Refusal> {
-        if self.viewer() == Viewer::REFEREE { Ok(()) } else { Err(Refusal::new(Kind::Forbidden, refusal)) }
+        Kind::Forbidden.unless(self.viewer() == Viewer::REFEREE, refusal)
     }
 
     pub fn hosts(&self) -> bool {
@@ -122,8 +132,7 @@ impl LinkHolder {
 
     /// Their seat, if it is the referee's or, with no referee, the one that started the battle.
     pub fn host(&self) -> Result<Seat, Refusal> {
-        let refusal = || Refusal::new(Kind::Forbidden, msg!("app-only-host"));
-        self.hosts().then_some(self.seating().host).ok_or_else(refusal)
+        Kind::Forbidden.unless(self.hosts(), msg!("app-only-host")).map(|()| self.seating().host)
     }
 
     pub fn change<T>(

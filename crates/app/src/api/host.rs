@@ -74,6 +74,7 @@ pub enum Work {
 pub type Permit = Box<dyn Send>;
 
 /// An inquiry in the lab, which goes on between requests.
+#[derive(Default)]
 pub struct Job {
     /// Random, so that only those who were given it can see the job or stop it.
     pub id: String,

@@ -16,7 +16,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 pub use wire::{After, Body, JSON, Reply, Upload, status};
-pub(crate) use wire::{BattleFile, Done, Html, Nothing, Picture, Versioned, version};
+pub(crate) use wire::{Done, Html, Nothing, Picture, Versioned, version};
 
 use crate::{Changed, Refusal};
 

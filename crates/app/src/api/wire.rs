@@ -41,9 +41,7 @@ pub fn read_query<T: DeserializeOwned>(query: &[u8]) -> Result<T, Refusal> {
 }
 
 pub fn read_json<T: DeserializeOwned>(json: &[u8]) -> Result<T, Refusal> {
-    if is_too_deep(json) {
-        return Err(Refusal::new(Kind::Malformed, msg!("app-too-deep", most = DEEPEST)));
-    }
+    Kind::Malformed.unless(!is_too_deep(json), msg!("app-too-deep", most = DEEPEST))?;
     serde_json::from_slice(json).map_err(Refusal::malformed)
 }
 
@@ -189,15 +187,13 @@ impl Reply for Picture {
     }
 }
 
-pub struct BattleFile(pub Export);
-
-impl Reply for BattleFile {
+impl Reply for Export {
     fn content(_: &mut SchemaGenerator) -> Value {
         json!({ JSON_LINES: {}, JSON: {} })
     }
 
     fn into_body(self) -> Changed<Body> {
-        match self.0 {
+        match self {
             Export::Whole(text) => body(JSON_LINES, text.into_bytes()),
             Export::Views(text) => body(JSON, text.into_bytes()),
         }

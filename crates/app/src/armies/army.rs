@@ -1,7 +1,8 @@
 //! An army as it is stored.
 
-use gunbai_core::{Fault, Name, keywords, msg};
+use gunbai_core::{Fault, Faults, Name, keywords, msg};
 use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -84,7 +85,7 @@ impl<U, C, S> Army<U, C, S> {
     where
         Self: Serialize,
     {
-        super::typed::convert(self)
+        convert(self)
     }
 
     pub(super) fn renumbered(mut self, ids: &mut Ids) -> Self {
@@ -101,4 +102,17 @@ pub(super) fn place<T>(members: &[Member<T>], id: Id) -> Result<usize, Fault> {
 
 pub(super) fn stranger(id: Id) -> Fault {
     Fault::refused(msg!("armies-no-such-member", id = id.0))
+}
+
+pub(super) fn unsound() -> Fault {
+    Fault::refused(msg!("armies-unsound"))
+}
+
+/// For faults whose places are in a text that nobody has seen.
+pub(super) fn unplaced(faults: Faults) -> Faults {
+    faults.into_iter().map(|fault| Fault { span: None, ..fault }).collect()
+}
+
+pub(super) fn convert<T: DeserializeOwned>(data: &impl Serialize) -> Result<T, Fault> {
+    serde_json::to_value(data).and_then(serde_json::from_value).map_err(|_| unsound())
 }

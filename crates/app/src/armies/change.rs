@@ -6,9 +6,10 @@ use gunbai_core::{Fault, Name, msg, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::army::place;
-use super::typed::convert;
+use super::army::{convert, place};
+use super::rules::check_size;
 use super::{Army, ArmyRules, Captive, Duty, Fate, Happening, Id, Ids, Line, Member, Prisoner, Typed, UnitFacts};
+use crate::require;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
@@ -88,7 +89,7 @@ pub struct Altered {
 }
 
 /// An army that is being changed.
-pub(super) struct Work<'a, R: ArmyRules> {
+pub(super) struct ArmyEdit<'a, R: ArmyRules> {
     pub rules: &'a R,
     pub army: Typed<R>,
     pub ids: Ids,
@@ -97,7 +98,7 @@ pub(super) struct Work<'a, R: ArmyRules> {
     lines: Vec<Line>,
 }
 
-impl<'a, R: ArmyRules> Work<'a, R> {
+impl<'a, R: ArmyRules> ArmyEdit<'a, R> {
     /// No id is used up unless `work` succeeds.
     pub fn on(
         rules: &'a R,
@@ -105,13 +106,15 @@ impl<'a, R: ArmyRules> Work<'a, R> {
         ids: &mut Ids,
         work: impl FnOnce(&mut Self) -> Result<(), Fault>,
     ) -> Result<Altered, Fault> {
-        let mut done = Work { rules, army, ids: *ids, cost: 0, prisoners: Vec::new(), lines: Vec::new() };
+        let mut done = ArmyEdit { rules, army, ids: *ids, cost: 0, prisoners: Vec::new(), lines: Vec::new() };
         work(&mut done)?;
-        if !rules.is_sound(&done.army) {
-            return Err(Fault::refused(msg!("armies-out-of-bounds")));
-        }
+        done.check_is_sound()?;
         *ids = done.ids;
         Ok(Altered { army: done.army.stored()?, cost: done.cost, prisoners: done.prisoners, lines: done.lines })
+    }
+
+    fn check_is_sound(&self) -> Result<(), Fault> {
+        require(self.rules.is_sound(&self.army), || msg!("armies-out-of-bounds"))
     }
 
     pub fn tell(&mut self, of: Id, name: &Name, what: Happening) {
@@ -149,7 +152,7 @@ impl<'a, R: ArmyRules> Work<'a, R> {
         if has_grown { check_size::<R>(&self.army) } else { Ok(()) }
     }
 
-    pub fn rest(&mut self, paid: bool) {
+    pub fn rest(&mut self, paid: bool) -> Result<(), Fault> {
         self.army.unpaid = !paid && R::TERMS.has_money;
         if self.army.duty == Duty::CalledUp {
             self.army.duty = Duty::Active;
@@ -158,6 +161,7 @@ impl<'a, R: ArmyRules> Work<'a, R> {
             let name = self.rules.facts(&unit.data).name;
             self.lines.extend(self.rules.heal(&mut unit.data).map(|what| Line { of: unit.id, name, what }));
         }
+        Ok(())
     }
 
     fn hire(&mut self, offer: &str, figures: Option<u32>, name: Option<&str>) -> Result<(), Fault> {
@@ -187,9 +191,7 @@ impl<'a, R: ArmyRules> Work<'a, R> {
         let (at, facts) = self.divisible(id)?;
         let figures = figures.unwrap_or(facts.vacancies());
         let no_room = || Fault::refused(msg!("armies-no-room", name = &facts.name, most = facts.vacancies()));
-        if !(1..=facts.vacancies()).contains(&figures) {
-            return Err(no_room());
-        }
+        (1..=facts.vacancies()).contains(&figures).then_some(()).ok_or_else(no_room)?;
         let unit = &mut self.army.units[at].data;
         let recruits = self.rules.recruits(unit, figures);
         *unit = self.rules.reinforce(unit, &recruits).ok_or_else(no_room)?;
@@ -210,9 +212,8 @@ impl<'a, R: ArmyRules> Work<'a, R> {
 
     fn split(&mut self, id: Id, figures: u32) -> Result<(), Fault> {
         let (at, facts) = self.divisible(id)?;
-        if !(1..facts.figures).contains(&figures) {
-            return Err(Fault::refused(msg!("armies-cannot-split", name = &facts.name, figures = facts.figures)));
-        }
+        let leaves_some = (1..facts.figures).contains(&figures);
+        require(leaves_some, || msg!("armies-cannot-split", name = &facts.name, figures = facts.figures))?;
         let part = self.ids.member(self.rules.split(&mut self.army.units[at].data, figures));
         self.tell(id, &facts.name, Happening::Split { figures, into: part.id });
         self.tell(part.id, &facts.name, Happening::Formed { figures, from: id });
@@ -255,12 +256,9 @@ impl<'a, R: ArmyRules> Work<'a, R> {
     }
 
     fn set_duty(&mut self, duty: Duty) -> Result<(), Fault> {
-        if !R::TERMS.stands_down {
-            return Err(Fault::refused(msg!("armies-never-stand-down")));
-        }
-        if (self.army.duty == Duty::StoodDown) == (duty == Duty::StoodDown) {
-            return Err(Fault::refused(msg!("armies-same-duty", army = &self.army.name)));
-        }
+        require(R::TERMS.stands_down, || msg!("armies-never-stand-down"))?;
+        let changes = (self.army.duty == Duty::StoodDown) != (duty == Duty::StoodDown);
+        require(changes, || msg!("armies-same-duty", army = &self.army.name))?;
         self.army.duty = duty;
         Ok(())
     }
@@ -288,9 +286,7 @@ impl<'a, R: ArmyRules> Work<'a, R> {
 
     fn release(&mut self, prisoner: &Prisoner) -> Result<(), Fault> {
         let Prisoner { id, ref name, figures, ref captive, .. } = *prisoner;
-        if self.army.ids().any(|own| own == id) {
-            return Err(Fault::refused(msg!("armies-named-twice", id = id.0)));
-        }
+        require(self.army.ids().all(|own| own != id), || msg!("armies-named-twice", id = id.0))?;
         let mut joins = id;
         match captive {
             Captive::Hostages => return Ok(()),
@@ -298,9 +294,7 @@ impl<'a, R: ArmyRules> Work<'a, R> {
             Captive::Figures { from, data } => {
                 // Like all that was stored, they are checked before any rule is asked about them.
                 self.army.units.push(Member { id, data: convert(data)? });
-                if !self.rules.is_sound(&self.army) {
-                    return Err(Fault::refused(msg!("armies-out-of-bounds")));
-                }
+                self.check_is_sound()?;
                 let units = &mut self.army.units;
                 let freed = &units[units.len() - 1].data;
                 let rejoined = |at: usize| Some((at, self.rules.reinforce(&units[at].data, freed)?));
@@ -313,14 +307,6 @@ impl<'a, R: ArmyRules> Work<'a, R> {
         }
         self.tell(joins, name, Happening::Released { figures });
         Ok(())
-    }
-}
-
-pub(super) fn check_size<R: ArmyRules>(army: &Typed<R>) -> Result<(), Fault> {
-    let (units, characters) = (R::TERMS.most_units, R::TERMS.most_characters);
-    match army.units.len() <= units && army.characters.len() <= characters {
-        true => Ok(()),
-        false => Err(Fault::refused(msg!("armies-too-large", units = units, characters = characters))),
     }
 }
 

@@ -5,7 +5,7 @@ use gunbai_report::{Document, Words, say};
 use serde_json::{Value, json};
 
 use super::{Armies, Army, Happening, Ids, Sheet};
-use crate::{AnyBattle, Game, Games};
+use crate::{AnyBattle, Game, Games, require};
 
 /// Rests that heal any wounded, under any house rules.
 const LONGEST_HEALING: usize = 100;
@@ -112,14 +112,20 @@ pub(crate) fn survivors(
     Ok(file)
 }
 
+/// The side that somebody has typed, given the `ids` of the commanders' seats.
+pub(crate) fn named_side(ids: [&str; 2], typed: &str) -> Result<Side, Fault> {
+    let found = Side::BOTH.into_iter().find(|&side| ids[side as usize] == text::fold(typed.trim()));
+    found.ok_or_else(|| keyword::unknown_word(typed, &ids))
+}
+
 /// The scenario with army files in place of its own armies. `seats` say whose place each takes; with none, an army
 /// keeps its own side if it can, and otherwise they go in order.
 pub fn enlist(game: &dyn Game, scenario: &str, files: &[&str], seats: &[String]) -> Result<String, Unfit> {
     let of_scenario = |faults: Faults| Unfit { army: None, faults };
     let refuse = |fault: Fault| of_scenario(fault.into());
-    if !(1..=Side::BOTH.len()).contains(&files.len()) || (!seats.is_empty() && seats.len() != files.len()) {
-        return Err(refuse(Fault::refused(msg!("armies-one-or-two"))));
-    }
+    let is_one_or_two =
+        (1..=Side::BOTH.len()).contains(&files.len()) && (seats.is_empty() || seats.len() == files.len());
+    require(is_one_or_two, || msg!("armies-one-or-two")).map_err(refuse)?;
     let armies = game.armies(game.rulebook_of(scenario).map_err(of_scenario)?).map_err(refuse)?;
     let read = |(index, file): (usize, &&str)| {
         armies.read(file, &mut Ids::default()).map_err(|faults| Unfit { army: Some(index), faults })
@@ -130,11 +136,7 @@ pub fn enlist(game: &dyn Game, scenario: &str, files: &[&str], seats: &[String])
     } else {
         let (_, cards) = game.describe(scenario).map_err(of_scenario)?;
         let ids = Side::BOTH.map(|side| cards[side as usize].id.as_str());
-        let side = |seat: &String| {
-            let found = Side::BOTH.into_iter().find(|&side| ids[side as usize] == text::fold(seat.trim()));
-            found.map(Some).ok_or_else(|| keyword::unknown_word(seat, &ids))
-        };
-        seats.iter().map(side).collect::<Result<_, _>>().map_err(refuse)?
+        seats.iter().map(|seat| named_side(ids, seat).map(Some)).collect::<Result<_, _>>().map_err(refuse)?
     };
     let first = match wanted[..] {
         [Some(one), Some(other)] if one == other && (armies.terms().sides_are_fixed || !seats.is_empty()) => {

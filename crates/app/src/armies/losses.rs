@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::army::place;
-use super::change::Work;
+use super::change::ArmyEdit;
 use super::{ArmyRules, Casualties, Happening, Id, Member, Suffered, Typed};
+use crate::require;
 
 keywords! {
     /// Something that a result says of a unit. Its title is the message `army-count-ID`.
@@ -131,9 +132,8 @@ pub(super) fn attribute<R: ArmyRules>(
 ) -> Result<Losses, Fault> {
     let fit = || army.units.iter().filter(|unit| rules.facts(&unit.data).figures > 0);
     let figures = |unit: &Member<R::Unit>| rules.facts(&unit.data).figures;
-    if !fit().map(figures).eq(fought.units.iter().map(figures)) {
-        return Err(Fault::refused(msg!("armies-not-this-battle", army = &army.name)));
-    }
+    let is_same_army = fit().map(figures).eq(fought.units.iter().map(figures));
+    require(is_same_army, || msg!("armies-not-this-battle", army = &army.name))?;
     let units = fit().zip(casualties.units).map(|(unit, toll)| UnitLoss { unit: unit.id, toll }).collect();
     // A scenario may list characters in another order, and may lend its own to an army with none.
     let mut fates: Vec<_> = fought.each_character().map(R::character_name).zip(casualties.characters).collect();
@@ -145,13 +145,12 @@ pub(super) fn attribute<R: ArmyRules>(
     Ok(Losses { units, characters: characters.collect(), hostages: casualties.hostages })
 }
 
-impl<R: ArmyRules> Work<'_, R> {
+impl<R: ArmyRules> ArmyEdit<'_, R> {
     pub(super) fn settle(&mut self, losses: &Losses) -> Result<(), Fault> {
         let mut named = BTreeSet::new();
-        let ids = losses.units.iter().map(|loss| loss.unit).chain(losses.characters.iter().map(|loss| loss.character));
-        if let Some(id) = ids.into_iter().find(|&id| !named.insert(id)) {
-            return Err(Fault::refused(msg!("armies-named-twice", id = id.0)));
-        }
+        let mut ids =
+            losses.units.iter().map(|loss| loss.unit).chain(losses.characters.iter().map(|loss| loss.character));
+        ids.try_for_each(|id| require(named.insert(id), || msg!("armies-named-twice", id = id.0)))?;
         for UnitLoss { unit, toll } in &losses.units {
             self.suffer(place(&self.army.units, *unit)?, toll)?;
         }
@@ -172,9 +171,8 @@ impl<R: ArmyRules> Work<'_, R> {
         if let Some(&count) = toll.0.keys().find(|count| toll.has(**count) && !R::TERMS.counts.contains(count)) {
             return Err(Fault::refused(msg!("armies-no-such-count", count = Message::of("army-count", count))));
         }
-        if toll.lost() + u64::from(toll.get(Count::Promoted)) > facts.figures.into() {
-            return Err(Fault::refused(msg!("armies-losses-too-many", name = &facts.name, figures = facts.figures)));
-        }
+        let fits = toll.lost() + u64::from(toll.get(Count::Promoted)) <= facts.figures.into();
+        require(fits, || msg!("armies-losses-too-many", name = &facts.name, figures = facts.figures))?;
         let Suffered { unit, promoted, happenings } = self.rules.suffer(&before, toll)?;
         let [dead, wounded, missing, captured] =
             [Count::Dead, Count::Wounded, Count::Missing, Count::Captured].map(|count| toll.get(count));
@@ -215,9 +213,9 @@ impl<R: ArmyRules> Work<'_, R> {
 
     pub(super) fn meet_fate(&mut self, id: Id, fate: Fate) -> Result<(), Fault> {
         let at = place(&self.army.characters, id)?;
-        if !R::TERMS.fates.contains(&fate) {
-            return Err(Fault::refused(msg!("armies-no-such-count", count = Message::of("army-fate", fate))));
-        }
+        require(R::TERMS.fates.contains(&fate), || {
+            msg!("armies-no-such-count", count = Message::of("army-fate", fate))
+        })?;
         let character = &mut self.army.characters[at].data;
         let name = R::character_name(character).clone();
         R::set_fallen(character, fate == Fate::Fallen);

@@ -22,8 +22,8 @@ use gunbai_report::Words;
 
 pub use army::{Army, Duty, Id, Ids, Member};
 pub use change::{Altered, Change};
-pub(crate) use files::survivors;
 pub use files::{ArmyFile, Unfit, enlist};
+pub(crate) use files::{named_side, survivors};
 pub use history::{Happening, Line};
 pub use losses::{Captive, CharacterLoss, Count, Fate, Losses, Prisoner, Toll, UnitLoss};
 pub use rules::{ArmyRules, Casualties, Suffered, Terms, Typed, UnitFacts};

@@ -1,14 +1,14 @@
 //! What a game says of its armies.
 
 use gunbai_core::ruleset::Stored;
-use gunbai_core::{BySide, Fault, Faults, Lang, Name, Side};
+use gunbai_core::{BySide, Fault, Faults, Lang, Name, Side, msg};
 use gunbai_referee::Battle;
 use gunbai_report::of_game::Setup;
 use gunbai_report::{Narrator, Words};
 
 use super::transcript::{CharacterSource, Transcript};
-use super::{Army, ArmyFile, Count, Fate, Happening, Toll};
-use crate::{Front, editor};
+use super::{Army, ArmyFile, Count, Duty, Fate, Happening, Toll};
+use crate::{Front, editor, require};
 
 /// Which of the things that may be done to an army a game has.
 #[derive(Clone, Copy, Debug)]
@@ -198,4 +198,25 @@ pub trait ArmyRules: Send + Sync + Sized + 'static {
 
     /// The toll has only the game's counts, and takes no more figures than are in the ranks.
     fn suffer(&self, unit: &Self::Unit, toll: &Toll) -> Result<Suffered<Self::Unit>, Fault>;
+}
+
+pub(super) fn price<R: ArmyRules>(rules: &R, army: &Typed<R>) -> u64 {
+    army.each_unit().map(|unit| rules.facts(unit).price).fold(rules.shared_price(&army.shared), u64::saturating_add)
+}
+
+pub(super) fn upkeep<R: ArmyRules>(rules: &R, army: &Typed<R>) -> u64 {
+    if army.duty == Duty::Active { rules.active_upkeep(army) } else { 0 }
+}
+
+pub(super) fn check_can_fight<R: ArmyRules>(rules: &R, army: &Typed<R>) -> Result<(), Fault> {
+    require(army.duty == Duty::Active, || msg!("armies-inactive", army = &army.name))?;
+    let has_figures = army.each_unit().any(|unit| rules.facts(unit).figures > 0);
+    require(has_figures, || msg!("armies-nobody-left", army = &army.name))?;
+    check_size::<R>(army)
+}
+
+pub(super) fn check_size<R: ArmyRules>(army: &Typed<R>) -> Result<(), Fault> {
+    let Terms { most_units, most_characters, .. } = R::TERMS;
+    let fits = army.units.len() <= most_units && army.characters.len() <= most_characters;
+    require(fits, || msg!("armies-too-large", units = most_units, characters = most_characters))
 }

@@ -5,7 +5,7 @@ use gunbai_report::{Document, Table, Words, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::typed::{check_can_fight, price, upkeep};
+use super::rules::{check_can_fight, price, upkeep};
 use super::{ArmyRules, Duty, Id, Member, Typed};
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]

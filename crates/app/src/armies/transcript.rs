@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use gunbai_core::toml_file::LONGEST_NAME;
 use gunbai_core::{Fault, Faults, Message, Side, msg, text};
-use gunbai_report::{Document, Table, Words, say};
+use gunbai_report::{Block, Document, Table, Words, say};
 use serde_json::Value;
 
 use super::{Armies, Ids};
@@ -167,9 +167,7 @@ impl Transcript {
             vec![words.say(&fact.title), fact.value.to_string(), source]
         };
         let header = vec![String::new(), say!(words, "hero-value"), say!(words, "hero-source")];
-        let mut page = Document::default();
-        page.table(Table { header, rows: self.facts.iter().map(row).collect() });
-        page
+        Block::Table(Table { header, rows: self.facts.iter().map(row).collect() }).into()
     }
 
     /// The entry under its key, as a side of a scenario or an army file has it.
@@ -202,7 +200,7 @@ impl Transcript {
             None => self.put(&mut file.document),
         }
         let text = file.write();
-        armies.read(&text, &mut Ids::default()).map_err(super::typed::unplaced)?;
+        armies.read(&text, &mut Ids::default()).map_err(super::army::unplaced)?;
         Ok(text)
     }
 }
@@ -220,8 +218,7 @@ impl Games {
             let parts = game.armies(game.rulebook()).ok()?.transcribe(words.lang(), &source, side);
             (!parts.is_empty()).then_some((game, parts))
         };
-        self.iter()
-            .find_map(read)
-            .ok_or_else(|| Fault::unreadable(msg!("hero-unknown")).hint(msg!("hero-unknown-hint")))
+        let unknown = || Fault::unreadable(msg!("hero-unknown")).hint(msg!("hero-unknown-hint"));
+        self.iter().find_map(read).ok_or_else(unknown)
     }
 }

@@ -4,58 +4,24 @@ use std::collections::BTreeSet;
 
 use gunbai_core::{BySide, Fault, Faults, Lang, Name, Ruleset, Side, msg};
 use gunbai_report::{Document, Narrator, Words};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::army::stranger;
-use super::change::{Work, check_size};
+use super::army::{convert, stranger, unplaced, unsound};
+use super::change::ArmyEdit;
+use super::rules::{check_can_fight, check_size, price, upkeep};
+use super::sheet::{self, CharacterSheet, Offer, Sheet, UnitSheet};
 use super::transcript::{CharacterSource, Transcript};
-use super::{
-    Altered, Armies, Army, ArmyFile, ArmyRules, Change, Duty, Id, Ids, Losses, Offer, Sheet, Terms, Typed, losses,
-    sheet,
-};
-use crate::AnyBattle;
+use super::{Altered, Armies, Army, ArmyFile, ArmyRules, Change, Id, Ids, Losses, Terms, Typed, losses};
 use crate::editor::ScenarioDocument;
+use crate::{AnyBattle, require};
 
 type RulesOf<R> = <<R as ArmyRules>::Front as Narrator>::Rules;
-
-fn unsound() -> Fault {
-    Fault::refused(msg!("armies-unsound"))
-}
-
-/// For faults whose places are in a text that nobody has seen.
-pub(super) fn unplaced(faults: Faults) -> Faults {
-    faults.into_iter().map(|fault| Fault { span: None, ..fault }).collect()
-}
-
-pub(super) fn convert<T: DeserializeOwned>(data: &impl Serialize) -> Result<T, Fault> {
-    serde_json::to_value(data).and_then(serde_json::from_value).map_err(|_| unsound())
-}
 
 /// The one way from stored data to a game's own types.
 fn typed<R: ArmyRules>(rules: &R, army: &Army) -> Result<Typed<R>, Fault> {
     let typed: Typed<R> = convert(army)?;
     let has_own_ids = typed.ids().collect::<BTreeSet<Id>>().len() == typed.ids().count();
     if has_own_ids && rules.is_sound(&typed) { Ok(typed) } else { Err(unsound()) }
-}
-
-pub(super) fn price<R: ArmyRules>(rules: &R, army: &Typed<R>) -> u64 {
-    army.each_unit().map(|unit| rules.facts(unit).price).fold(rules.shared_price(&army.shared), u64::saturating_add)
-}
-
-pub(super) fn upkeep<R: ArmyRules>(rules: &R, army: &Typed<R>) -> u64 {
-    if army.duty == Duty::Active { rules.active_upkeep(army) } else { 0 }
-}
-
-pub(super) fn check_can_fight<R: ArmyRules>(rules: &R, army: &Typed<R>) -> Result<(), Fault> {
-    if army.duty != Duty::Active {
-        return Err(Fault::refused(msg!("armies-inactive", army = &army.name)));
-    }
-    if army.each_unit().all(|unit| rules.facts(unit).figures == 0) {
-        return Err(Fault::refused(msg!("armies-nobody-left", army = &army.name)));
-    }
-    check_size::<R>(army)
 }
 
 fn without_empty_units<R: ArmyRules>(rules: &R, mut army: Typed<R>) -> Typed<R> {
@@ -78,10 +44,7 @@ fn move_members<R: ArmyRules>(from: &mut Typed<R>, to: &mut Typed<R>, members: &
 /// Troops cannot shed their arrears, or skip being called up, by changing armies.
 fn check_alike<R: ArmyRules>(one: &Typed<R>, other: &mut Typed<R>) -> Result<(), Fault> {
     other.unpaid |= one.unpaid;
-    match one.duty == other.duty {
-        true => Ok(()),
-        false => Err(Fault::refused(msg!("armies-other-duty", army = &one.name, other = &other.name))),
-    }
+    require(one.duty == other.duty, || msg!("armies-other-duty", army = &one.name, other = &other.name))
 }
 
 fn own_battle<R: ArmyRules>(battle: &dyn AnyBattle) -> Result<&gunbai_referee::Battle<RulesOf<R>>, Fault> {
@@ -103,25 +66,20 @@ impl<R: ArmyRules> Armies for R {
         let mut roster = Document::titled(sheet.name.clone());
         roster.append(sheet.document(words));
         let mut figures = json!({ "ruleset": RulesOf::<R>::ID, "name": sheet.name });
-        let unit = |unit: &super::UnitSheet| {
+        let unit = |unit: &UnitSheet| {
             let mut json = json!({ "name": unit.name, "figures": unit.figures, "about": unit.about });
             unit.price.into_iter().for_each(|price| json["price"] = price.into());
             json
         };
         figures["units"] = sheet.units.iter().filter(|unit| unit.figures > 0).map(unit).collect();
-        figures["characters"] = sheet
-            .characters
-            .iter()
-            .map(|it| json!({ "name": it.name, "about": it.about, "fallen": it.fallen }))
-            .collect();
+        let character = |it: &CharacterSheet| json!({ "name": it.name, "about": it.about, "fallen": it.fallen });
+        figures["characters"] = sheet.characters.iter().map(character).collect();
         if let Some((price, upkeep)) = sheet.price.zip(sheet.upkeep) {
             figures["price"] = price.into();
             figures["upkeep"] = upkeep.into();
         }
         let army = without_empty_units(self, army);
-        if army.units.is_empty() {
-            return Err(Fault::refused(msg!("armies-nobody-left", army = &army.name)));
-        }
+        require(!army.units.is_empty(), || msg!("armies-nobody-left", army = &army.name))?;
         let mut file = ArmyFile { toml: self.write_file(&army), csv: None, sheet, roster, figures };
         self.elaborate(words, &army, &mut file);
         Ok(file)
@@ -158,14 +116,11 @@ impl<R: ArmyRules> Armies for R {
     }
 
     fn change(&self, army: &Army, change: &Change, ids: &mut Ids) -> Result<Altered, Fault> {
-        Work::on(self, typed(self, army)?, ids, |work| work.change(change))
+        ArmyEdit::on(self, typed(self, army)?, ids, |work| work.change(change))
     }
 
     fn rest(&self, army: &Army, paid: bool) -> Result<Altered, Fault> {
-        Work::on(self, typed(self, army)?, &mut Ids::default(), |work| {
-            work.rest(paid);
-            Ok(())
-        })
+        ArmyEdit::on(self, typed(self, army)?, &mut Ids::default(), |work| work.rest(paid))
     }
 
     fn detach(&self, army: &Army, members: &[Id], name: Name) -> Result<[Army; 2], Fault> {
@@ -173,9 +128,7 @@ impl<R: ArmyRules> Armies for R {
         let empty = Army::new(name, Vec::new(), Vec::new(), R::detached(&old.shared));
         let mut new: Typed<R> = Army { duty: old.duty, unpaid: old.unpaid, ..empty };
         move_members::<R>(&mut old, &mut new, members)?;
-        if old.units.is_empty() || new.units.is_empty() {
-            return Err(Fault::refused(msg!("armies-detach-units")));
-        }
+        require(!old.units.is_empty() && !new.units.is_empty(), || msg!("armies-detach-units"))?;
         Ok([old.stored()?, new.stored()?])
     }
 
@@ -228,15 +181,13 @@ impl<R: ArmyRules> Armies for R {
     }
 
     fn losses(&self, battle: &dyn AnyBattle, side: Side, army: &Army) -> Result<Losses, Fault> {
-        if !battle.is_over() {
-            return Err(Fault::refused(msg!("armies-not-over")));
-        }
+        require(battle.is_over(), || msg!("armies-not-over"))?;
         let battle = own_battle::<R>(battle)?;
         losses::attribute(self, &typed(self, army)?, &self.army_of(battle, side), self.casualties(battle, side)?)
     }
 
     fn settle(&self, army: &Army, losses: &Losses, ids: &mut Ids) -> Result<Altered, Fault> {
-        Work::on(self, typed(self, army)?, ids, |work| work.settle(losses))
+        ArmyEdit::on(self, typed(self, army)?, ids, |work| work.settle(losses))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use gunbai_core::deadline::{Got, Lateness, Time};
 use gunbai_core::{Keyword, Message, Viewer, msg};
-use gunbai_report::{Document, Words, say};
+use gunbai_report::{Block, Document, Words, say};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use schemars::JsonSchema;
@@ -56,14 +56,12 @@ pub fn tell_lateness(words: &Words, battle: &dyn AnyBattle, viewer: Viewer, late
     let mut told: Vec<String> = Vec::new();
     for &Lateness { seat, got, .. } in late {
         let of_draft = matches!(got, Got::Draft | Got::PartOfDraft | Got::BadDraft | Got::NoDraft);
-        let is_secret = of_draft && !viewer.knows(seat) && battle.progress().outcome.is_none();
+        let is_secret = of_draft && !viewer.knows(seat) && !battle.is_over();
         let message = if is_secret { msg!("late-some-draft") } else { Message::of("late", got) };
         let sentence = words.say(&message.with("seat", battle.seat_title(words, seat)));
         if !told.contains(&sentence) {
             told.push(sentence);
         }
     }
-    let mut document = Document::default();
-    told.into_iter().for_each(|sentence| document.paragraph(sentence));
-    document
+    Document { blocks: told.into_iter().map(Block::Paragraph).collect() }
 }

@@ -5,7 +5,7 @@ use gunbai_core::{Fault, Message, Seat, Side, Viewer, json, msg};
 use gunbai_report::{Block, Book, Format, Words, say};
 use serde::Serialize;
 
-use crate::{AnyBattle, Games};
+use crate::{AnyBattle, Games, require};
 
 /// How a file of views begins.
 const VIEWS_MARK: &str = r#"{"gunbai_views":"#;
@@ -38,7 +38,7 @@ struct Turn {
 
 /// All that `viewer` may have: the whole file is the referee's alone until the battle ends.
 pub fn export(words: &Words, battle: &dyn AnyBattle, viewer: Viewer) -> Result<Export, Fault> {
-    if viewer == Viewer::REFEREE || battle.progress().outcome.is_some() {
+    if viewer == Viewer::REFEREE || battle.is_over() {
         return Ok(Export::Whole(battle.record().write()));
     }
     let turn = |turn| {
@@ -60,9 +60,7 @@ pub fn export(words: &Words, battle: &dyn AnyBattle, viewer: Viewer) -> Result<E
 impl Games {
     /// Opens a battle file from elsewhere, once every step is verified.
     pub fn import(self, text: &str) -> Result<Box<dyn AnyBattle>, Fault> {
-        if text.trim_start_matches('\u{feff}').starts_with(VIEWS_MARK) {
-            return Err(Fault::refused(msg!("record-only-views")));
-        }
+        require(!text.trim_start_matches('\u{feff}').starts_with(VIEWS_MARK), || msg!("record-only-views"))?;
         let battle = self.open(Record::read(text)?)?;
         battle.verify()?;
         Ok(battle)
@@ -81,11 +79,7 @@ pub fn chronicle(words: &Words, battle: &dyn AnyBattle, viewer: Viewer) -> Resul
         kicker: say!(words, "chronicle-of", game = Message::new("game-title")),
         title: words.name(battle.title()).to_owned(),
         subtitle: Side::BOTH.map(|side| title(side.seat())).join(" — "),
-        verdict: match battle.progress().outcome.map(|outcome| outcome.winner) {
-            Some(Some(side)) => say!(words, "status-won", seat = title(side.seat())),
-            Some(None) => say!(words, "status-drawn"),
-            None => say!(words, "chronicle-unfinished"),
-        },
+        verdict: battle.tell_outcome(words).unwrap_or_else(|| say!(words, "chronicle-unfinished")),
         chapters: (0..=battle.last_turn()).map(chapter).collect::<Result<_, Fault>>()?,
     };
     Ok(book.page(words))

@@ -1,5 +1,12 @@
 //! A battle of any rule set, with its words and pictures.
 
+/// Implements methods as those of the same names that a [`Battle`] has.
+macro_rules! forward {
+    ($(fn $name:ident(&self $(, $argument:ident: $type:ty)*) -> $result:ty;)+) => {
+        $(fn $name(&self $(, $argument: $type)*) -> $result { self.0.$name($($argument),*) })+
+    };
+}
+
 mod advice;
 mod audit;
 pub mod deadline;
@@ -16,7 +23,6 @@ use std::any::Any;
 pub use advice::{Advice, Advising};
 pub use audit::{Audit, Findings};
 pub use export::{Export, chronicle, export};
-pub(crate) use reading::tell_set_aside;
 pub use reading::{Receipt, Understood};
 pub use rulings::{RewindPoint, Rulings};
 use serde_json::{Value, json};
@@ -27,7 +33,7 @@ use gunbai_core::prose::dice;
 use gunbai_core::record::{Asked, Record};
 use gunbai_core::seed::Bits;
 use gunbai_core::{
-    Bot, BySide, Fault, Faults, Keyword, Lang, Name, Progress, Ruleset, Seat, SeatCard, Seats, Seed, Viewer,
+    Bot, BySide, Fault, Faults, Keyword, Lang, Name, Progress, Ruleset, Seat, SeatCard, Seats, Seed, Side, Viewer,
 };
 use gunbai_referee::deadline::Timekeeper;
 use gunbai_referee::{Battle, Verified};
@@ -59,6 +65,21 @@ pub trait AnyBattle: Advising + Coaching + Rulings + Stories + Any + Send + Sync
     fn record(&self) -> &Record;
     fn pack(&mut self);
     fn progress(&self) -> Progress;
+    fn is_over(&self) -> bool {
+        self.progress().outcome.is_some()
+    }
+    /// Who has won, in a sentence, once the battle is over.
+    fn tell_outcome(&self, words: &Words) -> Option<String> {
+        let won = |side: Side| say!(words, "status-won", seat = self.seat_title(words, side.seat()));
+        Some(self.progress().outcome?.winner.map_or_else(|| say!(words, "status-drawn"), won))
+    }
+    fn tell_waiting(&self, words: &Words) -> String {
+        say!(
+            words,
+            "status-waiting",
+            seats = words.and(self.waiting_for().iter().map(|seat| self.seat_title(words, seat)))
+        )
+    }
     /// The game's own [`Front::score`] of each side.
     fn scores(&self) -> BySide<i32>;
     fn seats(&self) -> &[SeatCard];
@@ -108,13 +129,6 @@ pub trait AnyBattle: Advising + Coaching + Rulings + Stories + Any + Send + Sync
     fn picture(&self, words: &Words, viewer: Viewer, turn: u32) -> Result<String, Fault> {
         self.draw(words, viewer, turn, Drawing::Turn, Telling::default())
     }
-    /// As [`AnyBattle::report`], with the secrets of that time kept even if the battle is over.
-    fn report_as_seen(&self, words: &Words, viewer: Viewer, turn: u32, illustrated: bool) -> Result<Document, Fault> {
-        Ok(self.tell(words, viewer, turn, Telling { illustrated, as_seen: true, ..Telling::default() })?.document)
-    }
-    fn picture_as_seen(&self, words: &Words, viewer: Viewer, turn: u32) -> Result<String, Fault> {
-        self.draw(words, viewer, turn, Drawing::Turn, Telling { as_seen: true, ..Telling::default() })
-    }
     /// The game's own [`Front::Board`].
     fn board(&self, words: &Words, viewer: Viewer) -> Result<Value, Fault>;
     /// The game's own [`Front::Scenes`] of a turn, as it was seen at the time.
@@ -151,10 +165,6 @@ impl dyn AnyBattle {
     pub fn players(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..).map(Seat).take(self.seats().len())
     }
-
-    pub fn is_over(&self) -> bool {
-        self.progress().outcome.is_some()
-    }
 }
 
 /// A battle with its game's words and pictures.
@@ -168,6 +178,21 @@ impl<F: Front> NarratedBattle<F> {
 }
 
 impl<F: Front> AnyBattle for NarratedBattle<F> {
+    forward! {
+        fn record(&self) -> &Record;
+        fn progress(&self) -> Progress;
+        fn seats(&self) -> &[SeatCard];
+        fn seat(&self, name: &str) -> Result<Seat, Fault>;
+        fn seat_id(&self, seat: Seat) -> &str;
+        fn waiting_for(&self) -> Seats;
+        fn last_turn(&self) -> u32;
+        fn promise(&self) -> Bits;
+        fn verify(&self) -> Result<Verified, Fault>;
+        fn is_resolving(&self) -> bool;
+        fn sequel(&self, seat: Seat) -> Option<Asked>;
+        fn sealed_text(&self, seat: Seat) -> Option<&str>;
+        fn bot_text(&self, seat: Seat, bot: Bot, lang: Lang) -> Result<String, Fault>;
+    }
     fn duplicate(&self, entropy: Bits) -> Box<dyn AnyBattle> {
         let mut battle = self.0.clone();
         battle.set_entropy(entropy);
@@ -186,41 +211,13 @@ impl<F: Front> AnyBattle for NarratedBattle<F> {
         F::Rules::title(self.0.setup())
     }
 
-    fn record(&self) -> &Record {
-        self.0.record()
-    }
-
     fn pack(&mut self) {
         self.0.pack();
-    }
-
-    fn progress(&self) -> Progress {
-        self.0.progress()
     }
 
     fn scores(&self) -> BySide<i32> {
         let view = self.0.view(Viewer::REFEREE);
         BySide::from_fn(|side| F::score(&view, side))
-    }
-
-    fn seats(&self) -> &[SeatCard] {
-        self.0.seats()
-    }
-
-    fn seat(&self, name: &str) -> Result<Seat, Fault> {
-        self.0.seat(name)
-    }
-
-    fn seat_id(&self, seat: Seat) -> &str {
-        self.0.seat_id(seat)
-    }
-
-    fn waiting_for(&self) -> Seats {
-        self.0.waiting_for()
-    }
-
-    fn last_turn(&self) -> u32 {
-        self.0.last_turn()
     }
 
     fn timekeeper(&self) -> &dyn Timekeeper {
@@ -229,14 +226,6 @@ impl<F: Front> AnyBattle for NarratedBattle<F> {
 
     fn timekeeper_mut(&mut self) -> &mut dyn Timekeeper {
         &mut self.0
-    }
-
-    fn promise(&self) -> Bits {
-        self.0.promise()
-    }
-
-    fn verify(&self) -> Result<Verified, Fault> {
-        self.0.verify()
     }
 
     fn audit(&self, words: &Words) -> Result<Audit, Fault> {
@@ -251,10 +240,6 @@ impl<F: Front> AnyBattle for NarratedBattle<F> {
         self.tell_status(words, viewer)
     }
 
-    fn is_resolving(&self) -> bool {
-        self.0.is_resolving()
-    }
-
     fn is_asked(&self, seat: Seat) -> bool {
         self.0.asked(seat).is_some()
     }
@@ -267,10 +252,6 @@ impl<F: Front> AnyBattle for NarratedBattle<F> {
         self.tell_last_throw(words, seat)
     }
 
-    fn sequel(&self, seat: Seat) -> Option<Asked> {
-        self.0.sequel(seat)
-    }
-
     fn read_dice(&self, text: &str) -> Result<Vec<u32>, Fault> {
         dice::find(text, F::Rules::face_names()).unwrap_or_else(|| dice::read(text, F::Rules::face_names()))
     }
@@ -279,10 +260,6 @@ impl<F: Front> AnyBattle for NarratedBattle<F> {
         let Progress { deciding, outcome, .. } = self.progress();
         let open = outcome.is_none() && deciding.contains(seat) && !self.0.is_resolving() && !self.is_asked(seat);
         open.then(|| self.prompt_for(words, seat))
-    }
-
-    fn sealed_text(&self, seat: Seat) -> Option<&str> {
-        self.0.sealed_text(seat)
     }
 
     fn turn_title(&self, words: &Words, turn: u32) -> String {
@@ -323,10 +300,6 @@ impl<F: Front> AnyBattle for NarratedBattle<F> {
     fn survivors(&self, words: &Words, seat: Seat, healed: bool) -> Result<ArmyFile, Fault> {
         let armies = Registered::<F>::GAME.armies(self.rulebook(Viewer::Public))?;
         crate::armies::survivors(&*armies, words, self, seat, healed)
-    }
-
-    fn bot_text(&self, seat: Seat, bot: Bot, lang: Lang) -> Result<String, Fault> {
-        self.0.bot_text(seat, bot, lang)
     }
 
     fn roll_kinds(&self, seat: Seat) -> Vec<(&'static str, bool)> {

@@ -1,12 +1,13 @@
 //! How a message was read, and what came of it.
 
 use gunbai_core::prose::{self, Reading};
-use gunbai_core::{Faults, Ruleset, Seat, Viewer, msg};
+use gunbai_core::{Fault, Faults, Ruleset, Seat, Viewer, msg};
 use gunbai_referee::{Status, Submitted};
-use gunbai_report::of_game::Decision;
-use gunbai_report::{Document, Words, say};
+use gunbai_report::of_game::{Decision, Event};
+use gunbai_report::{Block, Document, Words, say};
 use serde::Serialize;
 
+use crate::misread::tell_set_aside;
 use crate::{AnyBattle, Front, NarratedBattle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -26,17 +27,14 @@ pub struct Receipt {
     pub reply: Document,
 }
 
-fn listed(faces: &[u32]) -> String {
-    faces.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+impl Understood {
+    fn dice(faces: &[u32]) -> Understood {
+        Understood { reading: listed(faces), set_aside: Vec::new(), immediate: true }
+    }
 }
 
-pub(crate) fn tell_set_aside(words: &Words, pieces: &[String]) -> Document {
-    let mut told = Document::default();
-    if !pieces.is_empty() {
-        let pieces = pieces.iter().map(|piece| say!(words, "reading-piece", piece = gunbai_core::text::excerpt(piece)));
-        told.paragraph(say!(words, "reading-set-aside", pieces = pieces.collect::<Vec<_>>().join(", ")));
-    }
-    told
+fn listed(faces: &[u32]) -> String {
+    faces.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
 }
 
 impl<F: Front> NarratedBattle<F> {
@@ -61,12 +59,8 @@ impl<F: Front> NarratedBattle<F> {
     pub(crate) fn tell_preview(&self, words: &Words, seat: Seat, text: &str) -> Result<Receipt, Faults> {
         if let Some(faces) = self.thrown(seat, text)? {
             self.0.scratch().enter_dice(seat, &faces)?;
-            let mut reply = Document::default();
-            reply.paragraph(say!(words, "reading-dice", faces = listed(&faces)));
-            return Ok(Receipt {
-                understood: Understood { reading: listed(&faces), set_aside: Vec::new(), immediate: true },
-                reply,
-            });
+            let reply = Block::Paragraph(say!(words, "reading-dice", faces = listed(&faces))).into();
+            return Ok(Receipt { understood: Understood::dice(&faces), reply });
         }
         let read = self.0.read(seat, text)?;
         let Receipt { understood, reply: remarks } = self.understood(words, seat, &read);
@@ -83,8 +77,7 @@ impl<F: Front> NarratedBattle<F> {
         thrown: &[u32],
     ) -> Result<Receipt, Faults> {
         if let Some(faces) = self.thrown(seat, text)? {
-            let understood = Understood { reading: listed(&faces), set_aside: Vec::new(), immediate: true };
-            return Ok(Receipt { understood, reply: self.enter_dice(words, seat, &faces)? });
+            return Ok(Receipt { understood: Understood::dice(&faces), reply: self.enter_dice(words, seat, &faces)? });
         }
         let had_sealed = self.0.sealed_text(seat).is_some();
         let mut read = self.0.read(seat, text)?;
@@ -107,20 +100,12 @@ impl<F: Front> NarratedBattle<F> {
         Ok(Receipt { understood, reply })
     }
 
-    pub(crate) fn receipt(
-        &self,
-        words: &Words,
-        seat: Seat,
-        submitted: Submitted<<F::Rules as Ruleset>::Event>,
-    ) -> Result<Document, gunbai_core::Fault> {
+    pub(super) fn receipt(&self, words: &Words, seat: Seat, submitted: Submitted<Event<F>>) -> Result<Document, Fault> {
         let view = self.0.view(Viewer::Seat(seat));
         let title = self.seat_title(words, seat);
         let Submitted { events, status } = submitted;
-        let mut receipt = if status == Status::Played || !events.is_empty() {
-            F::reply(words, &view, &events)
-        } else {
-            Document::default()
-        };
+        let has_news = status == Status::Played || !events.is_empty();
+        let mut receipt = if has_news { F::reply(words, &view, &events) } else { Document::default() };
         match status {
             Status::Sealed => receipt.verdict(say!(words, "submit-sealed", seat = title)),
             Status::Replaced => receipt.verdict(say!(words, "submit-replaced", seat = title)),

@@ -5,17 +5,24 @@ use gunbai_core::subject::{Field, Range, Subject, Value};
 use gunbai_core::{Audience, Fault, Faults, Seat, Seats, Viewer};
 use gunbai_referee::{Difference, Note, Ruling};
 use gunbai_report::{Block, Document, Words, figures, say};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::{AnyBattle, Front, NarratedBattle};
+
+/// Ids of fields, with their new values.
+type Changes = [(String, String)];
 
 /// How much of a decision is quoted to name a point.
 const GLIMPSE: usize = 48;
 
 /// A place that the referee may go back to.
+#[derive(Serialize, JsonSchema)]
 pub struct RewindPoint {
     pub number: usize,
     pub turn: u32,
-    /// What was done next, which is the first thing to be taken back.
+    turn_title: String,
+    /// The first thing that would be taken back.
     pub before: String,
 }
 
@@ -32,26 +39,16 @@ pub trait Rulings {
     /// The sealed decision that `seat` has lost since a ruling, and may want to send again.
     fn returned_text(&self, seat: Seat) -> Option<&str>;
 
-    /// `typed` are ids of fields with their new values.
-    fn overrule(
-        &mut self,
-        words: &Words,
-        subject: &str,
-        typed: &[(String, String)],
-        reason: &str,
-    ) -> Result<Document, Faults>;
+    fn overrule(&mut self, words: &Words, subject: &str, typed: &Changes, reason: &str) -> Result<Document, Faults>;
     fn rewind(&mut self, words: &Words, to: usize, reason: &str) -> Result<Document, Fault>;
     /// Notes that the next decision or dice of `seat` are the referee's. If they fail, drop the battle unsaved.
     fn act_for(&mut self, seat: Seat, reason: &str) -> Result<(), Fault>;
 }
 
 impl<F: Front> Rulings for NarratedBattle<F> {
-    fn subjects(&self) -> Vec<Subject> {
-        self.0.subjects()
-    }
-
-    fn subject(&self, name: &str) -> Result<Subject, Fault> {
-        self.0.subject(name)
+    forward! {
+        fn subjects(&self) -> Vec<Subject>;
+        fn subject(&self, name: &str) -> Result<Subject, Fault>;
     }
 
     fn points(&self, words: &Words) -> Result<Vec<RewindPoint>, Fault> {
@@ -62,14 +59,17 @@ impl<F: Front> Rulings for NarratedBattle<F> {
             Entry::Overridden(ruling) => say!(words, "rewind-point-override", reason = glimpse(&ruling.reason)),
             _ => String::new(),
         };
-        let points = self.0.points()?.into_iter();
-        Ok(points
-            .map(|point| RewindPoint { number: point.number, turn: point.turn, before: before(point.entry) })
-            .collect())
+        let point = |number, turn, entry| RewindPoint {
+            number,
+            turn,
+            turn_title: self.turn_title(words, turn),
+            before: before(entry),
+        };
+        Ok(self.0.points()?.into_iter().map(|it| point(it.number, it.turn, it.entry)).collect())
     }
 
     fn fresh_rulings(&self, words: &Words, viewer: Viewer) -> Document {
-        let notes = self.0.fresh_notes(viewer).ok().filter(|_| self.progress().outcome.is_none());
+        let notes = self.0.fresh_notes(viewer).ok().filter(|_| !self.is_over());
         let mut notes = notes.unwrap_or_default();
         notes.retain(|note| relayed_for(note).is_none());
         self.tell_notes(words, &notes)
@@ -87,13 +87,7 @@ impl<F: Front> Rulings for NarratedBattle<F> {
         notes.iter().any(|note| !matches!(note.ruling, Ruling::ActedFor(_))).then_some(text)
     }
 
-    fn overrule(
-        &mut self,
-        words: &Words,
-        subject: &str,
-        typed: &[(String, String)],
-        reason: &str,
-    ) -> Result<Document, Faults> {
+    fn overrule(&mut self, words: &Words, subject: &str, typed: &Changes, reason: &str) -> Result<Document, Faults> {
         self.0.overrule(subject, typed, reason)?;
         Ok(self.tell_last_ruling(words)?)
     }
@@ -102,9 +96,7 @@ impl<F: Front> Rulings for NarratedBattle<F> {
         if self.0.rewind(to, reason)? {
             return self.tell_last_ruling(words);
         }
-        let mut receipt = Document::default();
-        receipt.verdict(say!(words, "rewind-already"));
-        Ok(receipt)
+        Ok(Block::Verdict(say!(words, "rewind-already")).into())
     }
 
     fn act_for(&mut self, seat: Seat, reason: &str) -> Result<(), Fault> {

@@ -39,16 +39,8 @@ impl<F: Front> NarratedBattle<F> {
         let progress = self.0.progress();
         let mut status = self.titled(words, progress.turn);
         let waiting = self.0.waiting_for();
-        status.verdict(match progress.outcome.map(|outcome| outcome.winner) {
-            Some(Some(side)) => say!(words, "status-won", seat = self.seat_title(words, side.seat())),
-            Some(None) => say!(words, "status-drawn"),
-            None if waiting.is_empty() => say!(words, "status-ready"),
-            None => say!(
-                words,
-                "status-waiting",
-                seats = words.and(waiting.iter().map(|seat| self.seat_title(words, seat)))
-            ),
-        });
+        let unfinished = || if waiting.is_empty() { say!(words, "status-ready") } else { self.tell_waiting(words) };
+        status.verdict(self.tell_outcome(words).unwrap_or_else(unfinished));
         status.append(self.fresh_rulings(words, viewer));
         if let Some(text) = viewer.seat().and_then(|seat| self.returned_text(seat)) {
             status.paragraph(say!(words, "ruling-returned"));

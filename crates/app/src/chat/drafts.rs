@@ -1,11 +1,12 @@
 //! From a message to a decision: which battle it is for, how it is read, its questions, and its confirmation.
 
 use gunbai_core::{Adviser, Seat, Viewer, msg, text};
+use gunbai_report::figures::capital;
 use gunbai_report::{Block, Document, Words, say};
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Chat, Conversation, Exchange, Heard, MOST_BUTTONS, Press, SeatKey, awaited_first, key};
-use crate::dispatch::{Dispatch, Following, Reader};
+use super::{Chat, Conversation, Exchange, Heard, MOST_BUTTONS, awaited_first, key};
+use crate::dispatch::{Button, Dispatch, Following, Press, Reader, SeatKey};
 use crate::shapes::Problem;
 use crate::{Act, Change, Changed, Command, Environment, HostedBattle, Kind, News, Notice, Refusal, growth, moment};
 
@@ -189,7 +190,7 @@ fn add_problems(words: &Words, problems: Vec<Problem>, source: &str, id: u32, re
         let doubted = doubted.map(|answer| source.chars().take(answer.end).skip(answer.start).collect::<String>());
         let quoted = doubted.or_else(|| Some(source.lines().nth(problem.line?.checked_sub(1)?)?.to_owned()));
         reply.document.blocks.extend(quoted.map(|quoted| Block::Code(vec![text::excerpt(&quoted)])));
-        reply.document.verdict(sentence(&problem.message));
+        reply.document.verdict(capital(&problem.message));
         reply.document.blocks.extend(problem.hint.clone().map(Block::Paragraph));
     }
     // One place is left for the button that leads to another battle.
@@ -202,12 +203,6 @@ fn add_problems(words: &Words, problems: Vec<Problem>, source: &str, id: u32, re
         reply.buttons.push(Button::new(label, &Press::Answer(id, index)));
     }
     reply.document.paragraph(say!(words, "chat-not-taken", asks = question.is_some()));
-}
-
-/// A fault's cause begins with a small letter, to follow its kind.
-fn sentence(cause: &str) -> String {
-    let mut letters = cause.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A confirmed decision.
@@ -259,7 +254,7 @@ impl Order {
             Err(refusal) if matches!(refusal.kind, Kind::Broken(_)) => return Err(refusal),
             Err(refusal) => {
                 let problems = refusal.of_game(hosted.battle.ruleset()).in_words(reader.app, words.lang()).errors;
-                problems.iter().take(MOST_PROBLEMS).for_each(|problem| document.verdict(sentence(&problem.message)));
+                problems.iter().take(MOST_PROBLEMS).for_each(|problem| document.verdict(capital(&problem.message)));
                 notices.push((self.key.battle, Notice { reader: Viewer::Seat(seat), news: News::YourMove }));
                 None
             }

@@ -1,17 +1,14 @@
 //! Playing by chat, whatever the messenger: what somebody said in, and the replies and changes out.
 
 mod drafts;
-mod press;
 
 use drafts::Draft;
 pub use drafts::Order;
-use gunbai_core::{Lang, Message, Viewer, msg};
+use gunbai_core::{Lang, Message, msg};
 use gunbai_report::say;
-pub(crate) use press::Press;
-pub use press::{Button, SeatKey};
 use serde::{Deserialize, Serialize};
 
-use crate::dispatch::{Dispatch, Following, Reader};
+use crate::dispatch::{Button, Dispatch, Following, Press, Reader, SeatKey};
 use crate::people::Locale;
 use crate::{Environment, News, Notice, is_token, moment};
 
@@ -265,11 +262,6 @@ fn awaited_first(battles: &[Following]) -> Vec<&Following> {
 /// Of the battles that wait for the reader or, if none does, of the newest.
 fn recaps(battles: &[Following]) -> Vec<(i64, Notice)> {
     let awaited = battles.iter().filter(|following| following.is_awaited()).count();
-    let recap = |following: &Following| {
-        (
-            following.number,
-            Notice { reader: following.link.seat.map_or(Viewer::Public, Viewer::Seat), news: News::Recap },
-        )
-    };
+    let recap = |it: &Following| (it.number, Notice { reader: it.link.viewer(), news: News::Recap });
     awaited_first(battles).into_iter().take(awaited.clamp(1, MOST_RECAPS)).map(recap).collect()
 }

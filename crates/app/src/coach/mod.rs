@@ -5,6 +5,8 @@ mod review;
 use gunbai_core::{Fault, Ruleset, Seat, Side, Viewer, msg};
 use gunbai_lab::Threads;
 use gunbai_report::{Document, Table, Words, say};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::{AnyBattle, Front, NarratedBattle};
 use review::{Choice, Review, Reviewer};
@@ -18,22 +20,25 @@ const TELLING: f64 = 0.15;
 pub struct Lesson {
     /// Before the battle, and after each turn.
     pub stages: Vec<Stage>,
-    pub sides: Vec<Reckoning>,
+    pub sides: Vec<SideReview>,
     pub document: Document,
 }
 
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "LessonStage")]
 pub struct Stage {
     /// None before the battle.
     pub turn: Option<u32>,
     pub title: String,
-    /// The first side's.
+    /// The first side's, from 0 to 1.
     pub chances: f64,
     /// What this turn's dice added to them.
+    #[serde(skip)]
     pub luck: f64,
 }
 
 /// How one side played.
-pub struct Reckoning {
+pub struct SideReview {
     pub side: Side,
     /// What the dice added to its chances, and what its orders cost beside the general's.
     pub luck: f64,
@@ -64,12 +69,9 @@ impl<F: Front> Coaching for NarratedBattle<F> {
         let Review { start, turns, choices } = Reviewer::<F::Rules> { setup, steps: &steps, threads }.review(&sides);
 
         let mut stages = vec![Stage { turn: None, title: say!(words, "coach-start"), chances: start, luck: 0.0 }];
-        stages.extend(turns.iter().map(|&review::Turn { number, chances, luck }| Stage {
-            turn: Some(number),
-            title: self.turn_title(words, number),
-            chances,
-            luck,
-        }));
+        for &review::Turn { number, chances, luck } in &turns {
+            stages.push(Stage { turn: Some(number), title: self.turn_title(words, number), chances, luck });
+        }
         let mistake = |choice: &Choice<F::Rules>| {
             let step = &steps[choice.step];
             let view = F::Rules::view(setup, &step.before, Viewer::Seat(choice.seat));
@@ -79,14 +81,14 @@ impl<F: Front> Coaching for NarratedBattle<F> {
         };
         let reckon = |side: Side| {
             let own = || choices.iter().filter(move |choice| choice.side == side);
-            Reckoning {
+            SideReview {
                 side,
                 luck: turns.iter().map(|turn| gain_of(side, turn.luck)).sum(),
                 cost: own().map(Choice::cost).sum(),
                 mistakes: own().filter(|choice| choice.is_mistake()).take(MOST_MISTAKES).map(mistake).collect(),
             }
         };
-        let sides: Vec<Reckoning> = sides.into_iter().map(reckon).collect();
+        let sides: Vec<SideReview> = sides.into_iter().map(reckon).collect();
         Ok(Lesson { document: tell(self, words, &stages, &sides), stages, sides })
     }
 }
@@ -101,12 +103,12 @@ fn hundredths(share: f64) -> i32 {
     (100.0 * share).round() as i32
 }
 
-fn tell(battle: &dyn AnyBattle, words: &Words, stages: &[Stage], sides: &[Reckoning]) -> Document {
+fn tell(battle: &dyn AnyBattle, words: &Words, stages: &[Stage], sides: &[SideReview]) -> Document {
     let name = |side: Side| battle.seat_title(words, side.seat());
     let mut page = Document::default();
-    for reckoning in sides {
-        page.heading(name(reckoning.side));
-        tell_side(battle, words, reckoning, &mut page);
+    for review in sides {
+        page.heading(name(review.side));
+        tell_side(battle, words, review, &mut page);
     }
     page.heading(say!(words, "coach-chances"));
     let row = |stage: &Stage| {
@@ -125,8 +127,8 @@ fn tell(battle: &dyn AnyBattle, words: &Words, stages: &[Stage], sides: &[Reckon
     page
 }
 
-fn tell_side(battle: &dyn AnyBattle, words: &Words, reckoning: &Reckoning, page: &mut Document) {
-    let Reckoning { side, luck, cost, ref mistakes } = *reckoning;
+fn tell_side(battle: &dyn AnyBattle, words: &Words, review: &SideReview, page: &mut Document) {
+    let SideReview { side, luck, cost, ref mistakes } = *review;
     let has_won = battle.progress().outcome.is_some_and(|outcome| outcome.winner == Some(side));
     let cause = match (has_won, luck <= -TELLING, cost >= TELLING && !mistakes.is_empty()) {
         (true, ..) if luck >= 2.0 * TELLING => "lucky",

@@ -66,22 +66,8 @@ impl Serialize for Table {
 
 impl<'de> Deserialize<'de> for Table {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Table, D::Error> {
-        deserializer.deserialize_map(Table::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Table {
-    type Value = Table;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Table, A::Error> {
-        while let Some(entry) = entries.next_entry()? {
-            self.0.push(entry);
-        }
-        Ok(self)
+        let Node::Table(table) = Node::deserialize(deserializer)? else { return Err(Error::custom("not an object")) };
+        Ok(table)
     }
 }
 
@@ -125,7 +111,7 @@ impl<'de> Visitor<'de> for AnyNode {
         std::iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(Node::List)
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, entries: A) -> Result<Node, A::Error> {
-        Table::default().visit_map(entries).map(Node::Table)
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Node, A::Error> {
+        std::iter::from_fn(|| entries.next_entry().transpose()).collect::<Result<_, _>>().map(Table).map(Node::Table)
     }
 }

@@ -6,7 +6,7 @@ use gunbai_core::{Fault, json, msg};
 use gunbai_league::{Journal, Kind};
 use serde::{Deserialize, Serialize};
 
-use super::{Competition, Venue, bears, in_battle, other_battle};
+use super::{BattleStore, Competition, bears, in_battle, other_battle};
 use crate::{AnyBattle, Games, Refusal};
 
 const FORMAT: u32 = 1;
@@ -28,10 +28,14 @@ pub struct Checked<L> {
 
 impl Archive {
     /// Without `secrets`, battles that are still being fought are left out, and an import starts them again.
-    pub fn of<L: Competition>(journal: &Journal<L>, venue: &dyn Venue, secrets: bool) -> Result<Archive, Refusal> {
+    pub fn of<L: Competition>(
+        journal: &Journal<L>,
+        store: &dyn BattleStore,
+        secrets: bool,
+    ) -> Result<Archive, Refusal> {
         let mut battles = BTreeMap::new();
         for fixture in journal.league().fixtures() {
-            let battle = venue.battle(fixture.key)?.filter(|battle| secrets || battle.is_over());
+            let battle = store.battle(fixture.key)?.filter(|battle| secrets || battle.is_over());
             battles.extend(battle.map(|battle| (fixture.key.to_owned(), battle.record().write())));
         }
         Ok(Archive { gunbai_league: FORMAT, record: journal.write(), battles })

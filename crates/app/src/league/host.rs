@@ -1,18 +1,15 @@
 //! What a host does for leagues. It need not know a tournament from a campaign.
 //!
-//! It keeps each league's lines, links and battles, stores a [`LeagueChange`] whole, and calls [`wake`]. A league's
+//! It keeps each league's lines, links and battles, stores a [`LeagueChange`] whole, and calls [`wake`](super::wake). A league's
 //! routes bring their token in the body and find it through [`Leagues`], so a host passes them on like any other.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use gunbai_core::deadline::Time;
-use gunbai_lab::Threads;
 
-use super::Competition;
-use super::hosted::{OpenLeague, Surroundings, by_kind};
 use crate::api::Permit;
-use crate::{App, Changed, Environment, HostedBattle, Link, Refusal, Seating, Update};
+use crate::{HostedBattle, Link, Refusal, Seating, Update};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LeagueId(pub i64);
@@ -46,7 +43,7 @@ pub trait Leagues {
         Box::new(())
     }
 
-    /// Whether the host calls [`wake`]. If not, a league catches up whenever somebody looks at it.
+    /// Whether the host calls [`wake`](super::wake). If not, a league catches up whenever somebody looks at it.
     fn has_timer(&self) -> bool {
         false
     }
@@ -68,7 +65,7 @@ pub struct LeagueUpdate {
     /// All its links, if any has changed.
     pub links: Option<Vec<LeagueLink>>,
     pub battles: Vec<LeagueBattle>,
-    /// When to call [`wake`].
+    /// When to call [`wake`](super::wake).
     pub alarm: Option<Time>,
     /// From [`Leagues::hold`]. Drop it once all is stored.
     pub hold: Permit,
@@ -81,35 +78,4 @@ pub struct LeagueBattle {
     pub seating: Seating,
     pub links: Vec<Link>,
     pub update: Update,
-}
-
-/// Why a league is woken.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Occasion {
-    /// Its alarm has rung, or one of its battles may have ended or been deleted. Waking it in vain does no harm.
-    News,
-    /// It comes from a backup.
-    Restored,
-}
-
-/// Takes in the results of finished battles, and starts whatever follows from them.
-pub fn wake(
-    app: &App,
-    leagues: &dyn Leagues,
-    id: LeagueId,
-    occasion: Occasion,
-    environment: Environment,
-    threads: Threads,
-) -> Result<Changed<()>, Refusal> {
-    fn woken<L: Competition>(open: OpenLeague<'_, L>, occasion: Occasion) -> Result<Changed<()>, Refusal> {
-        let step = |session: &mut super::Session<'_, L>| match occasion {
-            Occasion::News => Ok(()),
-            Occasion::Restored => L::resume(session),
-        };
-        Ok(open.step(None, step)?.0.save(()))
-    }
-    let around = Surroundings { app, leagues, environment, threads };
-    let hold = leagues.hold(id);
-    let Some(stored) = leagues.league(id)? else { return Ok(Changed { answer: (), change: None }) };
-    by_kind!(stored.kind()?, L => woken(OpenLeague::<L>::new(around, id, stored, hold)?, occasion))
 }

@@ -3,23 +3,20 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use gunbai_core::deadline::Time;
 use gunbai_core::seed::Bits;
 use gunbai_core::{Bot, Fault, Lang, Seat, Side, msg};
 use gunbai_lab::Threads;
 use gunbai_league::{Journal, Kind};
-use gunbai_referee::deadline::Adjustment;
 use gunbai_report::Words;
 
 use super::host::{LeagueBattle, LeagueChange, LeagueId, LeagueLink, LeagueUpdate, Leagues, StoredLeague};
-use super::{Actor, Checked, Competition, Context, Member, Session, Venue, seating};
+use super::{Actor, BattleStore, Checked, Competition, Context, Member, Session, seating};
 use crate::api::Permit;
-use crate::{AnyBattle, App, Change, Changed, Environment, Link, Refusal, Seating, Update, link};
+use crate::start::renew_deadline;
+use crate::{AnyBattle, App, Change, Changed, Environment, Link, Refusal, Seating, Update, link, require};
 
 /// The most lines in a league's record.
 const MOST_LINES: usize = 50_000;
-/// The least time that the players of an imported battle are given.
-const DAY: Time = 24 * 60 * 60;
 
 /// Evaluates an expression with a name for the type of league of some [`Kind`].
 macro_rules! by_kind {
@@ -50,14 +47,18 @@ pub enum Holder {
 }
 
 impl Holder {
-    fn write(self) -> String {
+    pub fn role(self) -> &'static str {
         match self {
-            Holder::Entrant => "entrant".to_owned(),
-            Holder::Member(member) => format!("member {member}"),
-            Holder::Invited(member) => format!("invited {member}"),
-            Holder::Public => "public".to_owned(),
-            Holder::Referee => "referee".to_owned(),
+            Holder::Entrant => "entrant",
+            Holder::Member(_) => "member",
+            Holder::Invited(_) => "invited",
+            Holder::Public => "public",
+            Holder::Referee => "referee",
         }
+    }
+
+    fn write(self) -> String {
+        self.member().map_or_else(|| self.role().to_owned(), |member| format!("{} {member}", self.role()))
     }
 
     fn read(text: &str) -> Option<Holder> {
@@ -89,14 +90,14 @@ impl StoredLeague {
 }
 
 #[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
+pub struct HostContext<'a> {
     pub app: &'a App,
     pub leagues: &'a dyn Leagues,
     pub environment: Environment,
     pub threads: Threads,
 }
 
-impl Surroundings<'_> {
+impl HostContext<'_> {
     pub fn context(&self) -> Context {
         let Environment { now, entropy, .. } = self.environment;
         Context { games: self.app.games, now, entropy, threads: self.threads }
@@ -112,7 +113,7 @@ pub struct OpenLeague<'a, L> {
     pub journal: Journal<L>,
     /// Whoever should have a link and has none gets a new one at the next step.
     pub links: BTreeMap<Holder, String>,
-    pub venue: HostedVenue<'a>,
+    pub store: HostedBattles<'a>,
     stored_lines: usize,
     stored_links: BTreeMap<Holder, String>,
     /// A host may have moved the alarm, to try again after a failure.
@@ -121,50 +122,33 @@ pub struct OpenLeague<'a, L> {
 }
 
 impl<'a, L: Competition> OpenLeague<'a, L> {
-    pub fn new(around: Surroundings<'a>, id: LeagueId, stored: StoredLeague, hold: Permit) -> Result<Self, Refusal> {
+    pub fn new(host: HostContext<'a>, id: LeagueId, stored: StoredLeague, hold: Permit) -> Result<Self, Refusal> {
         let journal: Journal<L> = Journal::of_lines(stored.lines.iter().map(String::as_str))?;
-        let has_wrong_alarm = around.leagues.has_timer() && stored.alarm != journal.league().alarm();
+        let has_wrong_alarm = host.leagues.has_timer() && stored.alarm != journal.league().alarm();
         let held = |link: LeagueLink| Some((Holder::read(&link.holder)?, link.token));
         let links: BTreeMap<Holder, String> = stored.links.into_iter().filter_map(held).collect();
-        let venue = HostedVenue { around, id: Some(id), links: stored.battles, started: BTreeMap::new() };
-        Ok(OpenLeague {
-            journal,
-            stored_links: links.clone(),
-            links,
-            venue,
-            stored_lines: stored.lines.len(),
-            has_wrong_alarm,
-            hold,
-        })
+        let store = HostedBattles { host, id: Some(id), links: stored.battles, started: BTreeMap::new() };
+        let stored_lines = stored.lines.len();
+        Ok(OpenLeague { journal, stored_links: links.clone(), links, store, stored_lines, has_wrong_alarm, hold })
     }
 
     /// One that the host does not have yet.
-    pub fn unstored(around: Surroundings<'a>, journal: Journal<L>) -> Self {
-        let venue = HostedVenue { around, id: None, links: BTreeMap::new(), started: BTreeMap::new() };
-        let links = BTreeMap::new();
-        OpenLeague {
-            journal,
-            stored_links: links.clone(),
-            links,
-            venue,
-            stored_lines: 0,
-            has_wrong_alarm: false,
-            hold: Box::new(()),
-        }
+    pub fn unstored(host: HostContext<'a>, journal: Journal<L>) -> Self {
+        let store = HostedBattles { host, id: None, links: BTreeMap::new(), started: BTreeMap::new() };
+        let [links, stored_links] = Default::default();
+        OpenLeague { journal, stored_links, links, store, stored_lines: 0, has_wrong_alarm: false, hold: Box::new(()) }
     }
 
-    pub fn imported(around: Surroundings<'a>, Checked { journal, mut battles }: Checked<L>) -> Result<Self, Refusal> {
-        let mut open = OpenLeague::unstored(around, journal);
-        let now = around.environment.now;
+    pub fn imported(host: HostContext<'a>, Checked { journal, mut battles }: Checked<L>) -> Result<Self, Refusal> {
+        let mut open = OpenLeague::unstored(host, journal);
         for fixture in open.journal.league().fixtures() {
             let Some(battle) = battles.remove(fixture.key) else { continue };
-            let mut battle = battle.duplicate(around.entropy(fixture.key));
-            if let Some(deadline) = battle.timekeeper().deadline() {
-                let due = now + deadline.allowance.map_or(0, Time::from).max(DAY);
-                battle.timekeeper_mut().adjust(Seat::REFEREE, &[Adjustment::Due(due)], now)?;
+            let mut battle = battle.duplicate(host.entropy(fixture.key));
+            if battle.timekeeper().deadline().is_some() {
+                renew_deadline(&mut *battle, host.environment.now)?;
             }
             let seating = seating(&*battle, fixture.bots, fixture.refereed);
-            open.venue.start(fixture.key, battle, seating)?;
+            open.store.start(fixture.key, battle, seating)?;
         }
         Ok(open.step(None, L::resume)?.0)
     }
@@ -174,7 +158,7 @@ impl<'a, L: Competition> OpenLeague<'a, L> {
     }
 
     pub fn words(&self, lang: Lang) -> Result<&'a Words, Refusal> {
-        let app = self.venue.around.app;
+        let app = self.store.host.app;
         Ok(app.words(lang, Some(app.games.by_id(self.journal.league().ruleset())?.id())))
     }
 
@@ -185,8 +169,8 @@ impl<'a, L: Competition> OpenLeague<'a, L> {
         step: impl FnOnce(&mut Session<'_, L>) -> Result<T, Refusal>,
     ) -> Result<(Self, Option<T>), Refusal> {
         let is_repeated = request.as_deref().is_some_and(|request| self.journal.has_answered(request));
-        let around = self.venue.around;
-        let mut session = Session { journal: self.journal, venue: &mut self.venue, context: around.context(), request };
+        let host = self.store.host;
+        let mut session = Session { journal: self.journal, store: &mut self.store, context: host.context(), request };
         let ruleset = session.game()?.id();
         let result = (!is_repeated).then(|| step(&mut session)).transpose();
         session.request = None;
@@ -196,9 +180,8 @@ impl<'a, L: Competition> OpenLeague<'a, L> {
 
         let lines = self.journal.lines();
         let size: usize = lines.iter().map(|line| line.len()).sum();
-        if lines.len() > self.stored_lines && (lines.len() > MOST_LINES || size > around.environment.largest_battle) {
-            return Err(Fault::refused(msg!("league-too-large")).into());
-        }
+        let fits = lines.len() <= MOST_LINES && size <= host.environment.largest_battle;
+        require(fits || lines.len() == self.stored_lines, || msg!("league-too-large"))?;
         Ok((self, result))
     }
 
@@ -212,7 +195,7 @@ impl<'a, L: Competition> OpenLeague<'a, L> {
         let members = unlinked.map(if league.trusts_referee() { Holder::Member } else { Holder::Invited });
         let entrant = (L::KIND == Kind::Tournament).then_some(Holder::Entrant);
         for holder in members.chain([Holder::Referee, Holder::Public]).chain(entrant) {
-            self.links.entry(holder).or_insert_with(|| link::token(self.venue.around.entropy(&holder.write()), 0));
+            self.links.entry(holder).or_insert_with(|| link::token(self.store.host.entropy(&holder.write()), 0));
         }
     }
 
@@ -223,7 +206,7 @@ impl<'a, L: Competition> OpenLeague<'a, L> {
         for fixture in league.fixtures() {
             let side = Side::BOTH.into_iter().find(|&side| actor == Actor::Member(fixture.members[side]));
             let own = if actor == Actor::Referee { Some(Seat::REFEREE) } else { side.map(Side::seat) };
-            let links = self.venue.links.get(fixture.key).map_or(&[][..], Vec::as_slice);
+            let links = self.store.links.get(fixture.key).map_or(&[][..], Vec::as_slice);
             let of_seat = |seat| links.iter().find(|link| link.seat == seat);
             let link = (own.is_some() || league.shows_battles()).then(|| of_seat(own).or(of_seat(None))).flatten();
             tokens.extend(link.map(|link| (fixture.key.to_owned(), link.token.clone())));
@@ -236,13 +219,13 @@ impl<'a, L: Competition> OpenLeague<'a, L> {
         let lines = self.journal.lines()[self.stored_lines..].to_vec();
         let written = |(holder, token): (&Holder, &String)| LeagueLink { token: token.clone(), holder: holder.write() };
         let links = (self.links != self.stored_links).then(|| self.links.iter().map(written).collect());
-        let is_changed = !lines.is_empty() || links.is_some() || !self.venue.started.is_empty() || self.has_wrong_alarm;
+        let is_changed = !lines.is_empty() || links.is_some() || !self.store.started.is_empty() || self.has_wrong_alarm;
         let update = LeagueUpdate {
-            id: self.venue.id,
+            id: self.store.id,
             stored: self.stored_lines,
             lines,
             links,
-            battles: self.venue.started.into_values().collect(),
+            battles: self.store.started.into_values().collect(),
             alarm: self.journal.league().alarm(),
             hold: self.hold,
         };
@@ -252,35 +235,24 @@ impl<'a, L: Competition> OpenLeague<'a, L> {
 
 type Seated = (Arc<dyn AnyBattle>, Seating);
 
-pub struct HostedVenue<'a> {
-    pub around: Surroundings<'a>,
+pub struct HostedBattles<'a> {
+    pub host: HostContext<'a>,
     pub id: Option<LeagueId>,
     links: BTreeMap<String, Vec<Link>>,
     started: BTreeMap<String, LeagueBattle>,
 }
 
-impl HostedVenue<'_> {
+impl HostedBattles<'_> {
     /// The seats that have a link in `kept` keep it.
-    fn seat(
-        &mut self,
-        key: &str,
-        mut battle: Box<dyn AnyBattle>,
-        seating: Seating,
-        kept: &[Link],
-    ) -> Result<(), Refusal> {
-        for &bot in seating.bots.keys() {
-            if !battle.is_over() && battle.roll_kinds(bot).iter().any(|&(_, by_hand)| by_hand) {
-                battle.throw_by_hand(bot, &[])?;
-            }
-        }
-        let entropy = self.around.entropy(&format!("links of {key}"));
+    fn seat(&mut self, key: &str, battle: Box<dyn AnyBattle>, seating: Seating, kept: &[Link]) -> Result<(), Refusal> {
+        let entropy = self.host.entropy(&format!("links of {key}"));
         let link = |(number, seat)| match kept.iter().find(|link| link.seat == seat) {
             Some(link) => link.clone(),
             None => Link { token: link::token(entropy, number), seat, invitation: false },
         };
         let links: Vec<Link> = seating.people(&*battle).map(Some).chain([None]).enumerate().map(link).collect();
-        let words = self.around.app.words(Lang::En, Some(battle.ruleset()));
-        let update = Update::new(None, battle, &seating, words, self.around.environment)?;
+        let words = self.host.app.words(Lang::En, Some(battle.ruleset()));
+        let update = Update::new(None, battle, &seating, words, self.host.environment)?;
         self.links.insert(key.to_owned(), links.clone());
         self.started.insert(key.to_owned(), LeagueBattle { key: key.to_owned(), seating, links, update });
         Ok(())
@@ -288,14 +260,14 @@ impl HostedVenue<'_> {
 
     fn seated(&self, key: &str) -> Result<Option<Seated>, Refusal> {
         Ok(match (self.started.get(key), self.id) {
-            (Some(new), _) => Some((new.update.battle.scratch().into(), new.seating.clone())),
-            (None, Some(id)) => self.around.leagues.battle(id, key)?.map(|old| (old.battle, (*old.seating).clone())),
+            (Some(new), _) => Some((new.update.battle.clone(), new.seating.clone())),
+            (None, Some(id)) => self.host.leagues.battle(id, key)?.map(|old| (old.battle, (*old.seating).clone())),
             (None, None) => None,
         })
     }
 }
 
-impl Venue for HostedVenue<'_> {
+impl BattleStore for HostedBattles<'_> {
     fn battle(&self, key: &str) -> Result<Option<Arc<dyn AnyBattle>>, Refusal> {
         Ok(self.seated(key)?.map(|(battle, _)| battle))
     }
@@ -310,6 +282,34 @@ impl Venue for HostedVenue<'_> {
         seating.bots.extend(bot.map(|bot| (seat, bot)));
         let mut kept = self.links.get(key).cloned().unwrap_or_default();
         kept.retain(|link| link.seat != Some(seat));
-        self.seat(key, battle.duplicate(self.around.entropy(key)), seating, &kept)
+        self.seat(key, battle.duplicate(self.host.entropy(key)), seating, &kept)
     }
+}
+
+/// Why a league is woken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WakeReason {
+    /// Its alarm has rung, or one of its battles may have ended or been deleted. Waking it in vain does no harm.
+    News,
+    /// It comes from a backup.
+    Restored,
+}
+
+/// Takes in the results of finished battles, and starts whatever follows from them.
+pub fn wake(
+    app: &App,
+    leagues: &dyn Leagues,
+    id: LeagueId,
+    reason: WakeReason,
+    environment: Environment,
+    threads: Threads,
+) -> Result<Changed<()>, Refusal> {
+    let host = HostContext { app, leagues, environment, threads };
+    let hold = leagues.hold(id);
+    let Some(stored) = leagues.league(id)? else { return Ok(Changed { answer: (), change: None }) };
+    by_kind!(stored.kind()?, L => {
+        let open = OpenLeague::<L>::new(host, id, stored, hold)?;
+        let step = |session: &mut Session<'_, L>| if reason == WakeReason::Restored { L::resume(session) } else { Ok(()) };
+        Ok(open.step(None, step)?.0.save(()))
+    })
 }

@@ -19,6 +19,7 @@ use gunbai_core::{Bot, BySide, Fault, Name, Seat, Seed, Side, msg};
 use gunbai_lab::Threads;
 use gunbai_league::{Journal, League, Mark};
 use gunbai_referee::deadline::Adjustment;
+pub use hosted::{WakeReason, wake};
 
 use crate::{AnyBattle, Game, Games, Kind, Refusal, Seating};
 
@@ -34,22 +35,24 @@ pub enum Actor {
 }
 
 impl Actor {
+    fn member(self) -> Option<Member> {
+        if let Actor::Member(member) = self { Some(member) } else { None }
+    }
     pub fn speaks_for(self, member: Member) -> bool {
         self == Actor::Referee || self == Actor::Member(member)
     }
 
     fn must_speak_for(self, member: Member) -> Result<(), Refusal> {
-        self.speaks_for(member).then_some(()).ok_or_else(|| Refusal::new(Kind::Forbidden, msg!("league-not-yours")))
+        Kind::Forbidden.unless(self.speaks_for(member), msg!("league-not-yours"))
     }
 
     pub(crate) fn must_referee(self) -> Result<(), Refusal> {
-        let refusal = || Refusal::new(Kind::Forbidden, msg!("league-only-referee"));
-        (self == Actor::Referee).then_some(()).ok_or_else(refusal)
+        Kind::Forbidden.unless(self == Actor::Referee, msg!("league-only-referee"))
     }
 }
 
 /// Where a league's battles are kept, each under a key of the league's choosing.
-pub trait Venue {
+pub trait BattleStore {
     /// None if it has been deleted, and is to be started again.
     fn battle(&self, key: &str) -> Result<Option<Arc<dyn AnyBattle>>, Refusal>;
 
@@ -107,7 +110,9 @@ pub trait Competition: League + Clone {
     fn go_on(session: &mut Session<'_, Self>) -> Result<(), Refusal>;
 
     /// Takes it up from an export or a backup, of which its players do not yet know.
-    fn resume(session: &mut Session<'_, Self>) -> Result<(), Refusal>;
+    fn resume(_session: &mut Session<'_, Self>) -> Result<(), Refusal> {
+        Ok(())
+    }
 }
 
 /// What only a host can know.
@@ -119,10 +124,10 @@ pub struct Context {
     pub threads: Threads,
 }
 
-/// A league that is being changed. After a refusal it is thrown away, with all that it gave the venue.
+/// A league that is being changed. After a refusal it is thrown away, with all that it gave the store.
 pub struct Session<'a, L> {
     pub journal: Journal<L>,
-    pub venue: &'a mut dyn Venue,
+    pub store: &'a mut dyn BattleStore,
     pub context: Context,
     /// Names the request, which is kept with the first line that it adds.
     pub request: Option<String>,
@@ -166,13 +171,13 @@ impl<L: Competition> Session<'_, L> {
         }
         let opening = end_of(battle.record());
         let seating = seating(&*battle, terms.bots, terms.refereed);
-        self.venue.start(key, battle, seating)?;
+        self.store.start(key, battle, seating)?;
         Ok(opening)
     }
 
     /// The battle under a key, if it is the one that was started there.
     fn battle(&self, key: &str, opening: Mark) -> Result<Option<Arc<dyn AnyBattle>>, Refusal> {
-        match self.venue.battle(key)? {
+        match self.store.battle(key)? {
             Some(battle) if !bears(battle.record(), opening) => Err(other_battle(key).into()),
             found => Ok(found),
         }
@@ -182,10 +187,10 @@ impl<L: Competition> Session<'_, L> {
     pub(crate) fn reseat(&mut self, actor: Actor) -> Result<(), Refusal> {
         for fixture in self.journal.league().fixtures().iter().filter(|fixture| fixture.is_open) {
             if actor == Actor::Referee && fixture.refereed {
-                self.venue.reseat(fixture.key, Seat::REFEREE, None)?;
+                self.store.reseat(fixture.key, Seat::REFEREE, None)?;
             }
             for side in Side::BOTH.into_iter().filter(|&side| actor == Actor::Member(fixture.members[side])) {
-                self.venue.reseat(fixture.key, side.seat(), fixture.bots[side])?;
+                self.store.reseat(fixture.key, side.seat(), fixture.bots[side])?;
             }
         }
         Ok(())

@@ -5,12 +5,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::start::scenario_text;
+use crate::Refusal;
 use crate::api::{Api, LinkHolder, Method, Payload, Request};
 use crate::armies::transcript::Transcript;
 use crate::armies::{self, ArmyFile, Ids, Unfit};
 use crate::editor::Table;
 use crate::shapes::Block;
-use crate::{Game, Refusal};
 
 pub fn routes(api: &mut Api) {
     let upload = Method::Post(Payload::Upload);
@@ -54,10 +54,8 @@ struct WhichArmy {
 
 fn survivors(holder: &LinkHolder, WhichArmy { seat, healed }: WhichArmy) -> Result<SavedArmy, Refusal> {
     let battle = holder.battle();
-    Ok(SavedArmy::new(
-        battle.ruleset(),
-        battle.survivors(holder.words(), battle.seat(&seat)?, healed.unwrap_or(false))?,
-    ))
+    let army = battle.survivors(holder.words(), battle.seat(&seat)?, healed.unwrap_or(false))?;
+    Ok(SavedArmy::new(battle.ruleset(), army))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -87,22 +85,13 @@ struct ScenarioSide {
     second: bool,
 }
 
-fn game_of(request: &Request, scenario: &str) -> Result<&'static dyn Game, Refusal> {
-    request.app.games.of_scenario(scenario).map_err(|faults| Refusal::in_text(faults, scenario))
-}
-
-fn of_scenario(
-    request: &Request,
-    ScenarioSide { scenario_text: text, second }: ScenarioSide,
-) -> Result<SavedArmy, Refusal> {
-    let game = game_of(request, &text)?;
-    let read = || -> Result<_, gunbai_core::Faults> {
-        let armies = game.armies(game.rulebook_of(&text)?)?;
-        let battle = game.start(&text, Seed::Practice(0))?;
+fn of_scenario(request: &Request, ScenarioSide { scenario_text, second }: ScenarioSide) -> Result<SavedArmy, Refusal> {
+    request.with_game_of(&scenario_text, |game| {
+        let armies = game.armies(game.rulebook_of(&scenario_text)?)?;
+        let battle = game.start(&scenario_text, Seed::Practice(0))?;
         let army = armies.in_battle(&*battle, Side::BOTH[usize::from(second)], &mut Ids::default())?;
-        Ok(armies.file(request.words(game.id()), &army)?)
-    };
-    Ok(SavedArmy::new(game.id(), read().map_err(|faults| Refusal::in_text(faults, &text).of_game(game.id()))?))
+        Ok(SavedArmy::new(game.id(), armies.file(request.words(game.id()), &army)?))
+    })
 }
 
 /// Give either the id of a built-in scenario or a scenario file.
@@ -120,7 +109,7 @@ struct Enlistment {
 /// The new scenario's file.
 fn enlist(request: &Request, asked: Enlistment) -> Result<String, Refusal> {
     let text = scenario_text(request, asked.scenario.as_deref(), asked.scenario_text.as_deref())?;
-    let game = game_of(request, text)?;
+    let game = request.with_game_of(text, Ok)?;
     let files: Vec<&str> = asked.armies.iter().map(String::as_str).collect();
     armies::enlist(game, text, &files, &asked.seats.unwrap_or_default()).map_err(|Unfit { army, faults }| {
         Refusal::in_text(faults, army.map_or(text, |index| files[index])).of_game(game.id())

@@ -1,18 +1,20 @@
 //! Opening a campaign, looking at it, and taking steps in it.
 
-use gunbai_core::{Fault, Keyword, keyword, msg};
+use gunbai_core::{Fault, Keyword, msg};
+use gunbai_report::Words;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::leagues::{self, LeaguePost, LeagueSeat, LeagueStarted, Step, WhichLeague};
+use super::leagues::{self, LeaguePost, LeagueSeat, LeagueStarted, Opened, Step, WhichLeague};
 use super::library::Named;
 use super::start::check_host_key;
 use crate::api::{Api, Method, Nothing, Payload, Request};
 use crate::armies::Id;
 use crate::league::Actor;
 use crate::league::campaign::{self, Campaign, CampaignAction, CampaignStatus, Plan};
-use crate::league::hosted::{Holder, OpenLeague};
+use crate::league::hosted::OpenLeague;
 use crate::shapes::Block;
+use crate::start::built_in_text;
 use crate::{Changed, Refusal};
 
 /// How much of the chronicle comes with the page.
@@ -43,7 +45,7 @@ struct BuiltInCampaign {
 
 fn list(request: &Request, _: Nothing) -> Result<Vec<BuiltInCampaign>, Refusal> {
     let games = request.app.games;
-    let listed = campaign::built_in(games).map(|(game, built_in)| {
+    let listed = games.campaigns().map(|(game, built_in)| {
         let plan = Plan::read(games, built_in.text).map_err(Refusal::broken)?;
         let [title, about] = [plan.title(), plan.about()].map(|name| name.get(request.lang).to_owned());
         Ok(BuiltInCampaign { id: built_in.id, ruleset: game.id(), title, about, text: built_in.text })
@@ -65,18 +67,13 @@ fn open(request: &Request, new: NewCampaign) -> Result<Changed<LeagueStarted>, R
     check_host_key(request, new.host_key.as_deref())?;
     let games = request.app.games;
     let file = match (&new.campaign, &new.campaign_text) {
-        (Some(id), None) => {
-            let all = || campaign::built_in(games).map(|(_, built_in)| built_in);
-            let unknown = || keyword::unknown_word(id, &all().map(|built_in| built_in.id).collect::<Vec<_>>());
-            all().find(|built_in| built_in.id == id).ok_or_else(unknown)?.text
-        }
+        (Some(id), None) => built_in_text(games.campaigns().map(|(_, built_in)| built_in), id)?,
         (None, Some(text)) => text,
         _ => return Err(Fault::refused(msg!("campaign-which")).into()),
     };
-    let game = games.of_scenario(file).map_err(|faults| Refusal::in_text(faults, file))?;
-    let plan = Plan::read(games, file).map_err(|faults| Refusal::in_text(faults, file).of_game(game.id()))?;
-    let around = leagues::surroundings(request)?;
-    leagues::started(request, OpenLeague::unstored(around, plan.open(new.seed.map(u64::from), around.context())?))
+    let plan = request.with_game_of(file, |_| Plan::read(games, file))?;
+    let host = leagues::host_context(request)?;
+    leagues::started(request, OpenLeague::unstored(host, plan.open(new.seed.map(u64::from), host.context())?))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -94,11 +91,11 @@ struct CampaignPage {
     fates: Vec<Named>,
 }
 
-fn page(
-    request: &Request,
-    mut open: OpenLeague<'_, Campaign>,
-    holder: Holder,
-) -> Result<Changed<CampaignPage>, Refusal> {
+fn named(words: &Words, family: &str, all: impl Iterator<Item = impl Keyword>) -> Vec<Named> {
+    all.map(|word| Named { id: word.id().to_owned(), title: words.term(family, word) }).collect()
+}
+
+fn page(request: &Request, (mut open, holder): Opened<'_, Campaign>) -> Result<Changed<CampaignPage>, Refusal> {
     let words = open.words(request.lang)?;
     let seat = LeagueSeat::new(words, &mut open, holder);
     let campaign = open.journal.league();
@@ -106,28 +103,22 @@ fn page(
     let armies = campaign.armies(request.app.games)?;
     let terms = armies.terms();
     let items = campaign.items(viewer, 0);
-    let counts = |is_flag: bool| {
-        let chosen = terms.counts.iter().filter(|count| count.is_flag() == is_flag);
-        chosen.map(|&count| Named { id: count.id().to_owned(), title: words.term("army-count", count) }).collect()
-    };
-    let fates =
-        terms.fates.iter().map(|&fate| Named { id: fate.id().to_owned(), title: words.term("army-fate", fate) });
+    let counts = |is_flag: bool| terms.counts.iter().copied().filter(move |count| count.is_flag() == is_flag);
     let page = CampaignPage {
         seat,
         status: CampaignStatus::new(words, campaign, &*armies, viewer)?,
         latest: Block::list(campaign.tell(words, viewer, &items[items.len().saturating_sub(LATEST_ITEMS)..])),
         stands_down: terms.stands_down,
         has_figures: terms.has_figures,
-        counts: counts(false),
-        flags: counts(true),
-        fates: fates.collect(),
+        counts: named(words, "army-count", counts(false)),
+        flags: named(words, "army-count", counts(true)),
+        fates: named(words, "army-fate", terms.fates.iter().copied()),
     };
     Ok(open.save(page))
 }
 
 fn look(request: &Request, WhichLeague { link }: WhichLeague) -> Result<Changed<CampaignPage>, Refusal> {
-    let (open, holder) = leagues::look(request, &link)?;
-    page(request, open, holder)
+    page(request, leagues::look(request, &link)?)
 }
 
 fn step(request: &Request, asked: Step<CampaignAction>) -> Result<Changed<CampaignPage>, Refusal> {
@@ -137,7 +128,7 @@ fn step(request: &Request, asked: Step<CampaignAction>) -> Result<Changed<Campai
     if open.journal.league().battles.len() > battles {
         request.host.admit_battle()?;
     }
-    page(request, open, holder)
+    page(request, (open, holder))
 }
 
 fn post(request: &Request, asked: LeaguePost) -> Result<Changed<Vec<String>>, Refusal> {

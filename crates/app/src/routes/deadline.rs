@@ -2,7 +2,7 @@
 
 use gunbai_core::deadline::{Fallback, Got, Time, Timing};
 use gunbai_core::record::Entry;
-use gunbai_core::{Fault, Keyword, Seat, msg, notation};
+use gunbai_core::{Fault, Keyword, Seat, msg, notation, text};
 use gunbai_referee::deadline::Adjustment;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -57,10 +57,7 @@ pub struct DeadlineChanges {
     changes: Vec<DeadlineChange>,
 }
 
-pub fn adjust(
-    holder: &LinkHolder,
-    DeadlineChanges { revision, changes }: DeadlineChanges,
-) -> Result<Changed<Done>, Refusal> {
+pub fn adjust(holder: &LinkHolder, asked: DeadlineChanges) -> Result<Changed<Done>, Refusal> {
     let host = holder.host()?;
     let adjustment = |change| {
         Ok(match change {
@@ -73,11 +70,10 @@ pub fn adjust(
             DeadlineChange::Clear => Adjustment::Clear,
         })
     };
-    let adjustments = changes.into_iter().map(adjustment).collect::<Result<Vec<_>, Fault>>()?;
+    let adjustments = asked.changes.into_iter().map(adjustment).collect::<Result<Vec<_>, Fault>>()?;
     holder.change(|battle| {
-        if revision != shown(battle).map(|deadline| deadline.revision) {
-            return Err(Refusal::new(Kind::Stale, msg!("app-deadline-changed")));
-        }
+        let is_current = asked.revision == shown(battle).map(|deadline| deadline.revision);
+        Kind::Stale.unless(is_current, msg!("app-deadline-changed"))?;
         battle.timekeeper_mut().adjust(host, &adjustments, holder.request.environment.now)?;
         Ok(Done {})
     })
@@ -108,9 +104,7 @@ impl SavedDraft {
         if self.stage != moment::stage(holder.battle().record(), seat) {
             return Err(Refusal::stale());
         }
-        if self.text.len() > notation::LONGEST {
-            return Err(Fault::unreadable(msg!("text-too-long", limit = notation::LONGEST / 1024)).into());
-        }
+        text::check_length(&self.text, notation::LONGEST)?;
         Ok(Changed { answer: Done {}, change: Some(Change::Saved { kind, seat, stage: self.stage, text: self.text }) })
     }
 }

@@ -66,12 +66,7 @@ fn act(holder: &LinkHolder, moment: &str, act: Act<'_>) -> Result<Changed<Receip
 }
 
 /// Applies a command if `moment` is the present of `seat`.
-pub(super) fn once(
-    holder: &LinkHolder,
-    seat: Seat,
-    moment: &str,
-    command: Command<'_>,
-) -> Result<Changed<Receipt>, Refusal> {
+pub fn once(holder: &LinkHolder, seat: Seat, moment: &str, command: Command<'_>) -> Result<Changed<Receipt>, Refusal> {
     let words = holder.words();
     holder.change(|battle| {
         let receipt = command.apply_once(battle, words, seat, moment)?;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::state::{self, Battle};
+use super::turns::AS_SEEN;
 use crate::api::{LinkHolder, version};
 use crate::shapes::Block;
 use crate::{Refusal, moment};
@@ -48,7 +49,7 @@ struct Prompt {
 pub fn desk(holder: &LinkHolder) -> Result<Desk, Refusal> {
     let (battle, words, seat) = (holder.battle(), holder.words(), holder.viewer().seat());
     let prompt = seat.and_then(|seat| battle.prompt(words, seat));
-    let latest = battle.report_as_seen(words, holder.viewer(), battle.last_turn(), false)?;
+    let latest = battle.tell(words, holder.viewer(), battle.last_turn(), AS_SEEN)?.document;
     Ok(Desk {
         battle: state::state(holder)?,
         prompt: prompt.map(|prompt| Prompt { task: Block::list(prompt.task), example: prompt.example }),

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use gunbai_core::{Fault, Seat, msg};
+use gunbai_core::{Seat, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::library::Named;
 use super::start::{self, Started};
-use crate::api::{BattleFile, Done, Html, LinkHolder, Nothing, Request, Work};
-use crate::{AnyBattle, Change, Changed, Refusal, Seating, growth, pause_deadline};
+use crate::api::{Done, Html, LinkHolder, Nothing, Request, Work};
+use crate::{AnyBattle, Change, Changed, Export, Refusal, Seating, growth, pause_deadline, require};
 
-pub fn export(holder: &LinkHolder, _: Nothing) -> Result<BattleFile, Refusal> {
-    Ok(BattleFile(crate::export(holder.words(), holder.battle(), holder.viewer())?))
+pub fn export(holder: &LinkHolder, _: Nothing) -> Result<Export, Refusal> {
+    Ok(crate::export(holder.words(), holder.battle(), holder.viewer())?)
 }
 
 pub fn chronicle(holder: &LinkHolder, _: Nothing) -> Result<Html, Refusal> {
@@ -63,11 +63,7 @@ pub fn inspect(request: &Request, mut import: Import) -> Result<Inspected, Refus
         title: words.name(battle.title()).to_owned(),
         turn_title: battle.turn_title(words, progress.turn),
         finished: progress.outcome.is_some(),
-        seats: battle
-            .seats()
-            .iter()
-            .map(|card| Named { id: card.id.clone(), title: words.name(&card.title).into() })
-            .collect(),
+        seats: Named::seats(words, battle.seats()),
         has_deadline: battle.timekeeper().deadline().is_some(),
     })
 }
@@ -75,15 +71,10 @@ pub fn inspect(request: &Request, mut import: Import) -> Result<Inspected, Refus
 pub fn import(request: &Request, mut import: Import) -> Result<Changed<Started>, Refusal> {
     let mut battle = import.open(request)?.duplicate(request.environment.entropy);
     let seating = Seating::read(&*battle, import.seat.as_deref(), &import.bots.unwrap_or_default())?;
-    if seating.host != Seat::REFEREE && seating.guests(&*battle).next().is_some() {
-        return Err(Fault::refused(msg!("app-import-knows-all")).into());
-    }
+    require(seating.host == Seat::REFEREE || seating.guests(&*battle).next().is_none(), || {
+        msg!("app-import-knows-all")
+    })?;
     pause_deadline(&mut *battle, request.environment.now)?;
-    for &bot in seating.bots.keys() {
-        if battle.progress().outcome.is_none() && battle.roll_kinds(bot).iter().any(|&(_, by_hand)| by_hand) {
-            battle.throw_by_hand(bot, &[])?;
-        }
-    }
     start::seat_everyone(request, battle, seating)
 }
 
@@ -96,8 +87,6 @@ pub struct Deletion {
 
 pub fn delete(holder: &LinkHolder, Deletion { confirm }: Deletion) -> Result<Changed<Done>, Refusal> {
     holder.host()?;
-    if !confirm {
-        return Err(Fault::refused(msg!("app-not-confirmed")).into());
-    }
+    require(confirm, || msg!("app-not-confirmed"))?;
     Ok(Changed { answer: Done {}, change: Some(Change::Deleted) })
 }

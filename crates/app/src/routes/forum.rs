@@ -2,7 +2,6 @@
 
 use gunbai_core::{Keyword, Seat, Viewer, msg};
 use gunbai_report::Format;
-use jiff::tz::{Offset, TimeZone};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +11,7 @@ use super::state::{self, You};
 use crate::api::{Done, LinkHolder, Nothing};
 use crate::forum::{self, Letter};
 use crate::moment::{self, Timing};
+use crate::people::Locale;
 use crate::shapes::Block;
 use crate::{Act, AnyBattle, Changed, Command, Kind, Refusal, Unsent};
 
@@ -50,8 +50,7 @@ fn only_referee(holder: &LinkHolder) -> Result<(), Refusal> {
 fn spoken_for(holder: &LinkHolder, name: &str) -> Result<Seat, Refusal> {
     only_referee(holder)?;
     let seat = holder.battle().seat(name)?;
-    let refusal = || Refusal::new(Kind::Forbidden, msg!("app-forum-bot", seat = name));
-    holder.seating().is_person(seat).then_some(seat).ok_or_else(refusal)
+    Kind::Forbidden.unless(holder.seating().is_person(seat), msg!("app-forum-bot", seat = name)).map(|()| seat)
 }
 
 pub fn correspondents(holder: &LinkHolder, _: Nothing) -> Result<Vec<Correspondent>, Refusal> {
@@ -168,13 +167,10 @@ pub struct ForumDice {
     rolls: Vec<String>,
 }
 
-pub fn throw_by_hand(
-    holder: &LinkHolder,
-    ForumDice { seat, moment, rolls }: ForumDice,
-) -> Result<Changed<Relayed>, Refusal> {
-    let seat = spoken_for(holder, &seat)?;
-    let command = Command::Act { seat, reason: forum::reason(seat), act: Act::ByHand(&rolls) };
-    Ok(once(holder, seat, &moment, command)?.map(|receipt| Relayed { repeated: receipt.repeated }))
+pub fn throw_by_hand(holder: &LinkHolder, asked: ForumDice) -> Result<Changed<Relayed>, Refusal> {
+    let seat = spoken_for(holder, &asked.seat)?;
+    let command = Command::Act { seat, reason: forum::reason(seat), act: Act::ByHand(&asked.rolls) };
+    Ok(once(holder, seat, &asked.moment, command)?.map(|receipt| Relayed { repeated: receipt.repeated }))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -200,19 +196,12 @@ pub struct ForumPost {
     prompt: Vec<String>,
 }
 
-pub fn posts(
-    holder: &LinkHolder,
-    Style { format, brief, only_secrets, offset }: Style,
-) -> Result<Vec<ForumPost>, Refusal> {
+pub fn posts(holder: &LinkHolder, asked: Style) -> Result<Vec<ForumPost>, Refusal> {
     only_referee(holder)?;
-    let (battle, words, format) = (holder.battle(), holder.words(), Format::read(&format)?);
-    let offset = Offset::from_seconds(i32::from(offset.unwrap_or(0)) * 60).unwrap_or(Offset::UTC);
-    let style = forum::Style {
-        format,
-        brief: brief.unwrap_or(false),
-        only_secrets: only_secrets.unwrap_or(false),
-        zone: TimeZone::fixed(offset),
-    };
+    let (battle, words, format) = (holder.battle(), holder.words(), Format::read(&asked.format)?);
+    let zone = Locale { lang: words.lang(), utc_offset: asked.offset.unwrap_or(0) }.zone();
+    let brief = asked.brief.unwrap_or(false);
+    let style = forum::Style { format, brief, only_secrets: asked.only_secrets.unwrap_or(false), zone };
     let post = |reader: Viewer| {
         let waited_for = reader.seat().filter(|&seat| battle.waiting_for().contains(seat));
         Ok(ForumPost {
@@ -223,8 +212,6 @@ pub fn posts(
                 .map_or_else(Vec::new, |seat| format.render(words, &forum::prompt(battle, words, seat, &style))),
         })
     };
-    forum::readers(battle)
-        .filter(|reader| reader.seat().is_none_or(|seat| holder.seating().is_person(seat)))
-        .map(post)
-        .collect()
+    let is_no_bot = |reader: &Viewer| reader.seat().is_none_or(|seat| holder.seating().is_person(seat));
+    forum::readers(battle).filter(is_no_bot).map(post).collect()
 }

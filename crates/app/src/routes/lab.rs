@@ -1,9 +1,9 @@
 //! The lab: starting a job, watching it, and taking its results away.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
-use gunbai_core::{Bot, Fault, Keyword, msg};
+use gunbai_core::{Bot, Keyword, msg};
 use gunbai_lab::{Domain, Experiment, Export, Findings, Inquiry, LabScenario, Medium, Parameter, Question, Threads};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::start::scenario_text;
 use crate::api::{Api, Halt, Job, Request, Work};
 use crate::shapes::Block;
-use crate::{Kind, Refusal, link};
+use crate::{Kind, Refusal, link, require};
 
 /// In one job.
 const MOST_BATTLES: u64 = 250_000;
@@ -37,11 +37,8 @@ struct LabSource {
 impl LabSource {
     fn read(&self, request: &Request) -> Result<LabScenario, Refusal> {
         let text = scenario_text(request, self.scenario.as_deref(), self.scenario_text.as_deref())?;
-        if text.len() > LARGEST_SCENARIO {
-            return Err(Fault::refused(msg!("app-lab-too-large", limit = LARGEST_SCENARIO / 1024)).into());
-        }
-        let game = request.app.games.of_scenario(text).map_err(|faults| Refusal::in_text(faults, text))?;
-        game.lab_scenario(text).map_err(|faults| Refusal::in_text(faults, text).of_game(game.id()))
+        require(text.len() <= LARGEST_SCENARIO, || msg!("app-lab-too-large", limit = LARGEST_SCENARIO / 1024))?;
+        request.with_game_of(text, |game| game.lab_scenario(text))
     }
 }
 
@@ -161,9 +158,7 @@ fn describe(request: &Request, job: &Job) -> Result<LabJob, Refusal> {
 }
 
 fn start(request: &Request, order: LabOrder) -> Result<LabJob, Refusal> {
-    if !request.host.accepts_key(order.host_key.as_deref()) {
-        return Err(Refusal::new(Kind::Forbidden, msg!("app-lab-host-key")));
-    }
+    Kind::Forbidden.unless(request.host.accepts_key(order.host_key.as_deref()), msg!("app-lab-host-key"))?;
     let (setting, values) = (order.setting.as_deref(), order.values.as_deref());
     let question = match order.question {
         LabQuestion::Study => Question::Study,
@@ -183,19 +178,10 @@ fn start(request: &Request, order: LabOrder) -> Result<LabJob, Refusal> {
     let inquiry =
         Inquiry::new(scenario, question, experiment).map_err(|faults| Refusal::from(faults).of_game(ruleset))?;
     let planned = inquiry.most_battles();
-    if planned > MOST_BATTLES {
-        let message = msg!("app-lab-too-many", battles = planned.to_string(), most = MOST_BATTLES.to_string());
-        return Err(Fault::refused(message).into());
-    }
+    let too_many = || msg!("app-lab-too-many", battles = planned.to_string(), most = MOST_BATTLES.to_string());
+    require(planned <= MOST_BATTLES, too_many)?;
     let id = link::token(request.environment.entropy, 0);
-    let job = Arc::new(Job {
-        id,
-        ruleset,
-        planned,
-        played: AtomicU64::new(0),
-        halt: OnceLock::new(),
-        result: OnceLock::new(),
-    });
+    let job = Arc::new(Job { id, ruleset, planned, ..Job::default() });
     request.host.start_job(job.clone(), inquiry, permit)?;
     describe(request, &job)
 }

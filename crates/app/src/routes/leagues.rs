@@ -11,9 +11,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::start::check_host_key;
-use crate::api::{Api, BattleFile, Done, Method, Payload, Request, Work};
+use crate::api::{Api, Done, Method, Payload, Request, Work};
 use crate::league::host::{LeagueChange, LeagueId, StoredLeague};
-use crate::league::hosted::{Holder, OpenLeague, Surroundings, by_kind};
+use crate::league::hosted::{Holder, HostContext, OpenLeague, by_kind};
 use crate::league::{Actor, Archive, Competition};
 use crate::{Change, Changed, Export, Refusal, is_token, link};
 
@@ -22,8 +22,6 @@ pub fn routes(api: &mut Api) {
     api.post("/league/export", "A tournament or a campaign with its battles, as one file", export);
     api.post("/league/link", "Replace a link of a tournament or a campaign, or accept an invitation", replace_link);
     api.post("/league/delete", "Delete a tournament or a campaign with its battles", delete);
-    super::tournaments::routes(api);
-    super::campaigns::routes(api);
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -49,9 +47,9 @@ impl<A> Step<A> {
     }
 }
 
-pub fn surroundings(request: &Request) -> Result<Surroundings<'_>, Refusal> {
+pub fn host_context(request: &Request) -> Result<HostContext<'_>, Refusal> {
     let leagues = request.host.leagues()?;
-    Ok(Surroundings { app: &request.app, leagues, environment: request.environment, threads: request.host.threads() })
+    Ok(HostContext { app: &request.app, leagues, environment: request.environment, threads: request.host.threads() })
 }
 
 fn follow(request: &Request, token: &str) -> Result<LeagueId, Refusal> {
@@ -66,25 +64,28 @@ fn kind(request: &Request, token: &str) -> Result<gunbai_league::Kind, Refusal> 
     Ok(stored(request, follow(request, token)?)?.kind()?)
 }
 
+/// A league, and who holds the link that it was opened with.
+pub type Opened<'a, L> = (OpenLeague<'a, L>, Holder);
+
 /// Opens a link's league to change it, while any other change waits.
-pub fn hold<'a, L: Competition>(request: &'a Request, token: &str) -> Result<(OpenLeague<'a, L>, Holder), Refusal> {
-    let around = surroundings(request)?;
+pub fn hold<'a, L: Competition>(request: &'a Request, token: &str) -> Result<Opened<'a, L>, Refusal> {
+    let host = host_context(request)?;
     let id = follow(request, token)?;
-    let hold = around.leagues.hold(id);
-    let open = OpenLeague::new(around, id, stored(request, id)?, hold)?;
+    let hold = host.leagues.hold(id);
+    let open = OpenLeague::new(host, id, stored(request, id)?, hold)?;
     let holder = open.holder(token)?;
     Ok((open, holder))
 }
 
 /// Opens it to look at. It may have changed all the same, if its host has no timer.
-pub fn look<'a, L: Competition>(request: &'a Request, token: &str) -> Result<(OpenLeague<'a, L>, Holder), Refusal> {
-    let around = surroundings(request)?;
-    if !around.leagues.has_timer() {
+pub fn look<'a, L: Competition>(request: &'a Request, token: &str) -> Result<Opened<'a, L>, Refusal> {
+    let host = host_context(request)?;
+    if !host.leagues.has_timer() {
         let (open, holder) = hold(request, token)?;
         return Ok((open.step(None, |_| Ok(()))?.0, holder));
     }
     let id = follow(request, token)?;
-    let mut open = OpenLeague::new(around, id, stored(request, id)?, Box::new(()))?;
+    let mut open = OpenLeague::new(host, id, stored(request, id)?, Box::new(()))?;
     // It is not held, so nothing may be stored.
     open.has_wrong_alarm = false;
     let holder = open.holder(token)?;
@@ -98,10 +99,7 @@ pub struct LeagueStarted {
     token: String,
 }
 
-pub fn started<L: Competition>(
-    request: &Request,
-    mut open: OpenLeague<'_, L>,
-) -> Result<Changed<LeagueStarted>, Refusal> {
+pub fn started<L: Competition>(request: &Request, mut open: OpenLeague<L>) -> Result<Changed<LeagueStarted>, Refusal> {
     request.host.admit_battle()?;
     open.hand_out_links();
     let token = open.links[&Holder::Referee].clone();
@@ -128,16 +126,6 @@ struct HeldLink {
     token: String,
 }
 
-fn role(holder: Holder) -> &'static str {
-    match holder {
-        Holder::Entrant => "entrant",
-        Holder::Member(_) => "member",
-        Holder::Invited(_) => "invited",
-        Holder::Public => "public",
-        Holder::Referee => "referee",
-    }
-}
-
 fn may_replace(league: &impl Competition, holder: Holder, other: Holder) -> bool {
     match other {
         _ if holder == Holder::Referee => league.trusts_referee() || !matches!(other, Holder::Member(_)),
@@ -154,12 +142,12 @@ impl LeagueSeat {
         let name = |holder: Holder| Some(words.name(people.get(&holder.member()?)?).to_owned());
         let known =
             open.links.iter().filter(|&(&other, _)| other == Holder::Public || may_replace(league, holder, other));
+        let held =
+            |(&of, token): (&Holder, &String)| HeldLink { role: of.role(), name: name(of), token: token.clone() };
         LeagueSeat {
-            role: role(holder),
+            role: holder.role(),
             name: name(holder),
-            links: known
-                .map(|(&of, token)| HeldLink { role: role(of), name: name(of), token: token.clone() })
-                .collect(),
+            links: known.map(held).collect(),
             battles: open.battle_links(holder.actor()),
         }
     }
@@ -213,15 +201,15 @@ fn replace_link(request: &Request, asked: LeagueRelink) -> Result<Changed<Done>,
     by_kind!(kind(request, &asked.link)?, L => replaced::<L>(request, asked))
 }
 
-fn export(request: &Request, WhichLeague { link }: WhichLeague) -> Result<BattleFile, Refusal> {
+fn export(request: &Request, WhichLeague { link }: WhichLeague) -> Result<Export, Refusal> {
     fn exported<L: Competition>(request: &Request, link: &str) -> Result<Archive, Refusal> {
         let (open, holder) = hold::<L>(request, link)?;
         holder.actor().must_referee()?;
         let _permit = request.host.permit(Work::Import)?;
-        Archive::of(&open.journal, &open.venue, open.journal.league().trusts_referee())
+        Archive::of(&open.journal, &open.store, open.journal.league().trusts_referee())
     }
     let archive = by_kind!(kind(request, &link)?, L => exported::<L>(request, &link))?;
-    Ok(BattleFile(Export::Whole(archive.write())))
+    Ok(Export::Whole(archive.write()))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -236,8 +224,8 @@ fn import(request: &Request, LeagueImport { file, host_key }: LeagueImport) -> R
     check_host_key(request, host_key.as_deref())?;
     let _permit = request.host.permit(Work::Import)?;
     let archive = Archive::read(&file)?;
-    let around = surroundings(request)?;
-    by_kind!(archive.kind()?, L => started(request, OpenLeague::<L>::imported(around, archive.check(request.app.games)?)?))
+    let host = host_context(request)?;
+    by_kind!(archive.kind()?, L => started(request, OpenLeague::<L>::imported(host, archive.check(request.app.games)?)?))
 }
 
 fn delete(request: &Request, WhichLeague { link }: WhichLeague) -> Result<Changed<Done>, Refusal> {

@@ -2,7 +2,7 @@
 
 use gunbai_core::{Bot, Faults, Keyword, Message, SeatCard, text};
 use gunbai_report::rulebook::{self, RulePage};
-use gunbai_report::say;
+use gunbai_report::{Words, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -29,12 +29,18 @@ pub struct Named {
     pub title: String,
 }
 
+impl Named {
+    pub fn seats(words: &Words, cards: &[SeatCard]) -> Vec<Named> {
+        cards.iter().map(|card| Named { id: card.id.clone(), title: words.name(&card.title).to_owned() }).collect()
+    }
+}
+
 fn describe(request: &Request, game: &dyn Game, id: &'static str, text: &str) -> Result<Scenario, Faults> {
     let (title, seats) = game.describe(text)?;
-    let named = |card: SeatCard| Named { title: card.title.get(request.lang).to_owned(), id: card.id };
-    let (title, seats) = (title.get(request.lang).to_owned(), seats.into_iter().map(named).collect());
-    let house_rules = game.rulebook_of(text)?.changes(request.words(game.id()));
-    Ok(Scenario { id, ruleset: game.id(), title, seats, house_rules })
+    let words = request.words(game.id());
+    let title = words.name(&title).to_owned();
+    let house_rules = game.rulebook_of(text)?.changes(words);
+    Ok(Scenario { id, ruleset: game.id(), title, seats: Named::seats(words, &seats), house_rules })
 }
 
 pub fn scenarios(request: &Request, _: Nothing) -> Result<Vec<Scenario>, Refusal> {
@@ -66,8 +72,7 @@ pub struct ScenarioFile {
 }
 
 pub fn read_scenario(request: &Request, ScenarioFile { text }: ScenarioFile) -> Result<Scenario, Refusal> {
-    let game = request.app.games.of_scenario(&text).map_err(|faults| Refusal::in_text(faults, &text))?;
-    describe(request, game, "", &text).map_err(|faults| Refusal::in_text(faults, &text).of_game(game.id()))
+    request.with_game_of(&text, |game| describe(request, game, "", &text))
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -1,11 +1,11 @@
 //! Handing out links, and replacing them.
 
-use gunbai_core::{Fault, msg};
+use gunbai_core::msg;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::api::{LinkHolder, Nothing};
-use crate::{Change, Changed, Link, Refusal, is_token, link};
+use crate::{Change, Changed, Link, Refusal, is_token, link, require};
 
 #[derive(Serialize, JsonSchema)]
 pub struct SeatLink {
@@ -51,9 +51,7 @@ pub fn replace(holder: &LinkHolder, Replacement { old, new }: Replacement) -> Re
     let found = holder.hosted.storage.links()?.into_iter().find(|link| link.token == old);
     let link = found.filter(|link| may_replace(holder, link)).ok_or_else(Refusal::not_your_link)?;
     let token = new.unwrap_or_else(|| link::token(holder.request.environment.entropy, 0));
-    if !is_token(&token) || token == old {
-        return Err(Fault::refused(msg!("app-not-a-token")).into());
-    }
+    require(is_token(&token) && token != old, || msg!("app-not-a-token"))?;
     let link = Link { token, invitation: link.invitation && old != holder.link.token, ..link };
     let answer = SeatLink { replaceable: true, ..shown(holder, link.clone()) };
     Ok(Changed { answer, change: Some(Change::LinkReplaced { old_token: old, link }) })

@@ -42,13 +42,8 @@ fn public() -> Api {
     let mut api = Api::public();
     api.get("/scenarios", "The built-in scenarios", library::scenarios);
     api.get("/schema", "The JSON Schema of a rule set's scenario files", house::schema);
-    api.add_slow_if(
-        start::NewBattle::may_be_left_to_bots,
-        Post(Payload::Scenario),
-        "/battles",
-        "Start a battle",
-        start::start,
-    );
+    let is_slow = start::NewBattle::may_be_left_to_bots;
+    api.add_slow_if(is_slow, Post(Payload::Scenario), "/battles", "Start a battle", start::start);
     api.add(Post(Payload::BattleFile), "/battles/import", "Take up a battle from its file", files::import);
     api.live("/battle", "How the battle stands", state::state);
     api.post("/battle/decision", "Submit a decision", decisions::submit);
@@ -60,12 +55,8 @@ fn public() -> Api {
     api.get("/battle/notes", "The referee's own paragraphs in the reports", notes::list);
     api.post("/battle/notes", "Write, change or remove the referee's paragraphs in a turn", notes::write);
     api.add(Shared(Weight::Whole), "/battle/chronicle", "Every turn so far, as one illustrated page", files::chronicle);
-    api.add(
-        Shared(Weight::Whole),
-        "/battle/export",
-        "The battle file; until the end, a player or onlooker gets only their views",
-        files::export,
-    );
+    let about = "The battle file; until the end, a player or onlooker gets only their views";
+    api.add(Shared(Weight::Whole), "/battle/export", about, files::export);
     api.post("/battle/delete", "Delete the battle for everyone", files::delete);
     api.post("/battle/notify", "A one-time link that joins a chat to the caller's seat", notify::join);
     api.get("/battle/links", "The links that the caller may hand out", links::list);
@@ -79,6 +70,8 @@ fn internal() -> Api {
     api.get("/library", "What the server offers", library::library);
     lab::routes(&mut api);
     leagues::routes(&mut api);
+    tournaments::routes(&mut api);
+    campaigns::routes(&mut api);
     person::routes(&mut api);
     notify::routes(&mut api);
     api.get("/rules", "A rule reference", library::rules);

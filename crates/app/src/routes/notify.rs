@@ -1,14 +1,13 @@
 //! Joining a chat to a seat, and a battle's public channels.
 
 use gunbai_core::deadline::Time;
-use gunbai_core::{Fault, Keyword, msg};
+use gunbai_core::{Keyword, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::person::done;
 use crate::api::{Api, Done, LinkHolder, Nothing, Request};
 use crate::people::{Channel, Grant, Locale, PeopleChange, Service, Trouble};
-use crate::{Change, Changed, Refusal, link};
+use crate::{Change, Changed, Refusal, link, require};
 
 /// In seconds.
 const CODE_LIFE: Time = 24 * 60 * 60;
@@ -40,14 +39,16 @@ pub struct Joining {
 pub fn issue(request: &Request, channel: &str, grant: Grant, locale: Locale) -> Result<Changed<Joining>, Refusal> {
     let people = request.host.people()?;
     let messenger = Service::read(channel)?;
-    if !people.messengers().contains(&messenger) {
-        return Err(Fault::refused(msg!("notify-no-bot", service = messenger.id())).into());
-    }
+    require(people.messengers().contains(&messenger), || msg!("notify-no-bot", service = messenger.id()))?;
     let code = link::token(request.environment.entropy, 0);
     let url = people.joining_url(messenger, &code, matches!(grant, Grant::Broadcast(_)))?;
     let answer = Joining { url, message: format!("/start {code}") };
     let change = PeopleChange::CodeIssued { code, grant, locale, expires: request.environment.now + CODE_LIFE };
     Ok(Changed { answer, change: Some(Change::People(change)) })
+}
+
+pub(super) fn done(change: PeopleChange) -> Result<Changed<Done>, Refusal> {
+    Ok(Changed { answer: Done {}, change: Some(Change::People(change)) })
 }
 
 fn locale(holder: &LinkHolder, utc_offset: Option<i16>) -> Locale {

@@ -5,11 +5,10 @@ use gunbai_report::say;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::notify::{self, Joining};
+use super::notify::{self, Joining, done};
 use crate::api::{Api, Done, Method, Payload, Request};
-use crate::dispatch::Alert;
-use crate::people::{Channel, Grant, Locale, PaperCard, PeopleChange, Person, PushSubscription, Service};
-use crate::{Change, Changed, Kind, Refusal, is_token};
+use crate::people::{Alert, Channel, Grant, Locale, PaperCard, PeopleChange, Person, PushSubscription, Service};
+use crate::{Changed, Kind, Refusal, is_token, require};
 
 const MOST_LINKS_AT_ONCE: usize = 1_000;
 const LONGEST_PAPER_NAME: usize = 100;
@@ -30,12 +29,8 @@ fn find(request: &Request, token: &str) -> Result<Person, Refusal> {
     request.host.people()?.person(token)?.ok_or_else(|| Refusal::new(Kind::NoLink, msg!("person-wrong-link")))
 }
 
-pub(super) fn done(change: PeopleChange) -> Result<Changed<Done>, Refusal> {
-    Ok(Changed { answer: Done {}, change: Some(Change::People(change)) })
-}
-
 fn check_token(token: &str) -> Result<(), Fault> {
-    is_token(token).then_some(()).ok_or_else(|| Fault::refused(msg!("app-not-a-token")))
+    require(is_token(token), || msg!("app-not-a-token"))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -178,12 +173,8 @@ fn subscribe(request: &Request, asked: PersonSubscription) -> Result<Changed<Don
     people.check_subscription(&asked.subscription)?;
     people.admit_newcomer()?;
     let words = request.app.words(locale.lang, None);
-    let greeting = Alert {
-        title: say!(words, "notice-push-on"),
-        body: say!(words, "notice-push-on-about"),
-        token: None,
-        turn: None,
-    };
+    let title = say!(words, "notice-push-on");
+    let greeting = Alert { title, body: say!(words, "notice-push-on-about"), token: None, turn: None };
     done(PeopleChange::Subscribed { person: id, locale, subscription: asked.subscription, greeting })
 }
 

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::rulings::as_referee;
 use super::state::Throw;
-use crate::Refusal;
 use crate::api::{LinkHolder, Nothing};
 use crate::shapes::Block;
+use crate::{Refusal, RewindPoint};
 
 #[derive(Serialize, JsonSchema)]
 pub struct OverrideSubject {
@@ -77,25 +77,9 @@ fn describe(words: &Words, Field { id, title, value, range }: &Field) -> Overrid
     OverrideField { id, title: figures::capital(&words.say(title)), value: value.to_string(), range }
 }
 
-#[derive(Serialize, JsonSchema)]
-pub struct RewindPoint {
-    number: usize,
-    turn: u32,
-    turn_title: String,
-    /// The first thing that would be taken back.
-    before: String,
-}
-
 pub fn points(holder: &LinkHolder, _: Nothing) -> Result<Vec<RewindPoint>, Refusal> {
     as_referee(holder)?;
-    let (battle, words) = (holder.battle(), holder.words());
-    let point = |crate::RewindPoint { number, turn, before }| RewindPoint {
-        number,
-        turn,
-        turn_title: battle.turn_title(words, turn),
-        before,
-    };
-    Ok(battle.points(words)?.into_iter().map(point).collect())
+    Ok(holder.battle().points(holder.words())?)
 }
 
 #[derive(Deserialize, JsonSchema)]

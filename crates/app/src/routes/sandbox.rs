@@ -1,6 +1,5 @@
 //! A player's sandbox. It stores nothing, and is made from the caller's view alone.
 
-use gunbai_core::exact::approximate;
 use gunbai_core::{Adviser, msg};
 use gunbai_report::say;
 use schemars::JsonSchema;
@@ -10,7 +9,7 @@ use serde_json::Value;
 use super::forum::Pasted;
 use super::turns::PlayedTurn;
 use crate::api::{LinkHolder, Nothing, Work};
-use crate::sandbox::{self, AnySandbox, Trial};
+use crate::sandbox::{self, AnySandbox, Shown, SummarySheet, Trial};
 use crate::shapes::{Bar, Block, Odds};
 use crate::{Kind, Misread, Refusal};
 
@@ -78,34 +77,9 @@ struct SandboxSummary {
     legend: String,
 }
 
-#[derive(Serialize, JsonSchema)]
-struct SummarySheet {
-    title: String,
-    columns: Vec<String>,
-    rows: Vec<SummaryRow>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct SummaryRow {
-    subject: String,
-    cells: Vec<SummaryCell>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct SummaryCell {
-    text: String,
-    aside: Option<String>,
-    /// From 0 to 1, if the text is a chance.
-    share: Option<f64>,
-}
-
-pub fn play(
-    holder: &LinkHolder,
-    SandboxTrial { orders, against, seed, times }: SandboxTrial,
-) -> Result<Tried, Refusal> {
-    if !(1..=MOST_PLAYS).contains(&times) {
-        return Err(Refusal::new(Kind::Malformed, msg!("want-number", least = 1, most = MOST_PLAYS)));
-    }
+pub fn play(holder: &LinkHolder, asked: SandboxTrial) -> Result<Tried, Refusal> {
+    let SandboxTrial { orders, against, seed, times } = asked;
+    Kind::Malformed.unless((1..=MOST_PLAYS).contains(&times), msg!("want-number", least = 1, most = MOST_PLAYS))?;
     let (sandbox, words) = (open(holder)?, holder.words());
     let trial = Trial { orders: &orders, against: against.as_deref(), seed: seed.into() };
     let blame = |Misread { seat, faults }| {
@@ -114,16 +88,9 @@ pub fn play(
     };
     let caveats = sandbox.caveats(words, &trial);
     if times == 1 {
-        let shown = sandbox.once(words, &trial).map_err(blame)?;
-        let played = PlayedTurn {
-            turn: shown.turn,
-            headline: shown.lead.headline,
-            summary: shown.lead.summary,
-            report: Block::list(shown.report),
-            picture: shown.picture,
-            scenes: shown.scenes,
-        };
-        return Ok(Tried { caveats, played: Some(played), against: shown.against, summary: None });
+        let Shown { turn, lead, report, picture, scenes, against } = sandbox.once(words, &trial).map_err(blame)?;
+        let played = PlayedTurn::new(turn, lead, report, picture, scenes);
+        return Ok(Tried { caveats, played: Some(played), against, summary: None });
     }
 
     let _permit = holder.request.host.permit(Work::Summary)?;
@@ -133,16 +100,8 @@ pub fn play(
         title: summary.title(words),
         verdict: summary.verdict(words),
         endings: summary.endings(words).into_iter().map(ending).collect(),
-        sheets: summary.sheets(words).into_iter().map(SummarySheet::from).collect(),
+        sheets: summary.sheets(words),
         legend: say!(words, "sandbox-legend"),
     };
     Ok(Tried { caveats, played: None, against: None, summary: Some(summary) })
-}
-
-impl From<sandbox::Sheet> for SummarySheet {
-    fn from(sandbox::Sheet { title, columns, rows }: sandbox::Sheet) -> SummarySheet {
-        let cell = |sandbox::Cell { text, aside, chance }| SummaryCell { text, aside, share: chance.map(approximate) };
-        let row = |(subject, cells): (_, Vec<_>)| SummaryRow { subject, cells: cells.into_iter().map(cell).collect() };
-        SummarySheet { title, columns, rows: rows.into_iter().map(row).collect() }
-    }
 }

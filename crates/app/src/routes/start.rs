@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use gunbai_core::deadline::{Deadline, Fallback};
-use gunbai_core::{Adviser, Fault, Keyword, Seat, Seed, Side, keyword, msg};
+use gunbai_core::{Adviser, Fault, Keyword, Seat, Seed, Side, msg};
 use gunbai_referee::deadline::Adjustment;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::api::{LinkHolder, Request};
-use crate::{AnyBattle, Change, Changed, Kind, Link, Refusal, Seating, Update, link};
+use crate::start::built_in_text;
+use crate::{AnyBattle, Change, Changed, Kind, Link, Refusal, Seating, Update, link, require};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -50,7 +51,6 @@ pub struct Started {
 pub fn start(request: &Request, new: NewBattle) -> Result<Changed<Started>, Refusal> {
     check_host_key(request, new.host_key.as_deref())?;
     let scenario = scenario_text(request, new.scenario.as_deref(), new.scenario_text.as_deref())?;
-    let game = request.app.games.of_scenario(scenario).map_err(|faults| Refusal::in_text(faults, scenario))?;
     let allowance = new.allowance.map(|seconds| Adjustment::Allowance(Some(seconds.into())));
     let fallback = new.late.as_deref().map(Fallback::read).transpose()?.map(Adjustment::Fallback);
     let new = crate::NewBattle {
@@ -61,8 +61,7 @@ pub fn start(request: &Request, new: NewBattle) -> Result<Changed<Started>, Refu
         adviser: new.adviser.as_deref().map_or(Ok(Adviser::default()), Adviser::read)?,
         deadline: &Vec::from_iter(allowance.into_iter().chain(fallback)),
     };
-    let started = crate::start(game, &new, request.environment.now);
-    let (battle, seating) = started.map_err(|faults| Refusal::in_text(faults, scenario).of_game(game.id()))?;
+    let (battle, seating) = request.with_game_of(scenario, |game| crate::start(game, &new, request.environment.now))?;
     seat_everyone(request, battle, seating)
 }
 
@@ -78,9 +77,7 @@ pub fn rematch(holder: &LinkHolder, Rematch { host_key }: Rematch) -> Result<Cha
     let old = holder.battle();
     check_host_key(request, host_key.as_deref())?;
     let seating = holder.seating().of_rematch(holder.seat()?);
-    if !old.is_over() {
-        return Err(Fault::refused(msg!("app-rematch-too-soon")).into());
-    }
+    require(old.is_over(), || msg!("app-rematch-too-soon"))?;
     let mut battle = old.restart(Seed::Secret(request.environment.entropy))?;
     battle.allow_advice(old.adviser())?;
     if let Some(Deadline { allowance: Some(seconds), fallback, .. }) = old.timekeeper().last_deadline() {
@@ -91,8 +88,7 @@ pub fn rematch(holder: &LinkHolder, Rematch { host_key }: Rematch) -> Result<Cha
 }
 
 pub fn check_host_key(request: &Request, key: Option<&str>) -> Result<(), Refusal> {
-    let wrong = || Refusal::new(Kind::Forbidden, msg!("app-wrong-host-key"));
-    request.host.accepts_key(key).then_some(()).ok_or_else(wrong)
+    Kind::Forbidden.unless(request.host.accepts_key(key), msg!("app-wrong-host-key"))
 }
 
 /// Makes a new link for each person, and one for onlookers.
@@ -104,11 +100,8 @@ pub fn seat_everyone(
     request.host.admit_battle()?;
     let guests = seating.guests(&*battle).map(|seat| (Some(seat), seating.host != Seat::REFEREE));
     let holders = [(Some(seating.host), false), (None, false)].into_iter().chain(guests);
-    let link = |(number, (seat, invitation))| Link {
-        token: link::token(request.environment.entropy, number),
-        seat,
-        invitation,
-    };
+    let token = |number| link::token(request.environment.entropy, number);
+    let link = |(number, (seat, invitation))| Link { token: token(number), seat, invitation };
     let links: Vec<Link> = holders.enumerate().map(link).collect();
     let words = request.words(battle.ruleset());
     let update = Update::new(None, battle, &seating, words, request.environment)?;
@@ -118,11 +111,7 @@ pub fn seat_everyone(
 
 pub fn scenario_text<'a>(request: &Request, id: Option<&str>, text: Option<&'a str>) -> Result<&'a str, Fault> {
     match (id, text) {
-        (Some(id), None) => {
-            let built_in = || request.app.games.scenarios().map(|(_, scenario)| scenario);
-            let unknown = || keyword::unknown_word(id, &built_in().map(|scenario| scenario.id).collect::<Vec<_>>());
-            Ok(built_in().find(|scenario| scenario.id == id).ok_or_else(unknown)?.text)
-        }
+        (Some(id), None) => built_in_text(request.app.games.scenarios().map(|(_, scenario)| scenario), id),
         (None, Some(text)) => Ok(text),
         _ => Err(Fault::refused(msg!("app-which-scenario"))),
     }

@@ -6,7 +6,7 @@ use gunbai_league::tournament::{System, Tournament};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::leagues::{self, LeaguePost, LeagueSeat, LeagueStarted, Step, WhichLeague};
+use super::leagues::{self, LeaguePost, LeagueSeat, LeagueStarted, Opened, Step, WhichLeague};
 use super::start::{check_host_key, scenario_text};
 use crate::api::{Api, Done, Method, Payload, Request, Work};
 use crate::league::Actor;
@@ -50,7 +50,6 @@ struct NewTournament {
 fn open(request: &Request, new: NewTournament) -> Result<Changed<LeagueStarted>, Refusal> {
     check_host_key(request, new.host_key.as_deref())?;
     let scenario = scenario_text(request, new.scenario.as_deref(), new.scenario_text.as_deref())?;
-    let game = request.app.games.of_scenario(scenario).map_err(|faults| Refusal::in_text(faults, scenario))?;
     let wish = tournament::NewTournament {
         title: new.title.as_deref(),
         scenario,
@@ -64,10 +63,9 @@ fn open(request: &Request, new: NewTournament) -> Result<Changed<LeagueStarted>,
         refereed: new.refereed.unwrap_or(false),
         seed: new.seed.map(u64::from),
     };
-    let around = leagues::surroundings(request)?;
-    let journal =
-        wish.open(around.context()).map_err(|faults| Refusal::in_text(faults, scenario).of_game(game.id()))?;
-    leagues::started(request, OpenLeague::unstored(around, journal))
+    let host = leagues::host_context(request)?;
+    let journal = request.with_game_of(scenario, |_| wish.open(host.context()))?;
+    leagues::started(request, OpenLeague::unstored(host, journal))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -77,11 +75,7 @@ struct TournamentPage {
     tables: Vec<Block>,
 }
 
-fn page(
-    request: &Request,
-    mut open: OpenLeague<'_, Tournament>,
-    holder: Holder,
-) -> Result<Changed<TournamentPage>, Refusal> {
+fn page(request: &Request, (mut open, holder): Opened<'_, Tournament>) -> Result<Changed<TournamentPage>, Refusal> {
     let words = open.words(request.lang)?;
     let seat = LeagueSeat::new(words, &mut open, holder);
     let league = open.journal.league();
@@ -91,8 +85,7 @@ fn page(
 }
 
 fn look(request: &Request, WhichLeague { link }: WhichLeague) -> Result<Changed<TournamentPage>, Refusal> {
-    let (open, holder) = leagues::look(request, &link)?;
-    page(request, open, holder)
+    page(request, leagues::look(request, &link)?)
 }
 
 fn post(request: &Request, asked: LeaguePost) -> Result<Changed<Vec<String>>, Refusal> {
@@ -113,9 +106,7 @@ struct TournamentEntry {
 
 fn join(request: &Request, TournamentEntry { link, name, token }: TournamentEntry) -> Result<Changed<Done>, Refusal> {
     let (open, holder) = leagues::hold::<Tournament>(request, &link)?;
-    if holder != Holder::Entrant {
-        return Err(Refusal::new(Kind::Forbidden, msg!("tournament-not-for-joining")));
-    }
+    Kind::Forbidden.unless(holder == Holder::Entrant, msg!("tournament-not-for-joining"))?;
     if matches!(open.holder(&token), Ok(Holder::Member(_))) {
         return Ok(open.save(Done {}));
     }
@@ -140,5 +131,5 @@ fn step(request: &Request, asked: Step<TournamentAction>) -> Result<Changed<Tour
     if let Some(player) = replaced.filter(|_| taken.is_some()) {
         open.links.retain(|holder, _| holder.member() != Some(player));
     }
-    page(request, open, holder)
+    page(request, (open, holder))
 }

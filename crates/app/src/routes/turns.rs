@@ -11,7 +11,7 @@ use crate::api::{LinkHolder, Nothing, Picture};
 use crate::shapes::Block;
 use crate::{BattleStory, Drawing, Kind, Refusal, Telling};
 
-const AS_SEEN: Telling = Telling { as_seen: true, illustrated: false, brief: false, only_secrets: false };
+pub const AS_SEEN: Telling = Telling { as_seen: true, illustrated: false, brief: false, only_secrets: false };
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -41,10 +41,8 @@ impl Sight {
             Some("public") => Viewer::Public,
             Some(name) => Viewer::Seat(holder.battle().seat(name)?),
         };
-        let over = holder.battle().progress().outcome.is_some();
-        if !over && viewer.seat().is_some_and(|seat| !holder.viewer().knows(seat)) {
-            return Err(Refusal::new(Kind::Forbidden, msg!("app-not-your-eyes")));
-        }
+        let is_granted = holder.battle().is_over() || viewer.seat().is_none_or(|seat| holder.viewer().knows(seat));
+        Kind::Forbidden.unless(is_granted, msg!("app-not-your-eyes"))?;
         Ok((viewer, self.turn.unwrap_or(holder.battle().last_turn())))
     }
 }
@@ -90,28 +88,28 @@ pub fn picture(holder: &LinkHolder, sight: Sight) -> Result<Picture, Refusal> {
 
 #[derive(Serialize, JsonSchema)]
 pub struct PlayedTurn {
-    pub turn: u32,
+    turn: u32,
     /// The report opens with these two as well.
-    pub headline: String,
-    pub summary: String,
-    pub report: Vec<Block>,
+    headline: String,
+    summary: String,
+    report: Vec<Block>,
     /// SVG.
-    pub picture: String,
+    picture: String,
     /// The game's own `Scenes`.
-    pub scenes: Value,
+    scenes: Value,
+}
+
+impl PlayedTurn {
+    pub fn new(turn: u32, Lead { headline, summary }: Lead, report: Document, picture: String, scenes: Value) -> Self {
+        PlayedTurn { turn, headline, summary, report: Block::list(report), picture, scenes }
+    }
 }
 
 pub fn turn(holder: &LinkHolder, sight: Sight) -> Result<PlayedTurn, Refusal> {
     let (battle, words, (viewer, turn)) = (holder.battle(), holder.words(), sight.granted(holder)?);
     let report = battle.tell(words, viewer, turn, AS_SEEN)?;
-    Ok(PlayedTurn {
-        turn,
-        headline: report.lead.headline,
-        summary: report.lead.summary,
-        report: Block::list(report.document),
-        picture: battle.draw(words, viewer, turn, Drawing::Turn, AS_SEEN)?,
-        scenes: battle.scenes(words, viewer, turn)?,
-    })
+    let picture = battle.draw(words, viewer, turn, Drawing::Turn, AS_SEEN)?;
+    Ok(PlayedTurn::new(turn, report.lead, report.document, picture, battle.scenes(words, viewer, turn)?))
 }
 
 /// All its strings but `chart` are plain text.

@@ -6,17 +6,16 @@
 mod summary;
 mod world;
 
-use gunbai_core::{Fault, Faults, Rng, Ruleset, Seat, Seats, msg, prose};
+use gunbai_core::{Fault, Faults, Rng, Ruleset, Seat, Seats, msg, prose, text};
 use gunbai_report::of_game::{Decision, View};
 use gunbai_report::story::Lead;
 use gunbai_report::{Document, Words, say};
 use serde_json::{Value, json};
-pub use summary::{Cell, Row, Sheet, Spread, Summary};
-pub use world::Played;
-use world::World;
+pub use summary::{Row, Spread, Summary, SummarySheet};
+use world::{Played, World};
 
-use crate::battle::tell_set_aside;
-use crate::{Front, Misread};
+use crate::misread::tell_set_aside;
+use crate::{Front, Misread, require};
 
 /// The most plays in one summary.
 pub const MOST_PLAYS: u32 = 100_000;
@@ -81,12 +80,8 @@ impl<F: Front> Sandbox<F> {
         let unrolled = World::<F>::imagine(view, &mut Rng::new(0));
         let (progress, cards) = (unrolled.progress(), unrolled.seats());
         let card = cards.get(usize::from(seat.0)).ok_or_else(|| Fault::refused(msg!("sandbox-for-players")))?;
-        if progress.outcome.is_some() {
-            return Err(Fault::refused(msg!("battle-is-over")));
-        }
-        if !progress.deciding.contains(seat) {
-            return Err(Fault::refused(msg!("nothing-to-decide", seat = &card.title)));
-        }
+        require(progress.outcome.is_none(), || msg!("battle-is-over"))?;
+        require(progress.deciding.contains(seat), || msg!("nothing-to-decide", seat = &card.title))?;
         let enemy = Some(card.side.enemy().seat()).filter(|&enemy| progress.deciding.contains(enemy));
         let mut stage = unrolled.clone();
         let rolled_for = [seat].into_iter().chain(enemy).filter(|&seat| stage.give_best_roll(seat)).collect();
@@ -100,9 +95,7 @@ impl<F: Front> Sandbox<F> {
     }
 
     fn read(&self, seat: Seat, text: &str) -> Result<Decision<F>, Faults> {
-        if text.len() > LONGEST {
-            return Err(Fault::unreadable(msg!("text-too-long", limit = LONGEST / 1024)).into());
-        }
+        text::check_length(text, LONGEST)?;
         self.view(seat)?;
         let is_immediate = |world: &World<F>| world.read(seat, text).is_ok_and(|read| F::Rules::is_immediate(&read));
         match self.stage.read(seat, text) {
@@ -142,10 +135,6 @@ impl<F: Front> Sandbox<F> {
             world.play_turn(self.seat, sealed, &mut rng)
         }))
     }
-
-    pub fn first_play(&self, trial: &Trial<'_>) -> Result<Played<F>, Misread> {
-        Ok(self.plays(trial)?.next().expect("the plays never end"))
-    }
 }
 
 impl<F: Front> AnySandbox for Sandbox<F> {
@@ -177,7 +166,7 @@ impl<F: Front> AnySandbox for Sandbox<F> {
     }
 
     fn once(&self, words: &Words, trial: &Trial<'_>) -> Result<Shown, Misread> {
-        let played = self.first_play(trial)?;
+        let played = self.plays(trial)?.next().expect("the plays never end");
         let chapter = played.chapter();
         let mut report = Document::titled(say!(words, "sandbox-title", turn = self.stage.turn_title(words)));
         let lead = F::lead(words, &chapter);

@@ -3,10 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use gunbai_core::exact::approximate;
 use gunbai_core::{BySide, Chance, Message, Outcome, SeatCard, Side};
 use gunbai_report::figures::plain;
 use gunbai_report::measure::{Measure, Reading};
 use gunbai_report::{Document, Table, Words, say};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 /// A range leaves out one play in this many at each end.
 const TAIL: u32 = 20;
@@ -54,19 +57,26 @@ pub struct Row {
 }
 
 /// A table of the summary, in words.
-pub struct Sheet {
-    pub title: String,
-    pub columns: Vec<String>,
-    /// Each begins with its subject.
-    pub rows: Vec<(String, Vec<Cell>)>,
+#[derive(Serialize, JsonSchema)]
+pub struct SummarySheet {
+    title: String,
+    columns: Vec<String>,
+    rows: Vec<SummaryRow>,
 }
 
-pub struct Cell {
-    pub text: String,
+#[derive(Serialize, JsonSchema)]
+struct SummaryRow {
+    subject: String,
+    cells: Vec<SummaryCell>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SummaryCell {
+    text: String,
     /// A range, or the next likeliest values.
-    pub aside: Option<String>,
-    /// If the text is a chance.
-    pub chance: Option<Chance>,
+    aside: Option<String>,
+    /// From 0 to 1, if the text is a chance.
+    share: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,11 +140,10 @@ impl Summary {
         }
     }
 
-    pub fn sheets(&self, words: &Words) -> Vec<Sheet> {
-        let row = |row: &Row| {
-            (words.say(&row.subject), row.spreads.iter().map(|(_, spread)| self.cell(words, spread)).collect())
-        };
-        let sheet = |rows: &[Row]| Sheet {
+    pub fn sheets(&self, words: &Words) -> Vec<SummarySheet> {
+        let cells = |row: &Row| row.spreads.iter().map(|(_, spread)| self.cell(words, spread)).collect();
+        let row = |row: &Row| SummaryRow { subject: words.say(&row.subject), cells: cells(row) };
+        let sheet = |rows: &[Row]| SummarySheet {
             title: words.say(&rows[0].table),
             columns: rows[0].spreads.iter().map(|(id, _)| words.say(&Message::new(format!("measure-{id}")))).collect(),
             rows: rows.iter().map(row).collect(),
@@ -142,19 +151,17 @@ impl Summary {
         self.rows.chunk_by(|one, next| one.table == next.table).map(sheet).collect()
     }
 
-    fn cell(&self, words: &Words, spread: &Spread) -> Cell {
-        match spread {
+    fn cell(&self, words: &Words, spread: &Spread) -> SummaryCell {
+        let (text, aside) = match spread {
             Spread::Number(counts) => {
                 let sum: f64 = counts.iter().map(|(&number, &count)| f64::from(number) * f64::from(count)).sum();
                 let (low, high) = (self.past_tail(counts.iter()), self.past_tail(counts.iter().rev()));
                 let dash = if low < 0 { "…" } else { "–" };
-                let aside = (low < high).then(|| format!("{}{dash}{}", plain(low), plain(high)));
-                Cell { text: words.decimal(sum / f64::from(self.times), 1), aside, chance: None }
+                let range = (low < high).then(|| format!("{}{dash}{}", plain(low), plain(high)));
+                (words.decimal(sum / f64::from(self.times), 1), range)
             }
-            Spread::Happened(0) => Cell { text: "—".to_owned(), aside: None, chance: None },
-            &Spread::Happened(count) => {
-                Cell { text: words.percent(self.share(count)), aside: None, chance: Some(self.share(count)) }
-            }
+            Spread::Happened(0) => ("—".to_owned(), None),
+            &Spread::Happened(count) => (words.percent(self.share(count)), None),
             Spread::Which(counts) => {
                 let mut likeliest: Vec<_> = counts.iter().collect();
                 likeliest.sort_by_key(|(_, count)| Reverse(*count));
@@ -162,9 +169,12 @@ impl Summary {
                     true => words.say(which),
                     false => format!("{} {}", words.say(which), words.percent(self.share(*count))),
                 });
-                Cell { text: told.next().unwrap_or_default(), aside: told.next(), chance: None }
+                (told.next().unwrap_or_default(), told.next())
             }
-        }
+        };
+        let share =
+            if let &Spread::Happened(count @ 1..) = spread { Some(approximate(self.share(count))) } else { None };
+        SummaryCell { text, aside, share }
     }
 
     /// The first value that is not among the rarest at its end.
@@ -183,9 +193,10 @@ impl Summary {
         for (ending, chance) in self.endings(words) {
             document.entry(format!("{ending}: {}", words.percent(chance)), Vec::new());
         }
-        let text = |Cell { text, aside, .. }| aside.map_or_else(|| text.clone(), |aside| format!("{text} ({aside})"));
-        let row = |(subject, cells): (String, Vec<Cell>)| [subject].into_iter().chain(cells.into_iter().map(text));
-        for Sheet { title, columns, rows } in self.sheets(words) {
+        let text =
+            |SummaryCell { text, aside, .. }| aside.map_or_else(|| text.clone(), |aside| format!("{text} ({aside})"));
+        let row = |SummaryRow { subject, cells }| [subject].into_iter().chain(cells.into_iter().map(text));
+        for SummarySheet { title, columns, rows } in self.sheets(words) {
             document.heading(title);
             let header = [String::new()].into_iter().chain(columns).collect();
             document.table(Table { header, rows: rows.into_iter().map(|one| row(one).collect()).collect() });

@@ -5,18 +5,18 @@ use gunbai_app::{AnyBattle, Front, Game};
 use gunbai_core::{Bot, BySide, Keyword, Lang, Name, Rng, Ruleset, Seed, Side};
 use gunbai_report::{MISSING, Words};
 
-struct Table {
+struct Fixture {
     game: &'static dyn Game,
     armies: Box<dyn Armies>,
     words: Words,
     ids: Ids,
 }
 
-impl Table {
-    fn new<N: Front>(lang: Lang) -> Table {
+impl Fixture {
+    fn new<N: Front>(lang: Lang) -> Fixture {
         let game = gunbai_games::GAMES.by_id(N::Rules::ID).unwrap();
         let words = Words::new(lang, N::CATALOGS.iter().chain([&gunbai_app::CATALOG]));
-        Table { game, armies: game.armies(game.rulebook()).unwrap(), words, ids: Ids::default() }
+        Fixture { game, armies: game.armies(game.rulebook()).unwrap(), words, ids: Ids::default() }
     }
 
     fn fight(&self, scenario: &str, seed: u64) -> Box<dyn AnyBattle> {
@@ -55,7 +55,7 @@ impl Table {
 
 pub fn an_army_file_gives_back_the_same_battle<N: Front>() {
     for &lang in Lang::ALL {
-        let mut table = Table::new::<N>(lang);
+        let mut table = Fixture::new::<N>(lang);
         for scenario in N::SCENARIOS.iter().filter(|scenario| !scenario.text.contains("budget")) {
             let files = table.hosts(scenario.text).0.map(|army| table.armies.file(&table.words, &army).unwrap());
             for file in &files {
@@ -74,7 +74,7 @@ pub fn an_army_file_gives_back_the_same_battle<N: Front>() {
 
 pub fn every_figure_is_accounted_for_over_several_battles<N: Front>() {
     for (seed, scenario) in (0..6).zip(N::SCENARIOS.iter().cycle()) {
-        let mut table = Table::new::<N>(Lang::ALL[seed as usize % 2]);
+        let mut table = Fixture::new::<N>(Lang::ALL[seed as usize % 2]);
         let mut hosts = table.hosts(N::SCENARIOS[0].text);
         let mut rng = Rng::new(seed);
         let mut held: BySide<Vec<Prisoner>> = BySide::default();
@@ -109,7 +109,7 @@ pub fn every_figure_is_accounted_for_over_several_battles<N: Front>() {
 }
 
 /// Tries a change at random. What it costs is what the army gains, or more if it waters down veterans.
-fn tinker(table: &mut Table, army: &mut Army, rng: &mut Rng) {
+fn tinker(table: &mut Fixture, army: &mut Army, rng: &mut Rng) {
     let ids: Vec<Id> = army.ids().collect();
     let [unit, other] = [(); 2].map(|()| rng.pick(&ids).copied().unwrap_or(Id(0)));
     let offers = table.armies.offers(&table.words, army).unwrap();
@@ -143,7 +143,7 @@ fn tinker(table: &mut Table, army: &mut Army, rng: &mut Rng) {
 }
 
 pub fn armies_part_and_unite_whole<N: Front>() {
-    let mut table = Table::new::<N>(Lang::En);
+    let mut table = Fixture::new::<N>(Lang::En);
     let scenario = N::SCENARIOS[0].text;
     let [army, enemy] = table.hosts(scenario).0;
     let armies = &*table.armies;
@@ -164,7 +164,7 @@ pub fn armies_part_and_unite_whole<N: Front>() {
 
 pub fn a_typed_result_is_checked<N: Front>() {
     use gunbai_app::armies::Count;
-    let mut table = Table::new::<N>(Lang::En);
+    let mut table = Fixture::new::<N>(Lang::En);
     let [army, _] = table.hosts(N::SCENARIOS[0].text).0;
     let first = table.armies.sheet(&table.words, &army).unwrap().units.remove(0);
     let mut settle = |count: Count, number: u32, times: usize| {
@@ -187,7 +187,7 @@ pub fn a_typed_result_is_checked<N: Front>() {
 /// §Y1
 #[test]
 fn a_d20_army_is_stood_down_and_takes_a_week_to_call_up() {
-    let mut table = Table::new::<gunbai_d20_front::D20Front>(Lang::En);
+    let mut table = Fixture::new::<gunbai_d20_front::D20Front>(Lang::En);
     let armies = &*table.armies;
     let army = armies.read("units = [{ preset = 'cohort' }]", &mut table.ids).unwrap();
     let scenario = table.game.scenarios()[0].text;

@@ -79,7 +79,7 @@ impl Worker {
         };
         assert_eq!(update.stored, self.stored.entries().len());
         update.lines.iter().for_each(|line| self.stored.push_line(line).unwrap());
-        self.hosted = Some(HostedBattle { battle: update.battle.into(), seating, storage: Arc::new(Bare) });
+        self.hosted = Some(HostedBattle { battle: update.battle, seating, storage: Arc::new(Bare) });
         self.notices = update.notices;
         serde_json::from_slice(&answer.bytes).unwrap()
     }

@@ -8,7 +8,7 @@ use gunbai_app::cli::{Done, Input, keyword};
 use gunbai_app::league::campaign::CampaignAction as Action;
 use gunbai_report::Format;
 
-use crate::league::Keeping;
+use crate::league::Maintenance;
 use crate::open;
 use crate::output::Overwrite;
 
@@ -56,7 +56,7 @@ pub enum Campaign {
     #[command(flatten)]
     Order(Order),
     #[command(flatten)]
-    Keeping(Keeping),
+    Maintenance(Maintenance),
 }
 
 #[derive(Args)]

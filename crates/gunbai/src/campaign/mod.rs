@@ -11,14 +11,14 @@ use gunbai_app::armies::Id;
 use gunbai_app::cli::{Done, Failure, Input, about};
 use gunbai_app::league::campaign::{self, Campaign, CampaignAction as Action, CampaignStatus, NewEngagement, Plan};
 use gunbai_app::league::{Actor, Session};
-use gunbai_core::{Fault, msg, text};
+use gunbai_core::msg;
 use gunbai_native::store;
 use gunbai_report::{Block, Document, Format, Table, say};
 use serde_json::{Value, json};
 
 use crate::console::Console;
 use crate::output::Overwrite;
-use crate::{league, open, tournament};
+use crate::{league, library, open, tournament};
 
 pub fn run(console: &mut Console, command: Command) -> Done {
     match command {
@@ -61,25 +61,14 @@ pub fn run(console: &mut Console, command: Command) -> Done {
             let (folder, action, input) = order.action()?;
             act(console, &folder, &action, input, Actor::Referee)
         }
-        Command::Keeping(command) => league::keep::<Campaign>(console, &command),
+        Command::Maintenance(command) => league::keep::<Campaign>(console, &command),
     }
 }
 
 /// A built-in campaign by its id, or else a campaign file.
 fn read(console: &mut Console, name: &str) -> Done<(Plan, Input)> {
     let games = console.app.games;
-    let built_in = || campaign::built_in(games).map(|(_, built_in)| built_in);
-    let input = match built_in().find(|built_in| built_in.id == name) {
-        Some(found) => Input { name: name.to_owned(), text: found.text.to_owned() },
-        None if name == "-" || Path::new(name).exists() => open::document(Path::new(name))?,
-        None => {
-            let ids: Vec<&str> = built_in().map(|built_in| built_in.id).collect();
-            return Err(Fault::refused(msg!("no-such-campaign", name = name))
-                .hint(text::suggestion(name, &ids))
-                .into());
-        }
-    };
-    console.speak_of(games.of_scenario(&input.text).map_err(|faults| input.blame(faults))?);
+    let (_, input) = open::built_in_or_file(console, name, games.campaigns().collect(), msg!("no-such-campaign"))?;
     Ok((Plan::read(games, &input.text).map_err(|faults| input.blame(faults))?, input))
 }
 
@@ -89,21 +78,18 @@ fn list(console: &mut Console, id: Option<&str>) -> Done {
         return console.answer_text(&text, &json!({ "text": text }));
     }
     let mut rows = Vec::new();
-    for (game, built_in) in campaign::built_in(console.app.games) {
+    for (game, built_in) in console.app.games.campaigns() {
         let (plan, _) = read(console, built_in.id)?;
         rows.push(vec![built_in.id.to_owned(), game.id().to_owned(), console.words.name(plan.title()).to_owned()]);
     }
-    let json: Value = rows.iter().map(|row| json!({ "id": row[0], "ruleset": row[1], "title": row[2] })).collect();
-    let mut listing = Document::default();
     let header = vec!["ID".into(), say!(console.words, "campaign-list-game"), say!(console.words, "scenarios-title")];
-    listing.table(Table { header, rows });
-    console.answer(&listing, &json)
+    library::list_built_in(console, Table { header, rows })
 }
 
 fn new(console: &mut Console, name: &str, folder: &Path, seed: Option<u64>) -> Done {
     let (plan, _) = read(console, name)?;
     let journal = plan.open(seed, league::context(console)?)?;
-    let journal = league::create(console, folder, journal, |_| Ok(()))?;
+    let journal = league::create(console, folder, journal, Default::default(), |_| Ok(()))?;
     let (status, json) = seen(console, folder, journal.league(), Actor::Public)?;
     let mut report = campaign::report(console.words, &status);
     report.paragraph(status.about);
@@ -149,11 +135,8 @@ fn act(console: &mut Console, folder: &Path, action: &Action, input: Option<Inpu
         Action::Battle(_) => {
             let key = &campaign.battles[campaign.battles.len() - 1].key;
             json["file"] = league::battle_path(folder, key).into();
-            news.verdict(say!(
-                words,
-                "campaign-to-play",
-                file = league::battle_file(folder, key).display().to_string()
-            ));
+            let file = league::battle_file(folder, key).display().to_string();
+            news.verdict(say!(words, "campaign-to-play", file = file));
             news.code(&format!("gunbai campaign settle {}", folder.display()));
         }
         Action::Advance => {
@@ -191,15 +174,8 @@ fn army(console: &mut Console, folder: &Path, id: &str, output: Option<&Path>, o
         page.blocks.extend((!army.offers.is_empty()).then(|| Block::Heading(say!(words, "campaign-for-hire"))));
         for offer in &army.offers {
             let price = words.thousands(offer.price.unwrap_or(0));
-            let line = say!(
-                words,
-                "campaign-offer",
-                id = &offer.id,
-                name = &offer.name,
-                figures = offer.figures,
-                price = price
-            );
-            page.entry(line, vec![offer.about.clone()]);
+            let line = msg!("campaign-offer", id = &offer.id, name = &offer.name, figures = offer.figures);
+            page.entry(words.say(&line.with("price", price)), vec![offer.about.clone()]);
         }
         json = json!(army);
     }

@@ -125,7 +125,7 @@ fn a_faulty_campaign_file_is_shown_with_all_its_faults() {
 fn no_cut_or_changed_campaign_file_brings_a_panic() {
     let mut rng = gunbai_core::Rng::new(1);
     let games = gunbai_games::GAMES;
-    for (_, built_in) in gunbai_app::league::campaign::built_in(games) {
+    for (_, built_in) in games.campaigns() {
         let lines: Vec<&str> = built_in.text.lines().collect();
         for _ in 0..40 {
             let mut changed = lines.clone();

@@ -25,15 +25,12 @@ pub fn bars(title: &str, legend: &Legend, bars: &[Bar]) -> String {
         for Bar { label, text, length, interval, colour } in bars {
             svg.text(MARGIN, y + 12.0, TEXT, &TEXT.fit(label, room - TEXT.bold().width(text) - 8.0));
             svg.text(WIDTH - MARGIN, y + 12.0, TEXT.bold().right(), text);
+            let top = y + 17.0;
             for (width, fill) in [(room, RULE), (room * *length as f32, colour)] {
-                draw!(
-                    svg,
-                    r#"<rect x="{MARGIN}" y="{}" width="{width:.1}" height="8" rx="2" fill="{fill}"/>"#,
-                    y + 17.0
-                );
+                draw!(svg, r#"<rect x="{MARGIN}" y="{top}" width="{width:.1}" height="8" rx="2" fill="{fill}"/>"#);
             }
             if let Some([low, high]) = interval.map(|ends| ends.map(|end| MARGIN + room * end as f32)) {
-                let whisker = format!("M{low:.1} {}v14m0-3H{high:.1}m0 3v-14", y + 17.0);
+                let whisker = format!("M{low:.1} {top}v14m0-3H{high:.1}m0 3v-14");
                 draw!(svg, r#"<path d="{whisker}" fill="none" stroke="{INK}" stroke-width="1.3"/>"#);
                 y += 8.0;
             }
@@ -107,7 +104,7 @@ pub fn columns(title: &str, legend: &Legend, columns: &[(String, [f64; 2])]) -> 
 }
 
 /// One value of a sweep.
-pub struct Station {
+pub struct SweepPoint {
     pub label: String,
     /// The value, if it is a number.
     pub at: Option<f64>,
@@ -118,7 +115,7 @@ pub struct Station {
 }
 
 /// Where each station stands from 0 to 1, and whether they are numbers that rise, so that lines may join them.
-fn spacing(stations: &[Station]) -> (Vec<f64>, bool) {
+fn spacing(stations: &[SweepPoint]) -> (Vec<f64>, bool) {
     let numbers: Option<Vec<f64>> = stations.iter().map(|station| station.at).collect();
     match numbers.filter(|numbers| numbers.is_sorted_by(|one, next| one < next)).as_deref() {
         Some(all @ [first, .., last]) => {
@@ -129,7 +126,7 @@ fn spacing(stations: &[Station]) -> (Vec<f64>, bool) {
 }
 
 /// Each side's win rate within its interval, and the draws.
-pub fn curves(title: &str, legend: &Legend, draws: &str, stations: &[Station]) -> String {
+pub fn curves(title: &str, legend: &Legend, draws: &str, stations: &[SweepPoint]) -> String {
     let (places, joined) = spacing(stations);
     let xs: Vec<f32> = places.iter().map(|&place| Plot::LEFT + Plot::WIDTH * place as f32).collect();
     let drawing = |svg: &mut Svg| {
@@ -159,10 +156,8 @@ fn draw_curve(svg: &mut Svg, plot: &Plot, points: &[(f32, Rate)], colour: &str, 
         let line: String = points.iter().map(|&(x, rate)| at(x, rate.share.unwrap_or(0.0))).collect();
         let dashes = if colour == FAINT { "4 3" } else { "none" };
         draw!(svg, r#"<polygon points="{band}" fill="{colour}" fill-opacity=".16"/>"#);
-        draw!(
-            svg,
-            r#"<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}"/>"#
-        );
+        let stroke = format!(r#"stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}""#);
+        draw!(svg, r#"<polyline points="{line}" fill="none" {stroke}/>"#);
     }
     let radius = if points.len() > 30 { 1.5 } else { 3.0 };
     for &(x, rate) in points {

@@ -73,20 +73,14 @@ impl Grid {
         let height = width.clamp(18.0, 34.0);
         let drawing = |svg: &mut Svg| {
             for (place, name) in self.rows.iter().enumerate() {
-                svg.text(
-                    left - 5.0,
-                    top + height * (place as f32 + 0.5) + 4.0,
-                    LABEL.right(),
-                    &LABEL.fit(name, WIDEST_LABEL),
-                );
+                let y = top + height * (place as f32 + 0.5) + 4.0;
+                svg.text(left - 5.0, y, LABEL.right(), &LABEL.fit(name, WIDEST_LABEL));
             }
             for (place, name) in self.columns.iter().enumerate() {
                 let (x, y) = (left + width * (place as f32 + 0.5) + 4.0, top - 5.0);
                 let (name, size) = (escape(&LABEL.fit(name, WIDEST_LABEL)), LABEL.size);
-                draw!(
-                    svg,
-                    r#"<text transform="translate({x:.1} {y:.1}) rotate(-90)" font-size="{size}" fill="{INK}">{name}</text>"#
-                );
+                let turned = format!("translate({x:.1} {y:.1}) rotate(-90)");
+                draw!(svg, r#"<text transform="{turned}" font-size="{size}" fill="{INK}">{name}</text>"#);
             }
             let pen = Pen { size: (width / 2.1).min(SMALL.size + 1.0), ..LABEL.centred() };
             for (x, y, Spot { warmth, text }) in self.placed() {

@@ -6,11 +6,10 @@ mod heat;
 mod series;
 mod study;
 
-use gunbai_core::{Chance, Message, Side};
+use gunbai_core::{Chance, Message, Side, msg};
 use gunbai_report::{Block, Document, Words, say};
 
 use crate::statistics::Rate;
-use crate::studied::Traits;
 use crate::summary::{Body, Summary};
 use crate::{Findings, LabScenario};
 use canvas::{BLUE, RED};
@@ -26,43 +25,38 @@ pub enum Medium {
     },
 }
 
-struct Teller<'a> {
+struct ReportWriter<'a> {
     words: &'a Words,
     summary: &'a Summary,
     scenario: &'a LabScenario,
-    traits: Traits,
     medium: Medium,
 }
 
 pub(crate) fn sections(words: &Words, findings: &Findings, summary: &Summary, medium: Medium) -> Vec<Document> {
-    let teller = Teller { words, summary, scenario: &findings.scenario, traits: findings.scenario.traits, medium };
+    let writer = ReportWriter { words, summary, scenario: &findings.scenario, medium };
     let battles = match &summary.body {
         Body::Study(study) => study.rates.battles,
         Body::Series(series) => series.points.iter().map(|point| point.rates.battles).sum(),
     };
     let mut lead = Document::titled(summary.title.clone());
-    let [first, second] = summary.bots.map(|bot| teller.bot(bot));
-    let (count, seed) = (words.thousands(battles), &summary.seed);
-    lead.paragraph(say!(
-        words,
-        "lab-played",
-        battles = count,
-        first = first,
-        second = second,
-        swap = summary.swap,
-        seed = seed
-    ));
+    let [first, second] = summary.bots.map(|bot| writer.bot(bot));
+    let played = msg!("lab-played", battles = words.thousands(battles), first = first, second = second);
+    lead.paragraph(words.say(&played.with("swap", summary.swap).with("seed", &summary.seed)));
     if summary.stopped {
         lead.verdict(say!(words, "lab-stopped"));
     }
     match &summary.body {
         _ if battles == 0 => vec![lead],
-        Body::Study(study) => teller.study(lead, study),
-        Body::Series(series) => teller.series(lead, findings, series),
+        Body::Study(study) => writer.study(lead, study),
+        Body::Series(series) => writer.series(lead, findings, series),
     }
 }
 
-impl Teller<'_> {
+fn section(heading: String) -> Document {
+    Block::Heading(heading).into()
+}
+
+impl ReportWriter<'_> {
     fn bot(&self, id: &str) -> String {
         self.words.say(&Message::new(format!("lab-bot-name.{id}")))
     }
@@ -79,16 +73,12 @@ impl Teller<'_> {
     }
 
     fn colour(&self, side: Side) -> &'static str {
-        if side == self.traits.red { RED } else { BLUE }
+        if side == self.scenario.traits.red { RED } else { BLUE }
     }
 
     /// Each side's name and colour.
     fn legend(&self) -> [(String, &'static str); 2] {
         Side::BOTH.map(|side| (self.name(side), self.colour(side)))
-    }
-
-    fn section(&self, heading: String) -> Document {
-        Document { blocks: vec![Block::Heading(heading)] }
     }
 
     fn chart(&self, section: &mut Document, draw: impl FnOnce() -> String) {

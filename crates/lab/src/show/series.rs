@@ -3,15 +3,15 @@
 use gunbai_core::Side;
 use gunbai_report::{Document, Table, say};
 
-use super::charts::{self, Station};
-use super::{Teller, bar};
+use super::charts::{self, SweepPoint};
+use super::{ReportWriter, bar, section};
 use crate::inquiry::Answer;
 use crate::scenario::Change;
 use crate::statistics::Rate;
-use crate::summary::{Search, Series, Variant};
+use crate::summary::{SearchResult, Series, Variant};
 use crate::{Findings, Medium, Parameter, edit, parameter};
 
-impl Teller<'_> {
+impl ReportWriter<'_> {
     pub fn series(&self, mut lead: Document, findings: &Findings, series: &Series) -> Vec<Document> {
         let parameter = match &findings.answer {
             Answer::Sweep(parameter, _) | Answer::Even(Some(parameter), ..) => Some(parameter),
@@ -32,7 +32,7 @@ impl Teller<'_> {
         }
     }
 
-    fn verdict(&self, lead: &mut Document, Series { points, .. }: &Series, search: &Search) {
+    fn verdict(&self, lead: &mut Document, Series { points, .. }: &Series, search: &SearchResult) {
         let words = self.words;
         match (search.best.map(|best| &points[best]), search.even) {
             (Some(best), _) if search.verdict == "already-even" => {
@@ -43,12 +43,8 @@ impl Teller<'_> {
                 lead.verdict(say!(words, "lab-even-with", change = self.label(best)));
                 lead.paragraph(self.balance(&best.rates.balance));
                 if from != to {
-                    lead.paragraph(say!(
-                        words,
-                        "lab-even-range",
-                        from = self.label(&points[from]),
-                        to = self.label(&points[to])
-                    ));
+                    let [from, to] = [from, to].map(|place| self.label(&points[place]));
+                    lead.paragraph(say!(words, "lab-even-range", from = from, to = to));
                 }
             }
             (Some(best), None) => {
@@ -66,13 +62,12 @@ impl Teller<'_> {
     fn what_to_write(&self, findings: &Findings) -> Option<Document> {
         let changes = &findings.handicap()?.changes;
         let text = findings.scenario.rewritten(changes).ok()?;
-        let mut section = self.section(say!(self.words, "lab-write"));
+        let mut section = section(say!(self.words, "lab-write"));
         for excerpt in changes.iter().filter_map(|change| edit::excerpt(&text, &change.path)) {
+            let line = excerpt.number.to_string();
             section.paragraph(match excerpt.heading {
-                Some(heading) => {
-                    say!(self.words, "lab-write-under", line = excerpt.number.to_string(), heading = heading)
-                }
-                None => say!(self.words, "lab-write-line", line = excerpt.number.to_string()),
+                Some(heading) => say!(self.words, "lab-write-under", line = line, heading = heading),
+                None => say!(self.words, "lab-write-line", line = line),
             });
             section.code(&excerpt.line);
         }
@@ -82,7 +77,7 @@ impl Teller<'_> {
     fn curve(&self, Series { points, search, .. }: &Series, parameter: Option<&Parameter>) -> Document {
         let words = self.words;
         let title = parameter.map_or_else(|| say!(words, "lab-handicap"), |parameter| parameter.label(words));
-        let mut section = self.section(title.clone());
+        let mut section = section(title.clone());
         let spell = |value: &str| parameter.map_or_else(|| value.to_owned(), |parameter| parameter.spell(words, value));
         section.paragraph(match parameter.map(|parameter| &parameter.current) {
             Some(Some(current)) => say!(words, "lab-sweep-from", current = spell(current)),
@@ -93,7 +88,7 @@ impl Teller<'_> {
         if points.len() > 1 {
             self.chart(&mut section, || {
                 let best = search.as_ref().and_then(|search| search.best);
-                let station = |(place, point): (usize, &Variant)| Station {
+                let station = |(place, point): (usize, &Variant)| SweepPoint {
                     label: value(point),
                     at: parameter::number(&point.value),
                     wins: point.rates.wins,

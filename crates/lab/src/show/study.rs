@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use gunbai_core::{Keyword, Side};
+use gunbai_core::{Keyword, Side, msg};
 use gunbai_report::figures::plain;
 use gunbai_report::svg::FAINT;
 use gunbai_report::{Document, Table, say};
 
 use super::charts::{self, Bar};
-use super::{Medium, Teller, bar, heat};
+use super::{Medium, ReportWriter, bar, heat, section};
 use crate::census::Ledger;
 use crate::statistics::{Rate, bins};
 use crate::studied::Measure;
@@ -20,14 +20,14 @@ const RAREST: usize = 10;
 /// A terminal numbers the columns of a heat map whose names are longer than this in all.
 const WIDEST_HEADER: usize = 70;
 
-impl Teller<'_> {
+impl ReportWriter<'_> {
     pub fn study(&self, mut lead: Document, study: &Study) -> Vec<Document> {
         lead.verdict(self.balance(&study.rates.balance));
         let spreads = [self.spread("scores", &study.scores), self.spread("losses", &study.losses)];
         let ledger =
             |&(ledger, measures): &(Ledger, _)| self.ledger(ledger, measures, &study.achievements[ledger.id()]);
         let opening = [lead, self.wins(study), self.heat(&study.heat)].into_iter().chain(spreads);
-        opening.chain(self.traits.ledgers.iter().map(ledger)).chain([self.rules(study)]).collect()
+        opening.chain(self.scenario.traits.ledgers.iter().map(ledger)).chain([self.rules(study)]).collect()
     }
 
     fn wins(&self, Study { rates, endings, .. }: &Study) -> Document {
@@ -38,7 +38,7 @@ impl Teller<'_> {
         for (index, bot) in self.summary.bots.into_iter().enumerate().filter(|_| self.summary.swap) {
             rows.push((say!(words, "lab-bot", number = index + 1, bot = self.bot(bot)), &rates.bot_wins[index], FAINT));
         }
-        let mut section = self.section(say!(words, "lab-wins"));
+        let mut section = section(say!(words, "lab-wins"));
         self.chart(&mut section, || {
             let bar = |&(ref label, rate, colour): &(String, &Rate, _)| {
                 let (length, interval) = (rate.share.unwrap_or(0.0), Some([rate.low, rate.high]));
@@ -77,7 +77,7 @@ impl Teller<'_> {
         };
         let shares = |bin| rates(bin).map(|rate| rate.share.unwrap_or(0.0));
 
-        let mut section = self.section(self.of_game(key));
+        let mut section = section(self.of_game(key));
         self.chart(&mut section, || {
             let columns: Vec<_> = bins.iter().map(|bin| (plain(*bin.start()), shares(bin))).collect();
             charts::columns(&self.of_game(key), &self.legend(), &columns)
@@ -94,14 +94,8 @@ impl Teller<'_> {
             let Spread { mean, least, p5, median, p95, most, .. } = spreads[side as usize];
             vec![self.name(side), self.figure(mean), plain(median), label(&(p5..=p95)), label(&(least..=most))]
         };
-        let header = [
-            say!(words, "lab-side"),
-            say!(words, "lab-mean"),
-            say!(words, "lab-median"),
-            say!(words, "lab-usual"),
-            say!(words, "lab-extremes"),
-        ];
-        section.table(Table { header: header.into(), rows: Side::BOTH.map(row).into() });
+        let header = [msg!("lab-side"), msg!("lab-mean"), msg!("lab-median"), msg!("lab-usual"), msg!("lab-extremes")];
+        section.table(Table { header: header.map(|title| words.say(&title)).into(), rows: Side::BOTH.map(row).into() });
         section
     }
 
@@ -115,7 +109,7 @@ impl Teller<'_> {
         let merit = |achiever: &Achiever| achiever.measures[measures[0].id].unwrap_or(0.0);
         let best = if measures[0].is_share { 1.0 } else { achievers.iter().map(merit).fold(f64::EPSILON, f64::max) };
 
-        let mut section = self.section(self.of_game(ledger.id()));
+        let mut section = section(self.of_game(ledger.id()));
         section.paragraph(part("about"));
         self.chart(&mut section, || {
             let bar = |each: &Achiever| {
@@ -139,7 +133,7 @@ impl Teller<'_> {
     }
 
     fn heat(&self, all: &Heat) -> Document {
-        let mut section = self.section(self.of_game("heat"));
+        let mut section = section(self.of_game("heat"));
         section.paragraph(self.of_game("heat.about"));
         // A field is shown whole. Of anything else, what never came up is left out.
         let is_shown = |values: &mut dyn Iterator<Item = f64>| all.field.is_some() || values.sum::<f64>() > 0.0;
@@ -153,13 +147,11 @@ impl Teller<'_> {
             warmth: (value / hottest) as f32,
             text: if value < 0.05 { String::new() } else { self.words.decimal(value, usize::from(value < 10.0)) },
         };
+        let spots = |&row: &usize| columns.iter().map(|&column| spot(all.per_battle[row][column])).collect();
         let grid = heat::Grid {
             rows: rows.iter().map(|&row| all.rows[row].clone()).collect(),
             columns: columns.iter().map(|&column| all.columns[column].clone()).collect(),
-            spots: rows
-                .iter()
-                .map(|&row| columns.iter().map(|&column| spot(all.per_battle[row][column])).collect())
-                .collect(),
+            spots: rows.iter().map(spots).collect(),
         };
         match &all.field {
             _ if rows.is_empty() => section.paragraph(say!(self.words, "lab-no-fighting")),
@@ -188,7 +180,7 @@ impl Teller<'_> {
         fired.retain(|&(_, events, _)| events > 0);
         fired.sort_by_key(|&(_, events, battles)| (battles.count, events));
 
-        let mut section = self.section(say!(words, "lab-rules"));
+        let mut section = section(say!(words, "lab-rules"));
         section.paragraph(say!(words, "lab-rules-about", fired = fired.len(), traced = fired.len() + never.len()));
         if !never.is_empty() {
             section.verdict(say!(words, "lab-rules-never", rules = never.join("; ")));

@@ -276,9 +276,8 @@ impl Tournament {
 
     fn replace(&mut self, player: PlayerId, name: String, bot: Option<Bot>) -> Result<(), Fault> {
         let old = self.name_of(player)?;
-        require(self.named(&name).is_none_or(|holder| holder == player), || {
-            msg!("tournament-name-taken", name = &name)
-        })?;
+        let is_free = self.named(&name).is_none_or(|holder| holder == player);
+        require(is_free, || msg!("tournament-name-taken", name = &name))?;
         self.reinstate(player)?;
         self.note(Ruling::Replaced { old, new: name.clone() });
         self.players[player].name = name;

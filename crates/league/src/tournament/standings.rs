@@ -94,12 +94,8 @@ impl Tournament {
         if tied.len() < 2 || !tied.iter().all(has_met_all) {
             return vec![tied];
         }
-        let among = |player| -> u32 {
-            self.games()
-                .filter(|game| game.player == player && tied.contains(&game.enemy))
-                .map(|game| game.points())
-                .sum()
-        };
+        let direct = || self.games().filter(|game| tied.contains(&game.enemy));
+        let among = |player| direct().filter(|game| game.player == player).map(|game| game.points()).sum::<u32>();
         match split(tied.clone(), among) {
             tiers if tiers.len() == 1 => tiers,
             tiers => tiers.into_iter().flat_map(|tier| self.by_direct_games(tier)).collect(),
@@ -108,12 +104,9 @@ impl Tournament {
 
     /// Of the battles that were fought here: each side's wins, and the draws.
     pub fn wins_by_side(&self) -> (BySide<usize>, usize) {
-        let count = |wanted: Option<Side>| {
-            let results = self.matches.iter().map(|decided| &decided.result);
-            results
-                .filter(|result| matches!(result, Some(MatchResult::Played { winner, .. }) if *winner == wanted))
-                .count()
-        };
+        let results = || self.matches.iter().filter_map(|decided| decided.result.as_ref());
+        let played = || results().filter(|result| matches!(result, MatchResult::Played { .. }));
+        let count = |winner: Option<Side>| played().filter(|result| result.winner() == winner).count();
         (BySide::from_fn(|side| count(Some(side))), count(None))
     }
 }

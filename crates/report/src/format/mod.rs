@@ -6,8 +6,9 @@ mod html;
 mod markdown;
 mod plain;
 
-use gunbai_core::{keywords, text};
+use gunbai_core::keywords;
 
+use crate::sanitize::{harmless, inert};
 use crate::{Block, Document, Words};
 pub use book::Book;
 
@@ -110,15 +111,4 @@ struct Piece {
     length: usize,
     is_heading: bool,
     is_entry: bool,
-}
-
-/// Text on one line, without what could steer a terminal or turn the words around.
-pub(crate) fn harmless(text: &str) -> String {
-    let spaced = text.chars().map(|letter| if letter == '\t' || text::ends_line(letter) { ' ' } else { letter });
-    spaced.filter(|&letter| !text::is_control(letter)).collect()
-}
-
-/// Breaks what a forum or chat would turn into a mention or a link, with an invisible space.
-fn inert(text: &str) -> String {
-    harmless(text).replace('@', "@\u{200b}").replace("://", ":\u{200b}//").replace("www.", "www\u{200b}.")
 }

@@ -1,46 +1,49 @@
 //! A bot's long polling, and having the application answer what it hears.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use gunbai_app::chat::{Chat, Code, Exchange, Heard};
-use gunbai_app::dispatch::{Dispatch, Following};
+use gunbai_app::dispatch::Dispatch;
 use gunbai_app::people::{Locale, Service};
 use gunbai_app::{Change, Changed, Link, Refusal, fresh_token};
 use gunbai_channels::{Batch, Failure, Incoming, Messenger};
 use gunbai_core::Keyword;
 use gunbai_report::say;
 
-use super::line::{Line, back_off};
+use super::queue::{SendQueue, back_off};
 use crate::database::{BattleId, ChatExchange, StoredChat, refusal};
-use crate::middleware::log;
-use crate::rejection::log_if_broken;
+use crate::log::{isolated, log, log_if_broken};
 use crate::state::ServerState;
 
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(30);
 /// Keeps a service that does not hold a poll from being asked without a pause.
 const SHORTEST_EMPTY_POLL: Duration = Duration::from_millis(200);
 
-pub struct Bot {
+/// Their threads end when the server is dropped.
+pub fn start_all(server: &Arc<ServerState>) {
+    for (&service, messenger) in &server.courier.channels.messengers {
+        let queue = server.courier.queues[&service].0.clone();
+        let bot = Bot { server: Arc::downgrade(server), service, messenger: messenger.clone(), queue };
+        thread::spawn(move || bot.listen());
+    }
+}
+
+struct Bot {
     server: Weak<ServerState>,
     service: Service,
     messenger: Arc<dyn Messenger>,
-    line: Arc<Line>,
+    queue: Arc<SendQueue>,
 }
 
 impl Bot {
-    pub fn new(server: Weak<ServerState>, service: Service, messenger: Arc<dyn Messenger>, line: Arc<Line>) -> Bot {
-        Bot { server, service, messenger, line }
-    }
-
     /// It must not be held during a poll, or a closed server's database would stay open.
     fn server(&self) -> Option<Arc<ServerState>> {
         self.server.upgrade().filter(|server| !server.is_closing())
     }
 
-    pub fn listen(&self) {
+    fn listen(&self) {
         let name = self.service.id();
         let mut failures = 0;
         while let Some(cursor) = self.server().map(|server| server.database.cursor(self.service, server.now())) {
@@ -48,9 +51,9 @@ impl Bot {
             let poll = |()| self.messenger.poll(cursor.unwrap_or_default().as_deref(), failures > 0);
             match self.messenger.introduce().and_then(poll) {
                 Ok(batch) => {
-                    if self.line.is_paused() {
+                    if self.queue.is_paused() {
                         log(format_args!("{name} can be reached again"));
-                        self.line.set_paused(false);
+                        self.queue.set_paused(false);
                     }
                     let is_empty = batch.incoming.is_empty();
                     // What could not be stored is not confirmed, and will come again.
@@ -63,9 +66,9 @@ impl Bot {
                 }
                 Err(Failure::Busy(wait)) => thread::sleep(wait),
                 Err(Failure::Down(cause) | Failure::Gone(cause) | Failure::Moved(cause) | Failure::Rejected(cause)) => {
-                    if !self.line.is_paused() {
+                    if !self.queue.is_paused() {
                         log(format_args!("warning: {name} cannot be reached, and its messages will wait: {cause}"));
-                        self.line.set_paused(true);
+                        self.queue.set_paused(true);
                     }
                     failures += 1;
                 }
@@ -81,7 +84,7 @@ impl Bot {
         for incoming in &incoming {
             let is_answered = || database.has_heard(self.service, &incoming.id).map_err(refusal);
             if !is_answered()? {
-                let _ = catch_unwind(AssertUnwindSafe(|| self.answer(server, incoming).map_err(log_if_broken)));
+                isolated(|| self.answer(server, incoming));
                 if !is_answered()? {
                     self.apologise(server, incoming)?;
                 }
@@ -93,8 +96,9 @@ impl Bot {
     }
 
     fn stored_chat(&self, server: &ServerState, incoming: &Incoming) -> Result<StoredChat, Refusal> {
+        let locale = Locale { lang: incoming.lang, utc_offset: 0 };
         let stranger = || StoredChat {
-            locale: Locale { lang: incoming.lang, utc_offset: 0 },
+            locale,
             was_blocked: false,
             conversation: Default::default(),
             seats: Vec::new(),
@@ -106,12 +110,8 @@ impl Bot {
     fn answer(&self, server: &ServerState, incoming: &Incoming) -> Result<(), Refusal> {
         let database = &server.database;
         // One damaged battle does not lock a player out of the others.
-        let follow = |links: Vec<(BattleId, Link)>| -> Vec<Following> {
-            links
-                .into_iter()
-                .filter_map(|(battle, link)| server.following(battle, link).map_err(log_if_broken).ok())
-                .collect()
-        };
+        let following = |(battle, link)| server.following(battle, link).map_err(log_if_broken).ok();
+        let follow = |links: Vec<(BattleId, Link)>| links.into_iter().filter_map(following).collect();
         let StoredChat { mut locale, was_blocked, conversation, seats, people } = self.stored_chat(server, incoming)?;
         let mut code = None;
         if let Some(given) = incoming.said.code()
@@ -130,8 +130,8 @@ impl Bot {
             }
             Heard::Confirmed(order) => order,
         };
-        let open = server.battles.get(server, BattleId(order.battle()))?;
-        open.alone(server, |hosted| {
+        let open = server.open_battle(BattleId(order.battle()))?;
+        open.alone(|hosted| {
             let Changed { answer, change } = order.submit(&hosted, reader, server.environment()?)?;
             let exchange = self.post(server, incoming, answer)?;
             match change {
@@ -151,16 +151,14 @@ impl Bot {
 
     /// Puts the replies into the service's form.
     fn post(&self, server: &ServerState, incoming: &Incoming, exchange: Exchange) -> Result<ChatExchange, Refusal> {
-        let Exchange { replies, notices, conversation, locale, membership } = exchange;
+        let posts = exchange.replies.iter().map(|reply| self.messenger.posts(reply)).collect();
+        let spare_token = fresh_token(gunbai_native::entropy()?);
         Ok(ChatExchange {
             service: self.service,
             incoming: incoming.clone(),
-            locale,
-            conversation,
-            replies: replies.iter().map(|reply| self.messenger.posts(reply)).collect(),
-            notices,
-            membership,
-            spare_token: fresh_token(gunbai_native::entropy()?),
+            exchange,
+            posts,
+            spare_token,
             now: server.now(),
         })
     }

@@ -3,56 +3,50 @@
 //! A post is struck off only after it has gone, so a crash between the two sends it again.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::PoisonError;
 use std::thread;
 use std::time::Duration;
 
 use gunbai_app::Refusal;
-use gunbai_app::dispatch::Told;
+use gunbai_app::dispatch::AlreadySent;
 use gunbai_app::people::{Service, Trouble};
 use gunbai_channels::{Failure, Post, Push};
 use gunbai_core::Keyword;
-use gunbai_core::deadline::Time;
 use gunbai_core::seed::Bits;
 
-use super::Courier;
-use super::line::Next;
-use crate::database::{ChannelId, Parcel, refusal};
-use crate::middleware::log;
+use super::{Courier, LIFE, Next};
+use crate::database::{ChannelId, OutboxRow, refusal};
+use crate::log::log;
 use crate::state::ServerState;
 
-/// The seconds after which nobody wants a message any more.
-pub const LIFE: Time = 3 * 24 * 60 * 60;
-
-/// A parcel in words.
+/// A row in words.
 #[derive(Default)]
 struct Worded {
     /// None if it is stale.
     posts: Vec<Post>,
     /// SVG, for the first post.
     picture: Option<String>,
-    told: Option<Told>,
+    told: Option<AlreadySent>,
 }
 
-pub fn deliver(server: &ServerState, service: Service, channel: ChannelId) -> Result<Next, Refusal> {
+pub fn deliver(server: &ServerState, channel: ChannelId) -> Result<Next, Refusal> {
     let database = &server.database;
-    let Some(parcel) = database.next_parcel(channel).map_err(refusal)? else { return Ok(Next::Rest) };
-    let Worded { posts, picture, told } = word(server, service, &parcel)?;
-    let Some(post) = posts.get(parcel.sent) else {
-        return database.drop_parcel(parcel.id).map(|()| Next::GoOn).map_err(refusal);
+    let Some(row) = database.next_row(channel).map_err(refusal)? else { return Ok(Next::Rest) };
+    let Worded { posts, picture, told } = word(server, &row)?;
+    let Some(post) = posts.get(row.sent) else {
+        return database.drop_row(row.id).map(|()| Next::GoOn).map_err(refusal);
     };
-    if let Err(wait) = server.courier.pace(service, &parcel) {
+    if let Err(wait) = server.courier.pace(&row) {
         return Ok(Next::Wait(wait));
     }
     let png = picture.and_then(|svg| server.courier.draw(&svg));
-    let report =
-        |what: &str, cause: &str| log(format_args!("warning: {} channel {} {what}: {cause}", service.id(), channel.0));
-    let advance = |trouble| database.advance(&parcel, &posts, told.as_ref(), trouble);
-    match send(server, service, &parcel, post, png.as_deref())? {
+    let name = format!("{} channel {}", row.service.id(), channel.0);
+    let report = |what: &str, cause: &str| log(format_args!("warning: {name} {what}: {cause}"));
+    let advance = |trouble| database.advance(&row, &posts, told.as_ref(), trouble);
+    match send(server, &row, post, png.as_deref())? {
         Ok(()) => advance(None),
         Err(Failure::Busy(wait)) => return Ok(Next::Wait(wait)),
         Err(Failure::Down(cause)) => {
-            if parcel.trouble.is_none() {
+            if row.trouble.is_none() {
                 report("cannot be reached, and will be tried again", &cause);
                 database.set_trouble(channel, Trouble::Failing).map_err(refusal)?;
             }
@@ -72,27 +66,27 @@ pub fn deliver(server: &ServerState, service: Service, channel: ChannelId) -> Re
     .map_err(refusal)
 }
 
-fn word(server: &ServerState, service: Service, parcel: &Parcel) -> Result<Worded, Refusal> {
-    if parcel.is_superseded || parcel.queued + LIFE < server.now() {
+fn word(server: &ServerState, row: &OutboxRow) -> Result<Worded, Refusal> {
+    if row.is_superseded || row.queued + LIFE < server.now() {
         return Ok(Worded::default());
     }
-    let ready = || Worded { posts: parcel.posts.clone(), ..Worded::default() };
-    let Some((battle, seat)) = parcel.subject else { return Ok(ready()) };
-    let Some(link) = server.database.followed_link(parcel.channel, battle, seat).map_err(refusal)? else {
+    let ready = || Worded { posts: row.posts.clone(), ..Worded::default() };
+    let Some((battle, seat)) = row.subject else { return Ok(ready()) };
+    let Some(link) = server.database.followed_link(row.channel, battle, seat).map_err(refusal)? else {
         return Ok(Worded::default());
     };
-    let Some(news) = parcel.news else { return Ok(ready()) };
-    let mut told = server.database.told(parcel.channel, battle, seat).map_err(refusal)?;
-    let reader = server.reader(parcel.locale);
+    let Some(news) = row.news else { return Ok(ready()) };
+    let mut told = server.database.told(row.channel, battle, seat).map_err(refusal)?;
+    let reader = server.reader(row.locale);
     let compose = || -> Result<Worded, Refusal> {
         let following = server.following(battle, link)?;
-        if service == Service::Push {
+        if row.service == Service::Push {
             let posts = reader.alert(&following, news)?.map(Push::post).into_iter().collect();
             return Ok(Worded { posts, ..Worded::default() });
         }
         let Some(dispatch) = reader.dispatch(&following, news, &mut told)? else { return Ok(Worded::default()) };
         let channels = &server.courier.channels;
-        let posts = match channels.messengers.get(&service) {
+        let posts = match channels.messengers.get(&row.service) {
             Some(messenger) => messenger.posts(&dispatch),
             None => channels.discord.posts(reader.words(), &dispatch),
         };
@@ -105,22 +99,22 @@ fn word(server: &ServerState, service: Service, parcel: &Parcel) -> Result<Worde
     }))
 }
 
+/// The outer failure is ours, and the inner one the service's.
 fn send(
     server: &ServerState,
-    service: Service,
-    parcel: &Parcel,
+    row: &OutboxRow,
     post: &Post,
     png: Option<&[u8]>,
 ) -> Result<Result<(), Failure>, Refusal> {
     let channels = &server.courier.channels;
-    Ok(match channels.messengers.get(&service) {
+    Ok(match channels.messengers.get(&row.service) {
         Some(messenger) => {
-            let key = Bits::hash(format!("{} {} {}", parcel.id, parcel.queued, parcel.sent).as_bytes()).word();
-            messenger.send(&parcel.address, post, png, key as u32)
+            let key = Bits::hash(format!("{} {} {}", row.id, row.queued, row.sent).as_bytes()).word();
+            messenger.send(&row.address, post, png, key as u32)
         }
-        None if service == Service::Discord => channels.discord.send(&parcel.address, post, png),
+        None if row.service == Service::Discord => channels.discord.send(&row.address, post, png),
         None => {
-            let subscription = serde_json::from_str(&parcel.state).map_err(Refusal::broken)?;
+            let subscription = serde_json::from_str(&row.state).map_err(Refusal::broken)?;
             channels.push.send(server.courier.push_key(&server.database)?, &subscription, post, server.now())
         }
     })
@@ -128,11 +122,11 @@ fn send(
 
 impl Courier {
     /// Counts a message against its channel, or says how long that must wait. The service's own rate is waited for here.
-    fn pace(&self, service: Service, parcel: &Parcel) -> Result<(), Duration> {
+    fn pace(&self, &OutboxRow { service, ref address, .. }: &OutboxRow) -> Result<(), Duration> {
         let messenger = self.channels.messengers.get(&service);
-        let is_group = messenger.map_or(service == Service::Discord, |messenger| messenger.is_group(&parcel.address));
+        let is_group = messenger.map_or(service == Service::Discord, |messenger| messenger.is_group(address));
         let rates = if is_group { &self.to_groups } else { &self.to_chats };
-        rates.charge_at((service, parcel.address.clone()), self.began.elapsed())?;
+        rates.charge_at((service, address.clone()), self.began.elapsed())?;
         while let Err(wait) = self.to_services.charge_at(service, self.began.elapsed()) {
             thread::sleep(wait);
         }
@@ -141,7 +135,7 @@ impl Courier {
 
     /// The words go without a picture that cannot be drawn.
     fn draw(&self, svg: &str) -> Option<Vec<u8>> {
-        let _alone = self.easel.lock().unwrap_or_else(PoisonError::into_inner);
+        let _alone = crate::lock(&self.drawing);
         gunbai_native::png::render(svg).ok().map(|png| png.bytes)
     }
 }

@@ -1,12 +1,11 @@
 //! Sends what is in the outbox, on threads of its own, and listens to the bots. No request waits for it.
 
-mod bot;
-mod delivery;
-mod line;
+pub mod bot;
+pub mod delivery;
+mod queue;
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, Once, OnceLock, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Once, OnceLock};
 use std::thread;
 use std::time::Instant;
 
@@ -14,22 +13,29 @@ use gunbai_app::Refusal;
 use gunbai_app::people::{Channel, Service, Trouble};
 use gunbai_channels::{Channels, PushKey};
 use gunbai_core::Keyword;
-use line::{Line, Next};
+use gunbai_core::deadline::Time;
+pub use queue::Next;
+use queue::SendQueue;
 
-use crate::database::{Database, refusal};
+use crate::database::{ChannelId, Database, refusal};
 use crate::limits::{Limits, Rates};
-use crate::rejection::log_if_broken;
-use crate::state::ServerState;
+use crate::lock;
+use crate::log::logged;
 
 /// For each service, so that one which is slow or down holds up no other.
 const WORKERS: usize = 4;
+/// The seconds after which nobody wants a message any more.
+const LIFE: Time = 3 * 24 * 60 * 60;
+
+/// Tries to send to a channel, and gives nothing if that has failed.
+type Worker = Arc<dyn Fn(ChannelId) -> Option<Next> + Send + Sync>;
 
 pub struct Courier {
     pub channels: Channels,
-    server: Weak<ServerState>,
+    worker: Worker,
     /// Each with the start of its workers, which waits until they are needed.
-    lines: BTreeMap<Service, (Arc<Line>, Once)>,
-    /// The last row of the outbox that the lines know of.
+    queues: BTreeMap<Service, (Arc<SendQueue>, Once)>,
+    /// The last row of the outbox that the queues know of.
     seen: Mutex<i64>,
     began: Instant,
     /// By address, since a stranger's chat is a new channel for each reply.
@@ -37,78 +43,60 @@ pub struct Courier {
     to_groups: Rates<(Service, String)>,
     to_services: Rates<Service>,
     /// Pictures are drawn one at a time, which leaves the other cores to the players.
-    easel: Mutex<()>,
+    drawing: Mutex<()>,
     push_key: OnceLock<PushKey>,
 }
 
 impl Courier {
-    pub fn new(server: Weak<ServerState>, channels: Channels, limits: &Limits) -> Courier {
-        let has_line = |service: &&Service| {
+    pub fn new(channels: Channels, limits: &Limits, worker: Worker) -> Courier {
+        let has_queue = |service: &&Service| {
             matches!(service, Service::Discord | Service::Push) || channels.messengers.contains_key(service)
         };
+        let queue = |&service: &Service| (service, (Arc::default(), Once::new()));
         Courier {
-            lines: Service::ALL
-                .iter()
-                .filter(has_line)
-                .map(|&service| (service, (Arc::default(), Once::new())))
-                .collect(),
+            queues: Service::ALL.iter().filter(has_queue).map(queue).collect(),
             channels,
-            server,
+            worker,
             seen: Mutex::default(),
             began: Instant::now(),
             to_chats: Rates::new(limits.messages_to_chat),
             to_groups: Rates::new(limits.messages_to_group),
             to_services: Rates::new(limits.messages_to_service),
-            easel: Mutex::default(),
+            drawing: Mutex::default(),
             push_key: OnceLock::new(),
-        }
-    }
-
-    /// Takes up what an earlier run left unsent, and starts the bots. Their threads end when the server is dropped.
-    pub fn start(server: &ServerState) {
-        let courier = &server.courier;
-        courier.look(&server.database);
-        for (&service, messenger) in &courier.channels.messengers {
-            let bot =
-                bot::Bot::new(courier.server.clone(), service, messenger.clone(), courier.lines[&service].0.clone());
-            thread::spawn(move || bot.listen());
         }
     }
 
     /// Finds what has been queued since it last looked.
     pub fn look(&self, database: &Database) {
-        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
-        for (id, channel, service) in
-            database.queued_after(*seen).map_err(refusal).map_err(log_if_broken).unwrap_or_default()
-        {
+        let mut seen = lock(&self.seen);
+        for (id, channel, service) in logged(database.queued_after(*seen).map_err(refusal)) {
             *seen = id;
-            if let Some((line, workers)) = self.lines.get(&service) {
-                workers.call_once(|| (0..WORKERS).for_each(|_| self.start_worker(service, line.clone())));
-                line.add(channel);
+            if let Some((queue, workers)) = self.queues.get(&service) {
+                workers.call_once(|| (0..WORKERS).for_each(|_| self.start_worker(queue.clone())));
+                queue.add(channel);
             }
         }
     }
 
-    fn start_worker(&self, service: Service, line: Arc<Line>) {
-        let server = self.server.clone();
+    fn start_worker(&self, queue: Arc<SendQueue>) {
+        let worker = self.worker.clone();
         thread::spawn(move || {
-            while let Some((channel, server)) = line.take().and_then(|channel| Some((channel, server.upgrade()?))) {
-                let deliver = || delivery::deliver(&server, service, channel).map_err(log_if_broken).ok();
-                line.put_back(channel, catch_unwind(AssertUnwindSafe(deliver)).ok().flatten().unwrap_or(Next::BackOff));
+            while let Some(channel) = queue.take() {
+                queue.put_back(channel, worker(channel).unwrap_or(Next::BackOff));
             }
         });
     }
 
     /// Drops the stale rows of the bots that are switched off, which no worker would.
-    pub fn sweep(server: &ServerState) -> Result<(), Refusal> {
-        let mut unserved = Service::ALL.iter().filter(|service| !server.courier.lines.contains_key(service));
-        let stale = server.now() - delivery::LIFE;
-        unserved.try_for_each(|&service| server.database.drop_unsendable(service, stale)).map_err(refusal)
+    pub fn sweep(&self, database: &Database, now: Time) -> Result<(), Refusal> {
+        let mut unserved = Service::ALL.iter().filter(|service| !self.queues.contains_key(service));
+        unserved.try_for_each(|&service| database.drop_unsendable(service, now - LIFE)).map_err(refusal)
     }
 
     /// Whether its bot is switched off, or cannot reach it.
     pub fn is_down(&self, service: Service) -> bool {
-        self.lines.get(&service).is_none_or(|(line, _)| line.is_paused())
+        self.queues.get(&service).is_none_or(|(queue, _)| queue.is_paused())
     }
 
     /// Adds what is wrong with a whole service to what is known of one of its channels.
@@ -130,6 +118,6 @@ impl Courier {
 
 impl Drop for Courier {
     fn drop(&mut self) {
-        self.lines.values().for_each(|(line, _)| line.close());
+        self.queues.values().for_each(|(queue, _)| queue.close());
     }
 }

@@ -1,15 +1,15 @@
 //! What the bots need: a chat's seats and conversation, one-time codes, and what has been heard already.
 
-use gunbai_app::chat::{Conversation, Membership};
+use gunbai_app::Link;
+use gunbai_app::chat::{Conversation, Exchange, Membership};
 use gunbai_app::people::{Locale, PersonId, Service, Trouble};
-use gunbai_app::{Link, Notice};
 use gunbai_channels::{Incoming, Post};
 use gunbai_core::deadline::Time;
 use gunbai_core::{Keyword, json};
 use rusqlite::{Connection, Result, Row, params};
 
 use super::channels::{self, ChannelId, NewChannel, locale};
-use super::{BattleId, Database, all, first, link, outbox, people, run};
+use super::{BattleId, Database, all, battle_link, first, outbox, people, run};
 
 /// In seconds. No service keeps a message for longer, and Telegram numbers them anew after a quiet week.
 const MESSAGE_LIFE: Time = 24 * 60 * 60;
@@ -36,19 +36,12 @@ pub struct StoredCode {
 pub struct ChatExchange {
     pub service: Service,
     pub incoming: Incoming,
-    pub locale: Locale,
-    pub conversation: Conversation,
-    pub replies: Vec<Vec<Post>>,
-    pub notices: Vec<(i64, Notice)>,
-    pub membership: Option<Membership>,
+    pub exchange: Exchange,
+    /// Its replies, in the service's form.
+    pub posts: Vec<Vec<Post>>,
     /// For a person, if one must be made.
     pub spare_token: String,
     pub now: Time,
-}
-
-/// From the columns `token`, `seat`, `invitation` and `battle`.
-fn battle_link(row: &Row<'_>) -> Result<(BattleId, Link)> {
-    Ok((BattleId(row.get(3)?), link(row)?))
 }
 
 impl Database {
@@ -113,22 +106,18 @@ impl Database {
 
 impl ChatExchange {
     pub(super) fn store(&self, connection: &Connection) -> Result<()> {
-        let ChatExchange { service, incoming, locale, now, .. } = self;
+        let ChatExchange { service, incoming, now, .. } = self;
+        let Exchange { notices, conversation, locale, membership, .. } = &self.exchange;
         run(connection, "INSERT INTO heard VALUES (?, ?, ?)", params![service.id(), incoming.id, now])?;
-        let state = json::write(&self.conversation);
-        let channel = NewChannel {
-            service: *service,
-            address: &incoming.chat,
-            title: &incoming.title,
-            locale: *locale,
-            state: &state,
-        };
+        let Incoming { chat: address, title, .. } = incoming;
+        let channel =
+            NewChannel { service: *service, address, title, locale: *locale, state: &json::write(conversation) };
         let channel = channel.store(connection)?;
-        self.replies.iter().try_for_each(|posts| outbox::queue_posts(connection, channel, posts, *now))?;
-        for &(battle, notice) in &self.notices {
+        self.posts.iter().try_for_each(|posts| outbox::queue_posts(connection, channel, posts, *now))?;
+        for &(battle, notice) in notices {
             outbox::queue_notice(connection, channel, BattleId(battle), notice, *now)?;
         }
-        match &self.membership {
+        match membership {
             Some(Membership::Joined(code)) => self.join(connection, channel, code)?,
             Some(Membership::Spoiled(code)) => drop(run(connection, "DELETE FROM codes WHERE code = ?", [code])?),
             Some(Membership::Left) => {
@@ -151,7 +140,7 @@ impl ChatExchange {
             Some((_, Some(link), false)) => {
                 let query = "SELECT person FROM subscriptions WHERE channel = ? AND is_own";
                 let own = first(connection, query, [channel.0], |row| row.get(0).map(PersonId))?;
-                let own = own.map_or_else(|| people::make(connection, &self.spare_token, self.locale), Ok)?;
+                let own = own.map_or_else(|| people::make(connection, &self.spare_token, self.exchange.locale), Ok)?;
                 people::hold(connection, own, &link)?;
                 channels::subscribe(connection, own, channel, true)
             }

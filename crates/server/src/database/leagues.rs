@@ -4,16 +4,9 @@ use std::sync::Arc;
 
 use gunbai_app::league::host::{LeagueBattle, LeagueId, LeagueLink, LeagueUpdate, StoredLeague};
 use gunbai_core::deadline::Time;
-use rusqlite::{Connection, OptionalExtension, Result, Row, params};
+use rusqlite::{Connection, Result, Row, params};
 
-use super::{Addition, BattleId, Database, all, insert_battle, link};
-
-/// The battles that a change of a league took away and added.
-#[derive(Default)]
-pub struct Turnover {
-    pub gone: Vec<BattleId>,
-    pub new: Vec<BattleId>,
-}
+use super::{BattleId, Database, all, first, insert_battle, lines, link};
 
 fn league_id(row: &Row<'_>) -> Result<LeagueId> {
     row.get(0).map(LeagueId)
@@ -21,7 +14,7 @@ fn league_id(row: &Row<'_>) -> Result<LeagueId> {
 
 fn battle_at(connection: &Connection, league: LeagueId, key: &str) -> Result<Option<BattleId>> {
     let query = "SELECT battle FROM league_battles WHERE league = ? AND key = ?";
-    connection.prepare_cached(query)?.query_row(params![league.0, key], |row| row.get(0).map(BattleId)).optional()
+    first(connection, query, params![league.0, key], |row| row.get(0).map(BattleId))
 }
 
 /// Whether these lines hold all that a stored battle does.
@@ -46,11 +39,11 @@ impl Database {
     }
 
     pub fn follow_league(&self, token: &str) -> Result<Option<LeagueId>> {
-        Ok(all(&self.reader(), "SELECT league FROM league_links WHERE token = ?", [token], league_id)?.pop())
+        first(&self.reader(), "SELECT league FROM league_links WHERE token = ?", [token], league_id)
     }
 
     pub fn league_of(&self, battle: BattleId) -> Result<Option<LeagueId>> {
-        Ok(all(&self.reader(), "SELECT league FROM league_battles WHERE battle = ?", [battle.0], league_id)?.pop())
+        first(&self.reader(), "SELECT league FROM league_battles WHERE battle = ?", [battle.0], league_id)
     }
 
     pub fn league_battle(&self, league: LeagueId, key: &str) -> Result<Option<BattleId>> {
@@ -75,8 +68,8 @@ impl Database {
         Ok(Some(league).filter(|league| !league.lines.is_empty()))
     }
 
-    /// Stores nothing if a battle that it replaces has moved on meanwhile.
-    pub fn save_league(&self, update: &LeagueUpdate, now: Time) -> Result<Option<Turnover>> {
+    /// Gives the league and the battles that it has replaced. Stores nothing if one of those has moved on meanwhile.
+    pub fn save_league(&self, update: &LeagueUpdate, now: Time) -> Result<Option<(LeagueId, Vec<BattleId>)>> {
         let mut connection = self.connection();
         let transaction = connection.transaction()?;
         let league = match update.id {
@@ -93,20 +86,20 @@ impl Database {
             let mut insert = transaction.prepare_cached("INSERT INTO league_links VALUES (?, ?, ?)")?;
             links.iter().try_for_each(|link| insert.execute(params![link.token, league.0, link.holder]).map(drop))?;
         }
-        let mut turnover = Turnover::default();
+        let mut gone = Vec::new();
         for LeagueBattle { key, seating, links, update } in &update.battles {
             if let Some(old) = battle_at(&transaction, league, key)? {
                 if !goes_on_from(&transaction, old, &update.lines)? {
                     return Ok(None);
                 }
                 transaction.execute("DELETE FROM battles WHERE id = ?", [old.0])?;
-                turnover.gone.push(old);
+                gone.push(old);
             }
-            let battle = insert_battle(&transaction, seating, links, &Addition::of(update, now))?;
+            let battle = insert_battle(&transaction, seating, links)?;
+            lines::store(&transaction, battle, update, now)?;
             transaction.execute("INSERT INTO league_battles VALUES (?, ?, ?)", params![battle.0, league.0, key])?;
-            turnover.new.push(battle);
         }
-        transaction.commit().map(|()| Some(turnover))
+        transaction.commit().map(|()| Some((league, gone)))
     }
 
     /// Gives the battles that went with it.

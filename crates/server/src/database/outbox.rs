@@ -1,6 +1,6 @@
 //! What is still to be sent.
 
-use gunbai_app::dispatch::Told;
+use gunbai_app::dispatch::AlreadySent;
 use gunbai_app::people::{Locale, Service, Trouble};
 use gunbai_app::{Link, News, Notice};
 use gunbai_channels::Post;
@@ -17,9 +17,10 @@ const MOST_WAITING_REPLIES: i64 = 30;
 const NO_SEAT: i64 = -1;
 
 /// The oldest row of a channel's queue, with all that is needed to send it.
-pub struct Parcel {
+pub struct OutboxRow {
     pub id: i64,
     pub channel: ChannelId,
+    pub service: Service,
     pub address: String,
     pub locale: Locale,
     /// The channel's, as JSON.
@@ -54,17 +55,11 @@ pub(super) fn announce(connection: &Connection, battle: BattleId, notices: &[Not
 }
 
 /// The battle may have been deleted meanwhile.
-pub(super) fn queue_notice(
-    connection: &Connection,
-    channel: ChannelId,
-    battle: BattleId,
-    Notice { reader, news }: Notice,
-    now: Time,
-) -> Result<()> {
+pub fn queue_notice(connection: &Connection, to: ChannelId, battle: BattleId, notice: Notice, now: Time) -> Result<()> {
     let insert =
         "INSERT INTO outbox (channel, battle, seat, news, queued) SELECT ?, id, ?, ?, ? FROM battles WHERE id = ?";
-    run(connection, insert, params![channel.0, reader.seat().map(|seat| seat.0), json::write(&news), now, battle.0])?;
-    Ok(())
+    let seat = notice.reader.seat().map(|seat| seat.0);
+    run(connection, insert, params![to.0, seat, json::write(&notice.news), now, battle.0]).map(drop)
 }
 
 pub(super) fn queue_posts(connection: &Connection, channel: ChannelId, posts: &[Post], now: Time) -> Result<()> {
@@ -89,18 +84,19 @@ impl Database {
         all(&self.reader(), query, [last], |row| Ok((row.get(0)?, ChannelId(row.get(1)?), keyword(row, 2)?)))
     }
 
-    pub fn next_parcel(&self, channel: ChannelId) -> Result<Option<Parcel>> {
+    pub fn next_row(&self, channel: ChannelId) -> Result<Option<OutboxRow>> {
         let query =
             "SELECT head.id, address, lang, utc_offset, state, trouble, battle, seat, news, posts, sent, queued,
                 EXISTS (SELECT 1 FROM outbox AS later WHERE later.channel = head.channel AND later.id > head.id
-                    AND later.battle = head.battle AND later.seat IS head.seat AND later.news = head.news)
+                    AND later.battle = head.battle AND later.seat IS head.seat AND later.news = head.news), service
             FROM outbox AS head JOIN channels ON channels.id = channel WHERE channel = ? ORDER BY head.id LIMIT 1";
         first(&self.reader(), query, [channel.0], |row| {
             let text = |index| row.get::<_, Option<String>>(index).map(Option::unwrap_or_default);
             let seat = seat(row, 7)?;
-            Ok(Parcel {
+            Ok(OutboxRow {
                 id: row.get(0)?,
                 channel,
+                service: keyword(row, 13)?,
                 address: row.get(1)?,
                 locale: locale(row, 2)?,
                 state: row.get(4)?,
@@ -123,26 +119,26 @@ impl Database {
         first(&self.reader(), query, params![channel.0, battle.0, seat.map(|seat| seat.0)], link)
     }
 
-    pub fn told(&self, channel: ChannelId, battle: BattleId, seat: Option<Seat>) -> Result<Told> {
+    pub fn told(&self, channel: ChannelId, battle: BattleId, seat: Option<Seat>) -> Result<AlreadySent> {
         let query = "SELECT fingerprints FROM told WHERE channel = ? AND battle = ? AND seat = ?";
         let stored =
             first(&self.reader(), query, [channel.0, battle.0, seat_key(seat)], |row| row.get::<_, String>(0))?;
         Ok(stored.and_then(|stored| serde_json::from_str(&stored).ok()).unwrap_or_default())
     }
 
-    pub fn drop_parcel(&self, id: i64) -> Result<()> {
+    pub fn drop_row(&self, id: i64) -> Result<()> {
         self.write(move |transaction| run(transaction, "DELETE FROM outbox WHERE id = ?", [id]).map(drop))
     }
 
-    /// Counts one more of a parcel's `posts` as done with. From now on they are not worded again.
+    /// Counts one more of a row's `posts` as done with. From now on they are not worded again.
     pub fn advance(
         &self,
-        parcel: &Parcel,
+        row: &OutboxRow,
         posts: &[Post],
-        told: Option<&Told>,
+        told: Option<&AlreadySent>,
         trouble: Option<Trouble>,
     ) -> Result<()> {
-        let &Parcel { id, channel, subject, sent, .. } = parcel;
+        let &OutboxRow { id, channel, subject, sent, .. } = row;
         let rest = (sent + 1 < posts.len()).then(|| json::write(&posts));
         let told = subject.zip(told.map(json::write));
         self.write(move |transaction| {

@@ -114,13 +114,8 @@ fn apply(connection: &Connection, change: &PeopleChange, now: Time) -> Result<Ve
                 NewChannel { service: Service::Discord, address: url, title: "", locale: *locale, state: "{}" };
             let channel = channel.store(connection)?;
             channels::broadcast(connection, battle, channel)?;
-            outbox::queue_notice(
-                connection,
-                channel,
-                battle,
-                Notice { reader: Viewer::Public, news: News::Recap },
-                now,
-            )?;
+            let recap = Notice { reader: Viewer::Public, news: News::Recap };
+            outbox::queue_notice(connection, channel, battle, recap, now)?;
         }
         PeopleChange::BroadcastEnded { link, channel } => {
             let delete =

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, Result, Transaction};
 
-use super::{Database, take};
+use super::Database;
+use crate::lock;
 
 /// The least time from one commit to the next. On a quick disk each change would else pay for a commit of its own.
 const PACE: Duration = Duration::from_millis(3);
@@ -56,7 +57,7 @@ fn store_waiting(connection: &Weak<Mutex<Connection>>, writes: &Receiver<Write>)
     let batch: Vec<Write> = [writes.recv().ok()?].into_iter().chain(writes.try_iter()).collect();
     let began = Instant::now();
     // The connection is let go before anybody is told, so that it closes with the database.
-    let outcomes = commit_all(&mut take(&*connection.upgrade()?), &batch);
+    let outcomes = commit_all(&mut lock(&*connection.upgrade()?), &batch);
     for (write, outcome) in batch.into_iter().zip(outcomes) {
         write.outcome.send(outcome).unwrap_or_default();
     }

@@ -12,16 +12,16 @@ use axum::body::Bytes;
 use axum::extract::{Extension, Request, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodFilter, get, on};
 use gunbai_app::api::{Call, JSON, Method, Route};
 use gunbai_app::{App, Refusal};
 use gunbai_core::msg;
-pub use shared::SharedAnswers;
-use shared::Wanted;
 
-use crate::caller::{Caller, language};
-use crate::limits::Pass;
+use crate::answers::Representation;
+use crate::caller::{Caller, bearer_token, language};
+use crate::limits::{Address, Pass};
 use crate::rejection::Rejection;
 use crate::state::ServerState;
 
@@ -43,6 +43,16 @@ pub fn routes(app: &Arc<App>) -> Router<Arc<ServerState>> {
     router
 }
 
+/// Puts an `Arc<Pass>` among a request's extensions, or refuses it.
+pub async fn admit(State(server): State<Arc<ServerState>>, mut request: Request, next: Next) -> Response {
+    let (token, address) = (bearer_token(request.headers()), Address::of(&request));
+    match Pass::issue(server.limiter.clone(), &server.database, token, address).await {
+        Ok(pass) => request.extensions_mut().insert(Arc::new(pass)),
+        Err(refusal) => return Rejection::from(refusal).respond(&server.app, language(request.headers())),
+    };
+    next.run(request).await
+}
+
 async fn serve(
     State(server): State<Arc<ServerState>>,
     Extension(route): Extension<Arc<Route>>,
@@ -52,7 +62,7 @@ async fn serve(
     let caller = Caller::new(server.clone(), pass.clone(), request.headers());
     let lang = caller.lang;
     let answered = async { Ok(body::reserve(dispatch(caller, route, request).await?, &pass).await?) };
-    answered.await.unwrap_or_else(|rejection: Rejection| rejection.respond(&server, lang))
+    answered.await.unwrap_or_else(|rejection: Rejection| rejection.respond(&server.app, lang))
 }
 
 /// Answers block on rules and on the disk, so none is made on the thread that serves the sockets.
@@ -70,13 +80,13 @@ async fn dispatch(caller: Caller, route: Arc<Route>, request: Request) -> Result
         Method::Get => route.read(query)?,
         Method::Shared(weight) => {
             let call = route.read(query)?;
-            let wanted = Wanted::new(request.uri().to_string(), request.headers());
+            let wanted = Representation::new(request.uri().to_string(), request.headers());
             drop(request);
-            return Ok(shared::fetch(caller, weight, wanted, call).await?.1.respond(&pass)?);
+            return Ok(shared::respond(&shared::fetch(caller, weight, wanted, call).await?.1, &pass)?);
         }
         Method::Live => {
             let after = gunbai_app::api::After::read(query)?;
-            let wanted = Wanted::new(route.path.clone(), request.headers());
+            let wanted = Representation::new(route.path.clone(), request.headers());
             drop(request);
             return Ok(live::wait(caller, &route, after, wanted).await?);
         }
@@ -91,5 +101,5 @@ fn answer(caller: &Caller, route: &Route, call: Call) -> Result<Response, Refusa
 }
 
 pub async fn wrong_method(State(server): State<Arc<ServerState>>, headers: HeaderMap) -> Response {
-    Rejection::new(StatusCode::METHOD_NOT_ALLOWED, msg!("server-wrong-method")).respond(&server, language(&headers))
+    Rejection::new(StatusCode::METHOD_NOT_ALLOWED, msg!("server-wrong-method")).respond(&server.app, language(&headers))
 }

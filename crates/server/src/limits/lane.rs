@@ -9,6 +9,11 @@ use std::sync::mpsc::{Sender, channel};
 use gunbai_app::Refusal;
 use tokio::sync::oneshot;
 
+/// Work for another thread than the one that serves the sockets.
+pub trait Blocking<T>: FnOnce() -> Result<T, Refusal> + Send + 'static {}
+
+impl<T, F: FnOnce() -> Result<T, Refusal> + Send + 'static> Blocking<T> for F {}
+
 /// The queue is no longer than the number of requests in flight.
 pub struct SlowLane(Sender<Box<dyn FnOnce() + Send>>);
 
@@ -21,10 +26,7 @@ impl SlowLane {
     }
 
     /// As on a worker, the work is finished even if the client hangs up.
-    pub async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
+    pub async fn run<T: Send + 'static>(&self, work: impl Blocking<T>) -> Result<T, Refusal> {
         let (tell, told) = oneshot::channel();
         self.0.send(Box::new(move || drop(tell.send(work())))).map_err(Refusal::broken)?;
         told.await.map_err(Refusal::broken)?
@@ -32,8 +34,6 @@ impl SlowLane {
 }
 
 /// The work is finished even if the client hangs up, so a change is never left half made.
-pub async fn on_worker<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
-) -> Result<T, Refusal> {
+pub async fn on_worker<T: Send + 'static>(work: impl Blocking<T>) -> Result<T, Refusal> {
     tokio::task::spawn_blocking(work).await.map_err(Refusal::broken)?
 }

@@ -1,7 +1,7 @@
 //! Memory for the large bodies of requests and answers.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use super::quota::Spent;
 use super::{Address, Held, MIB, Quota};
@@ -39,7 +39,7 @@ impl Default for Memory {
 
 impl Memory {
     pub fn take(&self, address: Address, bytes: usize, holders: &Holders) -> Result<MemoryPermit, Spent> {
-        let mut holdings = holders.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut holdings = crate::lock(&holders.0);
         holdings.of_addresses.retain(|_, held| held.strong_count() > 0);
         // However large a battle has grown, it can be had by itself.
         let own = holdings.of_addresses.entry(address).or_default();

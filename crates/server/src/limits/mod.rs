@@ -12,17 +12,20 @@ mod quota;
 mod rate;
 mod work;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
+use gunbai_core::deadline::Time;
 use gunbai_core::msg;
 
 use crate::database::{Database, refusal};
-use client::{Address, Client};
+use crate::{Clock, lock};
+pub use client::Address;
+use client::Client;
 use gunbai_app::{Kind, Refusal};
 pub use lane::{SlowLane, on_worker};
 use memory::Memory;
 pub use memory::{Holders, MemoryPermit};
-pub use pass::{Pass, admit};
+pub use pass::Pass;
 pub use queues::Queues;
 use quota::{Held, Quota};
 pub use rate::{Pace, Rates};
@@ -91,6 +94,7 @@ impl Default for Limits {
 pub struct Limiter {
     pub limits: Limits,
     pub slow_lane: SlowLane,
+    clock: Clock,
     requests: Rates<Client>,
     starts: Rates<Address>,
     newcomers: Rates<Address>,
@@ -105,9 +109,10 @@ pub struct Limiter {
 }
 
 impl Limiter {
-    pub fn new(limits: Limits) -> Limiter {
+    pub fn new(limits: Limits, clock: Clock) -> Limiter {
         Limiter {
             limits,
+            clock,
             slow_lane: SlowLane::start(),
             requests: Rates::new(limits.requests),
             starts: Rates::new(limits.starts),
@@ -117,9 +122,13 @@ impl Limiter {
             polls: Quota::new(limits.polls_of_client, usize::MAX),
             memory: Memory::default(),
             workers: Queues::new(WORKERS_OF_CLIENT),
-            work: work::ALL.map(|work| Quota::new(limits.work_of_client, work::most(work))),
+            work: work::ALL.map(|work| Quota::new(limits.work_of_client, work::limit(work).0)),
             creating: Mutex::default(),
         }
+    }
+
+    pub fn now(&self) -> Time {
+        (self.clock)()
     }
 
     /// A new token goes on where the old one stopped, or replacing a link would be a way round its rate.
@@ -130,16 +139,14 @@ impl Limiter {
     }
 
     /// Lets `create` store a battle, if there is room. They are counted anew, since `gunbai delete` tells nobody.
-    pub fn add_battle(
+    pub fn add_battle<T>(
         &self,
         database: &Database,
-        create: impl FnOnce() -> rusqlite::Result<()>,
-    ) -> Result<(), Refusal> {
-        let _alone = self.creating.lock().unwrap_or_else(PoisonError::into_inner);
-        if database.count_battles().map_err(refusal)? >= self.limits.battles {
-            let full = msg!("server-too-many-battles");
-            return Err(Refusal::new(Kind::Busy(RETRY_WHEN_FULL), full));
-        }
+        create: impl FnOnce() -> rusqlite::Result<T>,
+    ) -> Result<T, Refusal> {
+        let _alone = lock(&self.creating);
+        let has_room = database.count_battles().map_err(refusal)? < self.limits.battles;
+        Kind::Busy(RETRY_WHEN_FULL).unless(has_room, msg!("server-too-many-battles"))?;
         create().map_err(refusal)
     }
 }

@@ -2,19 +2,14 @@
 
 use std::sync::Arc;
 
-use axum::extract::{Request, State};
-use axum::middleware::Next;
-use axum::response::Response;
 use gunbai_app::Refusal;
 use gunbai_app::api::Work;
 use gunbai_core::msg;
 
+use super::lane::Blocking;
 use super::quota::Spent;
-use super::{Address, Client, Held, Holders, MemoryPermit, Place, on_worker, work};
-use crate::caller::{bearer_token, language};
-use crate::database::refusal;
-use crate::rejection::Rejection;
-use crate::state::ServerState;
+use super::{Address, Client, Held, Holders, Limiter, MemoryPermit, Place, on_worker, work};
+use crate::database::{Database, refusal};
 
 /// A body of up to this many bytes is bounded well enough by the number of requests in flight.
 const SMALL_BODY: usize = 128 * 1024;
@@ -23,43 +18,36 @@ const RETRY_SOON: u32 = 5;
 
 /// A request's place among those in flight. Work that goes on after its client has hung up still holds it.
 pub struct Pass {
-    server: Arc<ServerState>,
+    limiter: Arc<Limiter>,
     client: Client,
     address: Address,
     _in_flight: (Held<Client>, Held<Address>),
 }
 
-/// Refuses a request before anything is spent on it, or else puts an `Arc<Pass>` among its extensions.
-pub async fn admit(State(server): State<Arc<ServerState>>, mut request: Request, next: Next) -> Response {
-    let (token, address) = (bearer_token(request.headers()), Address::of(&request));
-    match Pass::issue(&server, token, address).await {
-        Ok(pass) => {
-            request.extensions_mut().insert(Arc::new(pass));
-            next.run(request).await
-        }
-        Err(refusal) => Rejection::from(refusal).respond(&server, language(request.headers())),
-    }
-}
-
 impl Pass {
-    async fn issue(server: &Arc<ServerState>, token: &str, address: Address) -> Result<Pass, Refusal> {
-        let limiter = &server.limiter;
+    /// Refuses a request before anything is spent on it.
+    pub async fn issue(
+        limiter: Arc<Limiter>,
+        database: &Arc<Database>,
+        token: &str,
+        from: Address,
+    ) -> Result<Pass, Refusal> {
         let client = match Client::of_token(token) {
             // The database is asked only about a token that has not been charged lately.
-            Some(link) if limiter.requests.knows(&link) || is_a_seats(server, token).await? => link,
-            _ => Client::Address(address),
+            Some(link) if limiter.requests.knows(&link) || is_a_seats(database, token).await? => link,
+            _ => Client::Address(from),
         };
         let too_fast = |seconds| Spent::Own.refusal(msg!("server-too-fast"), seconds);
-        limiter.requests.charge(client, server.now()).map_err(too_fast)?;
+        limiter.requests.charge(client, limiter.now()).map_err(too_fast)?;
         let of_client = limiter.in_flight_of_clients.take(client, 1).map_err(crowded)?;
-        let of_address = limiter.in_flight.take(address, 1).map_err(crowded)?;
-        Ok(Pass { server: server.clone(), client, address, _in_flight: (of_client, of_address) })
+        let of_address = limiter.in_flight.take(from, 1).map_err(crowded)?;
+        Ok(Pass { limiter, client, address: from, _in_flight: (of_client, of_address) })
     }
 
     /// A place to wait for a change in.
     pub fn poll(&self) -> Result<Place, Refusal> {
         let refusal = |spent: Spent| spent.refusal(msg!("server-too-many-polls"), RETRY_SOON);
-        self.server.limiter.polls.take(self.client, 1).map_err(refusal)
+        self.limiter.polls.take(self.client, 1).map_err(refusal)
     }
 
     /// Room in memory for the body of the request or of its answer, unless that is small.
@@ -69,7 +57,7 @@ impl Pass {
 
     /// The same, for a body that others may be holding too.
     pub fn share_room(&self, bytes: usize, holders: &Holders) -> Result<Option<MemoryPermit>, Refusal> {
-        let take = || self.server.limiter.memory.take(self.address, bytes, holders).map_err(crowded);
+        let take = || self.limiter.memory.take(self.address, bytes, holders).map_err(crowded);
         (bytes > SMALL_BODY).then(take).transpose()
     }
 
@@ -78,11 +66,8 @@ impl Pass {
     }
 
     /// Runs `work` on a worker, once its sender has fewer than its share of them.
-    pub async fn work<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let place = self.server.limiter.workers.wait(self.is_a_seats().then_some(self.client)).await;
+    pub async fn work<T: Send + 'static>(&self, work: impl Blocking<T>) -> Result<T, Refusal> {
+        let place = self.limiter.workers.wait(self.is_a_seats().then_some(self.client)).await;
         on_worker(move || {
             let _place = place;
             work()
@@ -91,28 +76,25 @@ impl Pass {
     }
 
     pub fn begin(&self, work: Work) -> Result<Place, Refusal> {
-        self.server.limiter.work[work as usize].take(self.client, 1).map_err(|spent| {
-            let (message, seconds) = work::busy(work);
-            spent.refusal(message, seconds)
-        })
+        let (_, message, seconds) = work::limit(work);
+        self.limiter.work[work as usize].take(self.client, 1).map_err(|spent| spent.refusal(message, seconds))
     }
 
     /// Counts a new battle against the address, whatever link the request brings.
     pub fn start_battle(&self) -> Result<(), Refusal> {
         let refusal = |seconds| Spent::Own.refusal(msg!("server-starting-too-fast"), seconds);
-        self.server.limiter.starts.charge(self.address, self.server.now()).map_err(refusal)
+        self.limiter.starts.charge(self.address, self.limiter.now()).map_err(refusal)
     }
 
     pub fn add_newcomer(&self) -> Result<(), Refusal> {
         let refusal = |seconds| Spent::Own.refusal(msg!("server-too-many-newcomers"), seconds);
-        self.server.limiter.newcomers.charge(self.address, self.server.now()).map_err(refusal)
+        self.limiter.newcomers.charge(self.address, self.limiter.now()).map_err(refusal)
     }
 }
 
-async fn is_a_seats(server: &Arc<ServerState>, token: &str) -> Result<bool, Refusal> {
-    let (server, token) = (server.clone(), token.to_owned());
-    on_worker(move || Ok(server.database.follow(&token).map_err(refusal)?.is_some_and(|(_, link)| link.seat.is_some())))
-        .await
+async fn is_a_seats(database: &Arc<Database>, token: &str) -> Result<bool, Refusal> {
+    let (database, token) = (database.clone(), token.to_owned());
+    on_worker(move || Ok(database.follow(&token).map_err(refusal)?.is_some_and(|(_, link)| link.seat.is_some()))).await
 }
 
 fn crowded(spent: Spent) -> Refusal {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -23,7 +23,7 @@ impl<K: Eq + Hash> Queues<K> {
     }
 
     fn line(&self, key: K) -> Arc<Semaphore> {
-        let mut lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut lines = crate::lock(&self.lines);
         lines.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
             let line = Arc::new(Semaphore::new(self.at_once));
             lines.retain(|_, other| other.strong_count() > 0);

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use gunbai_app::{Kind, Refusal};
 use gunbai_core::Message;
+
+use crate::lock;
 
 pub struct Quota<K> {
     each: usize,
@@ -27,11 +29,10 @@ pub enum Spent {
 
 impl Spent {
     pub fn refusal(self, message: Message, retry_after: u32) -> Refusal {
-        let kind = match self {
-            Spent::Own => Kind::TooMuch(retry_after),
-            Spent::All => Kind::Busy(retry_after),
-        };
-        Refusal::new(kind, message)
+        match self {
+            Spent::Own => Refusal::new(Kind::TooMuch(retry_after), message),
+            Spent::All => Refusal::new(Kind::Busy(retry_after), message),
+        }
     }
 }
 
@@ -41,7 +42,7 @@ impl<K: Copy + Eq + Hash> Quota<K> {
     }
 
     pub fn take(&self, holder: K, amount: usize) -> Result<Held<K>, Spent> {
-        let mut holdings = self.holdings.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut holdings = lock(&self.holdings);
         let own = holdings.by_holder.get(&holder).unwrap_or(&0) + amount;
         if own > self.each {
             return Err(Spent::Own);
@@ -64,7 +65,7 @@ pub struct Held<K: Eq + Hash> {
 
 impl<K: Eq + Hash> Drop for Held<K> {
     fn drop(&mut self) {
-        let mut holdings = self.holdings.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut holdings = lock(&self.holdings);
         holdings.total -= self.amount;
         match holdings.by_holder.get_mut(&self.holder) {
             Some(own) if *own > self.amount => *own -= self.amount,

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use gunbai_core::deadline::Time;
+
+use crate::lock;
 
 /// With this many debtors, the half that owes least is forgiven. Nobody is refused for want of memory.
 const MOST_DEBTORS: usize = 16_384;
@@ -32,12 +34,8 @@ impl<K: Eq + Hash> Rates<K> {
         Rates { cost, credit: cost * i64::from(at_once), clear_at: Mutex::default() }
     }
 
-    fn debts(&self) -> MutexGuard<'_, HashMap<K, i64>> {
-        self.clear_at.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn knows(&self, debtor: &K) -> bool {
-        self.debts().contains_key(debtor)
+        lock(&self.clear_at).contains_key(debtor)
     }
 
     /// Counts one deed, or else gives the seconds until it would be allowed.
@@ -48,7 +46,7 @@ impl<K: Eq + Hash> Rates<K> {
 
     /// The same, by a finer clock.
     pub fn charge_at(&self, debtor: K, now: Duration) -> Result<(), Duration> {
-        let (mut debts, now) = (self.debts(), now.as_millis() as i64);
+        let (mut debts, now) = (lock(&self.clear_at), now.as_millis() as i64);
         if debts.len() >= MOST_DEBTORS {
             forgive_half(&mut debts);
         }
@@ -64,7 +62,7 @@ impl<K: Eq + Hash> Rates<K> {
     }
 
     pub fn rename(&self, old: &K, new: K) {
-        let mut debts = self.debts();
+        let mut debts = lock(&self.clear_at);
         if let Some(clear_at) = debts.remove(old) {
             debts.insert(new, clear_at);
         }

@@ -10,22 +10,14 @@ pub type Place = Held<Client>;
 
 pub const ALL: [Work; 5] = [Work::Advice, Work::Summary, Work::Import, Work::Generator, Work::Lab];
 
-/// How many may be done at once. All but the lab's take a worker each, and must leave some for other requests.
-pub fn most(work: Work) -> usize {
+/// How many may be done at once, what a client is told when there is no place, and after how many seconds to ask again.
+/// All but the lab's take a worker each, and must leave some for other requests.
+pub fn limit(work: Work) -> (usize, Message, u32) {
     match work {
-        Work::Advice | Work::Summary => 4,
-        Work::Import | Work::Lab => 2,
-        Work::Generator => 1,
-    }
-}
-
-/// What a client is told when there is no place, and after how many seconds to ask again.
-pub fn busy(work: Work) -> (Message, u32) {
-    match work {
-        Work::Advice => (msg!("server-advice-busy"), 2),
-        Work::Summary => (msg!("server-sandbox-busy"), 2),
-        Work::Import => (msg!("server-import-busy"), 5),
-        Work::Generator => (msg!("server-generating"), 5),
-        Work::Lab => (msg!("server-lab-busy"), 60),
+        Work::Advice => (4, msg!("server-advice-busy"), 2),
+        Work::Summary => (4, msg!("server-sandbox-busy"), 2),
+        Work::Import => (2, msg!("server-import-busy"), 5),
+        Work::Generator => (1, msg!("server-generating"), 5),
+        Work::Lab => (2, msg!("server-lab-busy"), 60),
     }
 }

@@ -70,7 +70,7 @@ pub fn lists(secret: bool, twin: usize) -> String {
     )
 }
 
-fn sengoku(table: &mut Table) {
+fn sengoku(table: &mut Twin) {
     let deployment = table.pick(
         "HQ K3; {Van} I2; {Main} I4; {Bows} L1 hidden; {Horse} L5 hidden, face north; the rest in reserve\n\
          Baba to {Bows}; standing: {Bows} hold fire",
@@ -109,7 +109,7 @@ fn sengoku(table: &mut Table) {
     table.mark("hidden units and sealed orders");
 }
 
-fn d20(table: &mut Table) {
+fn d20(table: &mut Twin) {
     table.say("baron", table.pick("attack", "defence"));
     table.mark("a sealed strategy");
     table.say("horde", "deliberate attack");
@@ -121,7 +121,7 @@ fn d20(table: &mut Table) {
     table.mark("a strategy that was changed or kept");
 }
 
-fn ring(table: &mut Table) {
+fn ring(table: &mut Twin) {
     table.aside("a sealed pick", |table| table.say("dark", table.pick("8 9 10 11 12", "10 11 12 13 14")));
     table.say("dark", "8 9 10 11 12");
     while table.battle.progress().turn == 0 {
@@ -140,7 +140,7 @@ fn ring(table: &mut Table) {
 struct Story {
     keeper: &'static str,
     rivals: &'static [&'static str],
-    play: fn(&mut Table),
+    play: fn(&mut Twin),
 }
 
 impl Story {
@@ -156,7 +156,7 @@ impl Story {
             }
             let (keeper, twin) = (self.keeper, if seed.is_some() { twin } else { 0 });
             let (thrown, guess, marks) = Default::default();
-            let mut table = Table { battle, words, keeper, twin, thrown, guess, marks };
+            let mut table = Twin { battle, words, keeper, twin, thrown, guess, marks };
             (self.play)(&mut table);
             table.marks
         });
@@ -180,7 +180,7 @@ impl Story {
 /// A secret, the keeper's latest text, and the battle.
 type Mark = (&'static str, String, Box<dyn AnyBattle>);
 
-struct Table<'a> {
+struct Twin<'a> {
     battle: Box<dyn AnyBattle>,
     words: &'a Words,
     keeper: &'static str,
@@ -191,7 +191,7 @@ struct Table<'a> {
     marks: Vec<Mark>,
 }
 
-impl Table<'_> {
+impl Twin<'_> {
     fn pick<'t>(&self, first: &'t str, second: &'t str) -> &'t str {
         [first, second][self.twin]
     }

@@ -1,24 +1,23 @@
 //! Starting a battle between two armies, and carrying its result back into them.
 
 use gunbai_core::deadline::Fallback;
-use gunbai_core::{Bot, BySide, Fault, Faults, Keyword, Side, keyword, msg};
+use gunbai_core::{Bot, BySide, Fault, Faults, Keyword, Side, msg};
 use gunbai_league::{reason, require};
 
 use super::chronicle::{Item, News};
-use super::effect::Effect;
+use super::effect::{Effect, Step};
 use super::state::{Campaign, Challenge, Ending, Engagement, Force, Staging};
 use super::{Draft, NewEngagement};
 use crate::armies::{Armies, Losses};
 use crate::league::{Actor, BattleTerms, Session, end_of, in_battle};
+use crate::start::built_in_text;
 use crate::{Games, Refusal};
 
 impl Campaign {
     /// A built-in scenario of its game, or its own.
     fn scenario(&self, games: Games, id: Option<&str>) -> Result<&str, Fault> {
         let Some(id) = id else { return Ok(&self.charter.scenario) };
-        let built_in = games.by_id(&self.charter.ruleset)?.scenarios();
-        let unknown = || keyword::unknown_word(id, &built_in.iter().map(|scenario| scenario.id).collect::<Vec<_>>());
-        Ok(built_in.iter().find(|scenario| scenario.id == id).ok_or_else(unknown)?.text)
+        built_in_text(games.by_id(&self.charter.ruleset)?.scenarios().iter().copied(), id)
     }
 
     fn challenge(&self, actor: Actor, key: &str) -> Result<(usize, &Challenge), Fault> {
@@ -81,10 +80,7 @@ impl Session<'_, Campaign> {
         let staging = Staging { field: field.clone(), opening, bots: terms.bots, refereed: terms.refereed };
         effects.push(Effect::Engaged { armies: ids, staging: Some(staging) });
         effects.push(Effect::Told(Item::new(&[], News::Engaged { battle: key, factions, field })));
-        self.take(actor, armies, |draft| {
-            draft.effects = effects;
-            Ok(())
-        })
+        self.push(Step { by: actor.member(), effects })
     }
 
     pub(super) fn accept(&mut self, actor: Actor, armies: &dyn Armies, key: &str, army: &str) -> Result<(), Refusal> {
@@ -93,13 +89,13 @@ impl Session<'_, Campaign> {
         actor.must_speak_for(challenge.to)?;
         let own = campaign.force(Actor::Member(challenge.to), army)?;
         campaign.check_is_free(own)?;
-        check_can_fight(campaign, self.context.games, armies, own, challenge.scenario.as_deref())?;
+        let scenario = campaign.scenario(self.context.games, challenge.scenario.as_deref())?;
+        check_can_fight(armies, own, scenario)?;
         // Why the other army cannot come is its own faction's secret.
-        let other =
-            campaign.force(Actor::Referee, &challenge.army).ok().filter(|it| campaign.check_is_free(it).is_ok());
-        let can_come =
-            |it| check_can_fight(campaign, self.context.games, armies, it, challenge.scenario.as_deref()).is_ok();
-        require(other.is_some_and(can_come), || msg!("campaign-challenger-away"))?;
+        let can_come = |it| campaign.check_is_free(it).is_ok() && check_can_fight(armies, it, scenario).is_ok();
+        require(campaign.force(Actor::Referee, &challenge.army).is_ok_and(can_come), || {
+            msg!("campaign-challenger-away")
+        })?;
         let new = NewEngagement {
             armies: [challenge.army.clone(), own.id.clone()],
             scenario: challenge.scenario.clone(),
@@ -116,7 +112,7 @@ impl Session<'_, Campaign> {
         for open in self.league().open_battles().cloned().collect::<Vec<Engagement>>() {
             let Some(staging) = &open.staging else { continue };
             let Some(battle) = self.battle(&open.key, staging.opening)? else {
-                self.take(Actor::Referee, armies, |draft| draft.call_off(&open.key, None))?;
+                self.push(self.draft(Actor::Referee, armies, |draft| draft.call_off(&open.key, None))?)?;
                 continue;
             };
             let Some(outcome) = battle.progress().outcome else { continue };
@@ -124,16 +120,10 @@ impl Session<'_, Campaign> {
                 let losses = |side| armies.losses(&*battle, side, &open.forces[side].army()?);
                 let ending = Ending::Fought { winner: outcome.winner, end: end_of(battle.record()) };
                 let ids = BySide::from_fn(|side| open.forces[side].id.as_str());
-                let mut conclude = || {
-                    draft.conclude(
-                        &open.key,
-                        ids,
-                        &ending,
-                        BySide([&losses(Side::First)?, &losses(Side::Second)?]),
-                        None,
-                    )
-                };
-                Ok(conclude().map_err(in_battle(&open.key))?)
+                let [first, second] = Side::BOTH.map(|side| losses(side).map_err(in_battle(&open.key)));
+                Ok(draft
+                    .conclude(&open.key, ids, &ending, BySide([&first?, &second?]), None)
+                    .map_err(in_battle(&open.key))?)
             });
             if insists || step.is_ok() {
                 self.push(step?)?;
@@ -144,14 +134,7 @@ impl Session<'_, Campaign> {
 }
 
 /// Refuses an army that could not take a field, whoever its enemy.
-fn check_can_fight(
-    campaign: &Campaign,
-    games: Games,
-    armies: &dyn Armies,
-    force: &Force,
-    scenario: Option<&str>,
-) -> Result<(), Faults> {
-    let scenario = campaign.scenario(games, scenario)?;
+fn check_can_fight(armies: &dyn Armies, force: &Force, scenario: &str) -> Result<(), Faults> {
     let army = force.army()?;
     let own = armies.side(scenario, &army)?.unwrap_or(Side::First);
     armies.enlist(scenario, BySide::from_fn(|side| (side == own).then_some(&army))).map(drop)
@@ -160,7 +143,6 @@ fn check_can_fight(
 impl Draft<'_> {
     pub(super) fn challenge(
         &mut self,
-        games: Games,
         army: &str,
         enemy: &str,
         scenario: Option<&str>,
@@ -171,17 +153,12 @@ impl Draft<'_> {
         let (from, to) = (force.faction, campaign.faction(enemy)?);
         let is_made = campaign.challenges(self.actor).any(|(_, _, made)| (made.from, made.to) == (from, to));
         require(!is_made, || msg!("campaign-challenge-stands"))?;
-        check_can_fight(campaign, games, self.armies, force, scenario)?;
-        let (field, _) = games.by_id(&campaign.charter.ruleset)?.describe(campaign.scenario(games, scenario)?)?;
+        let text = campaign.scenario(self.games, scenario)?;
+        check_can_fight(self.armies, force, text)?;
+        let (field, _) = self.games.by_id(&campaign.charter.ruleset)?.describe(text)?;
         let scenario = scenario.map(str::to_owned);
-        self.effects.push(Effect::Challenged(Challenge {
-            from,
-            to,
-            army: force.id.clone(),
-            scenario,
-            field,
-            allowance,
-        }));
+        let army = force.id.clone();
+        self.effects.push(Effect::Challenged(Challenge { from, to, army, scenario, field, allowance }));
         Ok(())
     }
 
@@ -261,12 +238,8 @@ impl Draft<'_> {
                 Some(_) => 0,
             };
             self.effects.push(Effect::Points { faction, gained: gained.into() });
-            self.tell(
-                &[faction],
-                News::Returned { battle: key.to_owned(), army: force.name.clone() },
-                altered.lines,
-                None,
-            );
+            let news = News::Returned { battle: key.to_owned(), army: force.name.clone() };
+            self.tell(&[faction], news, altered.lines, None);
         }
         Ok(())
     }

@@ -1,12 +1,11 @@
-//! A campaign's chronicle, and the histories of its units and characters. Each item knows who may read it.
+//! The items of a campaign's chronicle. Each knows who may read it.
 
-use gunbai_core::{Message, Name, msg};
-use gunbai_report::{Document, Words, say};
+use gunbai_core::{Fault, Message, Name, msg};
+use gunbai_report::Words;
 use serde::{Deserialize, Serialize};
 
-use super::state::Campaign;
-use crate::armies::{Duty, Id, Line};
-use crate::league::{Actor, Member};
+use crate::armies::{Armies, Army, Duty, Happening, Line};
+use crate::league::Member;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Item {
@@ -57,7 +56,7 @@ impl Item {
 }
 
 impl News {
-    fn message(&self, words: &Words) -> Message {
+    pub fn message(&self, words: &Words) -> Message {
         let sum = |sum: &u64| words.thousands(*sum);
         match self {
             News::Founded { faction } => msg!("news-founded", faction = faction),
@@ -83,15 +82,9 @@ impl News {
             News::CalledOff { battle } => msg!("news-called-off", battle = battle),
             News::Returned { battle, army } => msg!("news-returned", battle = battle, army = army),
             News::Ransomed { prisoner, figures, captor, owner, sum: paid } => {
-                let prisoner = prisoners(prisoner, *figures);
-                msg!(
-                    "news-ransomed",
-                    prisoner = prisoner,
-                    captor = captor,
-                    owner = owner,
-                    free = *paid == 0,
-                    sum = sum(paid)
-                )
+                let news =
+                    msg!("news-ransomed", prisoner = prisoners(prisoner, *figures), captor = captor, owner = owner);
+                news.with("free", *paid == 0).with("sum", sum(paid))
             }
             News::StruckOff { prisoner, figures } => msg!("news-struck-off", prisoner = prisoners(prisoner, *figures)),
             News::Treasury { was, now } => msg!("news-treasury", was = sum(was), now = sum(now)),
@@ -107,67 +100,7 @@ pub fn prisoners(name: &Name, figures: u32) -> Message {
     msg!("campaign-prisoners-of", name = name, figures = figures)
 }
 
-impl Campaign {
-    /// The items that a viewer may read, of those after the first `skipped`.
-    pub fn items(&self, viewer: Actor, skipped: usize) -> Vec<&Item> {
-        let may_read = |item: &&Item| {
-            let is_letter = matches!(item.news, News::Note(_));
-            let knows =
-                |&reader: &Member| if is_letter { viewer.speaks_for(reader) } else { self.shows(viewer, reader) };
-            item.readers.is_empty() || item.readers.iter().any(knows)
-        };
-        self.chronicle.iter().skip(skipped).filter(may_read).collect()
-    }
-
-    /// Under a heading for each date.
-    pub fn tell(&self, words: &Words, viewer: Actor, items: &[&Item]) -> Document {
-        let mut pages = Document::default();
-        for of_date in items.chunk_by(|item, next| item.time == next.time) {
-            pages.heading(words.name(&self.date(of_date[0].time)).to_owned());
-            for item in of_date {
-                let mut story = words.say(&item.news.message(words));
-                let mut lines: Vec<String> = item.lines.iter().map(|line| line.say(words)).collect();
-                if let (News::Changed { .. }, [_]) = (&item.news, &lines[..]) {
-                    story = say!(words, "news-with-line", news = story, line = lines.remove(0));
-                }
-                if let [owner] = item.readers[..]
-                    && viewer != Actor::Member(owner)
-                {
-                    story = say!(words, "news-of", faction = &self.factions[owner].name, news = story);
-                }
-                if let Some(reason) = &item.reason {
-                    story = say!(words, "news-with-reason", news = story, reason = reason);
-                }
-                pages.entry(story, lines);
-            }
-        }
-        pages
-    }
-
-    /// All that has happened to a unit or a character, for whoever may know its faction's roster.
-    pub fn history(&self, words: &Words, viewer: Actor, faction: Member, of: Id) -> Document {
-        let mut history = Document::default();
-        for item in self.chronicle.iter().filter(|item| item.readers.first() == Some(&faction)) {
-            let lines = item.lines.iter().filter(|line| line.of == of && self.shows(viewer, faction));
-            let what = lines.map(|line| line.what.say(words)).collect::<Vec<_>>().join("; ");
-            if what.is_empty() {
-                continue;
-            }
-            let battle = if let News::Returned { battle, .. } = &item.news { battle.as_str() } else { "" };
-            let date = self.date(item.time);
-            let story = say!(
-                words,
-                "campaign-history",
-                date = &date,
-                fought = !battle.is_empty(),
-                battle = battle,
-                what = what
-            );
-            history.entry(story, item.reason.iter().cloned().collect());
-        }
-        if history.blocks.is_empty() {
-            history.paragraph(say!(words, "campaign-no-history"));
-        }
-        history
-    }
+/// How the history of each unit and character of a new army begins.
+pub fn first_lines(armies: &dyn Armies, army: &Army) -> Result<Vec<Line>, Fault> {
+    Ok(armies.roll(army)?.into_iter().map(|(of, name)| Line { of, name, what: Happening::Joined }).collect())
 }

@@ -93,16 +93,7 @@ impl League for Campaign {
 
     fn open(charter: Charter) -> Result<Campaign, Fault> {
         require(!charter.calendar.is_empty(), impossible)?;
-        Ok(Campaign {
-            charter,
-            time: 0,
-            factions: Vec::new(),
-            forces: Vec::new(),
-            battles: Vec::new(),
-            challenges: Vec::new(),
-            captives: Vec::new(),
-            chronicle: Vec::new(),
-        })
+        Ok(Campaign { charter, ..Campaign::default() })
     }
 
     fn apply(&mut self, Step { by, effects }: Step, _: Time) -> Result<(), Fault> {
@@ -203,27 +194,16 @@ impl Campaign {
         require(self.factions.len() < MOST_FACTIONS, || msg!("campaign-too-many-factions", most = MOST_FACTIONS))?;
         let is_taken = self.factions.iter().any(|other| other.id == id || other.name.shared_with(&name).is_some());
         require(!is_taken && id != Seat::REFEREE_NAME, || msg!("campaign-name-taken", name = &id))?;
-        self.factions.push(Faction {
-            id,
-            name,
-            treasury: 0,
-            income: 0,
-            points: 0,
-            ids: Ids::default(),
-            raised: 0,
-            orders: 0,
-        });
+        self.factions.push(Faction { id, name, ..Faction::default() });
         Ok(())
     }
 
     fn raise(&mut self, force: Force) -> Result<(), Fault> {
         self.faction_mut(force.faction)?.raised += 1;
-        require(self.forces_of(force.faction).count() < MOST_ARMIES, || {
-            msg!("campaign-too-many-armies", most = MOST_ARMIES)
-        })?;
-        require(self.forces.iter().all(|other| other.id != force.id), || {
-            msg!("campaign-name-taken", name = &force.id)
-        })?;
+        let has_room = self.forces_of(force.faction).count() < MOST_ARMIES;
+        require(has_room, || msg!("campaign-too-many-armies", most = MOST_ARMIES))?;
+        let is_free = self.forces.iter().all(|other| other.id != force.id);
+        require(is_free, || msg!("campaign-name-taken", name = &force.id))?;
         self.forces.push(force);
         Ok(())
     }
@@ -246,14 +226,8 @@ impl Campaign {
         let second = self.force(Actor::Referee, second)?.clone();
         self.check_can_meet(&first, &second)?;
         let forces = BySide([first, second]);
-        self.battles.push(Engagement {
-            key: self.next_battle(),
-            time: self.time,
-            forces,
-            staging,
-            ending: None,
-            prisoners: 0,
-        });
+        let key = self.next_battle();
+        self.battles.push(Engagement { key, time: self.time, forces, staging, ending: None, prisoners: 0 });
         Ok(())
     }
 }

@@ -1,23 +1,17 @@
 //! A campaign's file: its factions and their first armies.
 
 use gunbai_core::toml_file::{self, Table, Value};
-use gunbai_core::{Fault, Faults, Json, Name, Seed, Side, keyword, msg, text};
+use gunbai_core::{Fault, Faults, Json, Name, Seed, Side, msg, text};
 use gunbai_league::Journal;
-use gunbai_report::Scenario;
 
-use super::chronicle::{Item, News};
+use super::chronicle::{Item, News, first_lines};
 use super::effect::{Effect, LARGEST_SUM, MOST_FACTIONS, Step};
 use super::state::{Campaign, Charter, Force};
-use crate::armies::{Armies, Army, Happening, Ids, Line};
+use crate::armies::{Armies, Army, Ids, named_side};
 use crate::league::{Context, Member};
 use crate::{Game, Games};
 
 const LONGEST_ID: usize = 40;
-
-/// Every built-in campaign.
-pub fn built_in(games: Games) -> impl Iterator<Item = (&'static dyn Game, Scenario)> {
-    games.0.iter().flat_map(|&game| game.campaigns().iter().map(move |&campaign| (game, campaign)))
-}
 
 /// A campaign's file, read.
 pub struct Plan {
@@ -150,8 +144,7 @@ impl Reader<'_> {
         }?;
         let is_unnamed = army.name.spellings().contains(&"");
         army.name = name.unwrap_or(if is_unnamed { owner.clone() } else { army.name });
-        let joined = |(of, name)| Line { of, name, what: Happening::Joined };
-        let lines = table.need("id")?.accept(self.armies.roll(&army))?.into_iter().map(joined).collect();
+        let lines = table.need("id")?.accept(first_lines(self.armies, &army))?;
         self.founding.push(Effect::Raised(Force { id: id?, faction, name: army.name.clone(), data: Json::of(&army) }));
         self.founding.push(Effect::Told(Item { lines, ..Item::new(&[faction], News::Raised { army: army.name }) }));
         Some(())
@@ -161,9 +154,7 @@ impl Reader<'_> {
     fn borrowed(&self, from: Value<'_>, side: Value<'_>, ids: &mut Ids) -> Option<Army> {
         let battle = inner(from, self.game.start(scenario(self.game, from)?, Seed::Practice(0)))?;
         let seats = Side::BOTH.map(|side| battle.seat_id(side.seat()));
-        let named = side.text()?;
-        let found = Side::BOTH.into_iter().find(|&side| seats[side as usize] == text::fold(named));
-        let found = side.accept(found.ok_or_else(|| keyword::unknown_word(named, &seats)))?;
+        let found = side.accept(named_side(seats, side.text()?))?;
         side.accept(self.armies.in_battle(&*battle, found, ids))
     }
 }

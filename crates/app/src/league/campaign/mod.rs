@@ -17,7 +17,7 @@ mod status;
 pub use action::{CampaignAction, NewEngagement};
 use chronicle::{Item, News};
 use effect::{Effect, Step};
-pub use file::{Plan, built_in};
+pub use file::Plan;
 use gunbai_core::{Fault, Faults, Name};
 pub use report::report;
 pub use state::Campaign;
@@ -39,12 +39,48 @@ impl Campaign {
 /// A step that is being worked out.
 struct Draft<'a> {
     campaign: &'a Campaign,
+    games: Games,
     armies: &'a dyn Armies,
     actor: Actor,
     effects: Vec<Effect>,
 }
 
 impl<'a> Draft<'a> {
+    /// Any action that needs no battle to be started or opened.
+    fn work_out(&mut self, action: &CampaignAction) -> Result<(), Refusal> {
+        use CampaignAction as Action;
+        match action {
+            Action::Change { army, change, free, reason } => {
+                self.change(army, change, *free == Some(true), reason.as_deref())
+            }
+            Action::Detach { army, members, name } => self.detach(army, members, name),
+            Action::Transfer { army, members, to } => self.transfer(army, members, to),
+            Action::Unite { army, other } => self.unite(army, other),
+            Action::Challenge { army, enemy, scenario, allowance } => {
+                self.challenge(army, enemy, scenario.as_deref(), *allowance)
+            }
+            Action::Decline { challenge } => self.decline(challenge),
+            Action::Demand { prisoner, ransom } => self.demand(prisoner, *ransom),
+            Action::Ransom { prisoner, sum, army } => self.ransom(prisoner, *sum, army),
+            _ if self.actor != Actor::Referee => self.actor.must_referee(),
+            Action::Advance => self.advance(),
+            Action::Result { armies, winner, losses, reason } => {
+                self.enter_result(armies, winner.as_deref(), losses, reason.as_deref())
+            }
+            Action::CallOff { battle, reason } => self.call_off(battle, Some(reason)),
+            Action::Set { faction, treasury, income, points, reason } => {
+                self.set(faction, *treasury, *income, *points, reason)
+            }
+            Action::SetTime { time, reason } => self.set_time(*time, reason),
+            Action::Found { name } => self.found(name),
+            Action::Raise { faction, file, reason } => self.raise(faction, file, reason),
+            Action::Rewrite { army, file, reason } => self.rewrite(army, file, reason),
+            Action::Disband { army, reason } => self.disband(army, reason),
+            Action::StrikeOff { prisoner, reason } => self.strike_off(prisoner, reason),
+            Action::Note { text, faction } => self.note(text, faction.as_deref()),
+            Action::Accept { .. } | Action::Battle(_) | Action::Settle => Err(Refusal::broken("it is the session's")),
+        }
+    }
     /// One of the actor's armies, which is in no battle.
     fn free_force(&self, id: &str) -> Result<&'a Force, Fault> {
         let force = self.campaign.force(self.actor, id)?;
@@ -72,55 +108,12 @@ impl<'a> Draft<'a> {
 
 impl Session<'_, Campaign> {
     pub fn act(&mut self, actor: Actor, action: &CampaignAction) -> Result<(), Refusal> {
-        use CampaignAction as Action;
-        let armies = self.league().armies(self.context.games)?;
-        let games = self.context.games;
-        let armies = &*armies;
+        let armies = &*self.league().armies(self.context.games)?;
         match action {
-            Action::Change { army, change, free, reason } => {
-                self.take(actor, armies, |draft| draft.change(army, change, *free == Some(true), reason.as_deref()))
-            }
-            Action::Detach { army, members, name } => {
-                self.take(actor, armies, |draft| draft.detach(army, members, name))
-            }
-            Action::Transfer { army, members, to } => {
-                self.take(actor, armies, |draft| draft.transfer(army, members, to))
-            }
-            Action::Unite { army, other } => self.take(actor, armies, |draft| draft.unite(army, other)),
-            Action::Challenge { army, enemy, scenario, allowance } => {
-                self.take(actor, armies, |draft| draft.challenge(games, army, enemy, scenario.as_deref(), *allowance))
-            }
-            Action::Accept { challenge, army } => self.accept(actor, armies, challenge, army),
-            Action::Decline { challenge } => self.take(actor, armies, |draft| draft.decline(challenge)),
-            Action::Demand { prisoner, ransom } => self.take(actor, armies, |draft| draft.demand(prisoner, *ransom)),
-            Action::Ransom { prisoner, sum, army } => {
-                self.take(actor, armies, |draft| draft.ransom(prisoner, *sum, army))
-            }
-            _ if actor != Actor::Referee => actor.must_referee(),
-            Action::Advance => self.take(actor, armies, |draft| draft.advance()),
-            Action::Battle(new) => self.engage(actor, armies, new, Vec::new()),
-            Action::Settle => self.settle(armies, true),
-            Action::Result { armies: named, winner, losses, reason } => self
-                .take(actor, armies, |draft| draft.enter_result(named, winner.as_deref(), losses, reason.as_deref())),
-            Action::CallOff { battle, reason } => {
-                self.take(actor, armies, |draft| draft.call_off(battle, Some(reason)))
-            }
-            Action::Set { faction, treasury, income, points, reason } => {
-                self.take(actor, armies, |draft| draft.set(faction, *treasury, *income, *points, reason))
-            }
-            Action::SetTime { time, reason } => self.take(actor, armies, |draft| draft.set_time(*time, reason)),
-            Action::Found { name } => self.take(actor, armies, |draft| draft.found(name)),
-            Action::Raise { faction, file, reason } => {
-                self.take(actor, armies, |draft| draft.raise(faction, file, reason))
-            }
-            Action::Rewrite { army, file, reason } => {
-                self.take(actor, armies, |draft| draft.rewrite(army, file, reason))
-            }
-            Action::Disband { army, reason } => self.take(actor, armies, |draft| draft.disband(army, reason)),
-            Action::StrikeOff { prisoner, reason } => {
-                self.take(actor, armies, |draft| draft.strike_off(prisoner, reason))
-            }
-            Action::Note { text, faction } => self.take(actor, armies, |draft| draft.note(text, faction.as_deref())),
+            CampaignAction::Accept { challenge, army } => self.accept(actor, armies, challenge, army),
+            CampaignAction::Battle(new) if actor == Actor::Referee => self.engage(actor, armies, new, Vec::new()),
+            CampaignAction::Settle if actor == Actor::Referee => self.settle(armies, true),
+            _ => self.push(self.draft(actor, armies, |draft| draft.work_out(action))?),
         }
     }
 
@@ -130,20 +123,10 @@ impl Session<'_, Campaign> {
         armies: &dyn Armies,
         work: impl FnOnce(&mut Draft<'_>) -> Result<(), Refusal>,
     ) -> Result<Step, Refusal> {
-        let mut draft = Draft { campaign: self.league(), armies, actor, effects: Vec::new() };
+        let mut draft =
+            Draft { campaign: self.league(), games: self.context.games, armies, actor, effects: Vec::new() };
         work(&mut draft)?;
-        Ok(Step { by: if let Actor::Member(member) = actor { Some(member) } else { None }, effects: draft.effects })
-    }
-
-    /// Works a step out, and adds it to the record.
-    fn take(
-        &mut self,
-        actor: Actor,
-        armies: &dyn Armies,
-        work: impl FnOnce(&mut Draft<'_>) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let step = self.draft(actor, armies, work)?;
-        self.push(step)
+        Ok(Step { by: actor.member(), effects: draft.effects })
     }
 }
 
@@ -196,9 +179,5 @@ impl Competition for Campaign {
         }
         let armies = session.league().armies(session.context.games)?;
         session.settle(&*armies, false)
-    }
-
-    fn resume(_: &mut Session<'_, Campaign>) -> Result<(), Refusal> {
-        Ok(())
     }
 }

@@ -12,13 +12,7 @@ use crate::armies::{Army, Change, Id};
 use crate::league::{Actor, Member};
 
 impl Draft<'_> {
-    pub(super) fn change(
-        &mut self,
-        army: &str,
-        change: &Change,
-        is_free: bool,
-        why: Option<&str>,
-    ) -> Result<(), Refusal> {
+    pub fn change(&mut self, army: &str, change: &Change, is_free: bool, why: Option<&str>) -> Result<(), Refusal> {
         let force = self.free_force(army)?;
         let is_ruling = change.is_referees() || is_free;
         // Where troops cost nothing, a player could have any number.
@@ -76,12 +70,8 @@ impl Draft<'_> {
         require(!members.is_empty(), || msg!("campaign-nobody-named"))?;
         let [left, joined] = self.armies.transfer(&from.army()?, &to.army()?, members)?;
         self.effects.extend([from.with(&left), to.with(&joined)].map(Effect::Changed));
-        self.tell(
-            &[from.faction],
-            News::Moved { from: from.name, to: to.name, members: members.len() },
-            Vec::new(),
-            None,
-        );
+        let news = News::Moved { from: from.name, to: to.name, members: members.len() };
+        self.tell(&[from.faction], news, Vec::new(), None);
         Ok(())
     }
 

@@ -1,10 +1,14 @@
-//! A campaign's status in words and tables, for a terminal or a forum.
+//! A campaign in words: its status, its chronicle, and the histories of its units and characters.
 
-use gunbai_core::Message;
+use gunbai_core::{Message, msg};
 use gunbai_report::figures::plain;
 use gunbai_report::{Block, Document, Table, Words, say};
 
+use super::chronicle::{Item, News};
+use super::state::Campaign;
 use super::status::{CampaignArmy, CampaignStatus, FactionStatus};
+use crate::armies::Id;
+use crate::league::{Actor, Member};
 
 /// The older battles are in the chronicle.
 const LATEST_BATTLES: usize = 10;
@@ -72,5 +76,63 @@ impl CampaignArmy {
         }
         page.append(sheet);
         page
+    }
+}
+
+impl Campaign {
+    /// The items that a viewer may read, of those after the first `skipped`.
+    pub fn items(&self, viewer: Actor, skipped: usize) -> Vec<&Item> {
+        let may_read = |item: &&Item| {
+            let is_letter = matches!(item.news, News::Note(_));
+            let knows =
+                |&reader: &Member| if is_letter { viewer.speaks_for(reader) } else { self.shows(viewer, reader) };
+            item.readers.is_empty() || item.readers.iter().any(knows)
+        };
+        self.chronicle.iter().skip(skipped).filter(may_read).collect()
+    }
+
+    /// Under a heading for each date.
+    pub fn tell(&self, words: &Words, viewer: Actor, items: &[&Item]) -> Document {
+        let mut pages = Document::default();
+        for of_date in items.chunk_by(|item, next| item.time == next.time) {
+            pages.heading(words.name(&self.date(of_date[0].time)).to_owned());
+            for item in of_date {
+                let mut story = words.say(&item.news.message(words));
+                let mut lines: Vec<String> = item.lines.iter().map(|line| line.say(words)).collect();
+                if let (News::Changed { .. }, [_]) = (&item.news, &lines[..]) {
+                    story = say!(words, "news-with-line", news = story, line = lines.remove(0));
+                }
+                if let [owner] = item.readers[..]
+                    && viewer != Actor::Member(owner)
+                {
+                    story = say!(words, "news-of", faction = &self.factions[owner].name, news = story);
+                }
+                if let Some(reason) = &item.reason {
+                    story = say!(words, "news-with-reason", news = story, reason = reason);
+                }
+                pages.entry(story, lines);
+            }
+        }
+        pages
+    }
+
+    /// All that has happened to a unit or a character, for whoever may know its faction's roster.
+    pub fn history(&self, words: &Words, viewer: Actor, faction: Member, of: Id) -> Document {
+        let mut history = Document::default();
+        for item in self.chronicle.iter().filter(|item| item.readers.first() == Some(&faction)) {
+            let lines = item.lines.iter().filter(|line| line.of == of && self.shows(viewer, faction));
+            let what = lines.map(|line| line.what.say(words)).collect::<Vec<_>>().join("; ");
+            if what.is_empty() {
+                continue;
+            }
+            let battle = if let News::Returned { battle, .. } = &item.news { battle.as_str() } else { "" };
+            let story =
+                msg!("campaign-history", date = &self.date(item.time), fought = !battle.is_empty(), battle = battle);
+            history.entry(words.say(&story.with("what", what)), item.reason.iter().cloned().collect());
+        }
+        if history.blocks.is_empty() {
+            history.paragraph(say!(words, "campaign-no-history"));
+        }
+        history
     }
 }

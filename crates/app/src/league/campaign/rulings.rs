@@ -1,13 +1,13 @@
 //! What only the referee does: moving the calendar, and correcting anything.
 
 use gunbai_core::{Name, msg, text};
-use gunbai_league::{name, reason, require};
+use gunbai_league::{name, reason, require, tidy};
 
 use super::Draft;
-use super::chronicle::News;
+use super::chronicle::{News, first_lines};
 use super::effect::Effect;
 use crate::Refusal;
-use crate::armies::{Army, Happening, Line};
+use crate::armies::{Army, Line};
 use crate::league::Member;
 
 /// In characters.
@@ -64,11 +64,8 @@ impl Draft<'_> {
         let old = &self.campaign.factions[faction];
         if let Some(now) = treasury.filter(|&now| now != old.treasury) {
             let sum = now.abs_diff(old.treasury);
-            self.effects.push(if now > old.treasury {
-                Effect::Credit { faction, sum }
-            } else {
-                Effect::Debit { faction, sum }
-            });
+            let gains = now > old.treasury;
+            self.effects.push(if gains { Effect::Credit { faction, sum } } else { Effect::Debit { faction, sum } });
             self.rule(&[faction], News::Treasury { was: old.treasury, now }, why)?;
         }
         if let Some(now) = income.filter(|&now| now != old.income) {
@@ -107,8 +104,7 @@ impl Draft<'_> {
             army.name = self.name(faction);
         }
         self.effects.push(Effect::Numbered { faction, ids });
-        let lines = self.armies.roll(&army)?.into_iter().map(|(of, name)| Line { of, name, what: Happening::Joined });
-        Ok((army, lines.collect()))
+        Ok(first_lines(self.armies, &army).map(|lines| (army, lines))?)
     }
 
     pub(super) fn raise(&mut self, faction: &str, file: &str, why: &str) -> Result<(), Refusal> {
@@ -141,8 +137,7 @@ impl Draft<'_> {
     }
 
     pub(super) fn note(&mut self, typed: &str, faction: Option<&str>) -> Result<(), Refusal> {
-        let note = text::one_line(typed);
-        require((1..=LONGEST_NOTE).contains(&note.chars().count()), || msg!("campaign-bad-note", most = LONGEST_NOTE))?;
+        let note = tidy(typed, LONGEST_NOTE, msg!("campaign-bad-note"))?;
         let reader = faction.map(|id| self.campaign.faction(id)).transpose()?;
         self.tell(reader.as_slice(), News::Note(note), Vec::new(), None);
         Ok(())

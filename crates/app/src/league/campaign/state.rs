@@ -12,7 +12,7 @@ use crate::armies::{Army, Ids, Prisoner};
 use crate::league::{Actor, Member};
 
 /// What is settled when a campaign is opened.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Charter {
     pub title: Name,
     pub about: Name,
@@ -31,7 +31,7 @@ pub struct Charter {
     pub practice: Option<u64>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Faction {
     pub id: String,
     pub name: Name,
@@ -137,7 +137,7 @@ pub struct Captive {
     pub ransom: Option<u64>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Campaign {
     pub charter: Charter,
     /// The steps of the calendar so far.

@@ -98,17 +98,12 @@ pub struct CampaignPrisoner {
 }
 
 impl CampaignStatus {
-    pub fn new(
-        words: &Words,
-        campaign: &Campaign,
-        armies: &dyn Armies,
-        viewer: Actor,
-    ) -> Result<CampaignStatus, Fault> {
-        let sight = Sight { words, campaign, armies, viewer };
+    pub fn new(words: &Words, campaign: &Campaign, armies: &dyn Armies, viewer: Actor) -> Result<Self, Fault> {
+        let builder = StatusBuilder { words, campaign, armies, viewer };
         let challenges = campaign.challenges(viewer).map(|(_, id, made)| CampaignChallenge {
             id,
-            from: sight.id(made.from),
-            to: sight.id(made.to),
+            from: builder.id(made.from),
+            to: builder.id(made.to),
             field: words.name(&made.field).to_owned(),
             allowance: made.allowance,
         });
@@ -118,26 +113,26 @@ impl CampaignStatus {
             about: words.name(&campaign.charter.about).to_owned(),
             ruleset: campaign.charter.ruleset.clone(),
             time: campaign.time,
-            date: sight.date(campaign.time),
-            next_date: sight.date(campaign.time.saturating_add(1)),
+            date: builder.date(campaign.time),
+            next_date: builder.date(campaign.time.saturating_add(1)),
             has_money: armies.terms().has_money,
-            you: if let Actor::Member(member) = viewer { Some(sight.id(member)) } else { None },
-            factions: (0..campaign.factions.len()).map(|member| sight.faction(member)).collect::<Result<_, _>>()?,
-            battles: campaign.battles.iter().map(|battle| sight.battle(battle)).collect(),
+            you: viewer.member().map(|member| builder.id(member)),
+            factions: (0..campaign.factions.len()).map(|member| builder.faction(member)).collect::<Result<_, _>>()?,
+            battles: campaign.battles.iter().map(|battle| builder.battle(battle)).collect(),
             challenges: challenges.collect(),
-            prisoners: campaign.captives.iter().filter(is_known).map(|captive| sight.prisoner(captive)).collect(),
+            prisoners: campaign.captives.iter().filter(is_known).map(|captive| builder.prisoner(captive)).collect(),
         })
     }
 }
 
-struct Sight<'a> {
+struct StatusBuilder<'a> {
     words: &'a Words,
     campaign: &'a Campaign,
     armies: &'a dyn Armies,
     viewer: Actor,
 }
 
-impl Sight<'_> {
+impl StatusBuilder<'_> {
     fn id(&self, faction: Member) -> String {
         self.campaign.factions[faction].id.clone()
     }

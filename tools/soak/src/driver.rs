@@ -7,7 +7,7 @@ use crate::Soaked;
 /// No turn takes this many steps, so one that does is going round in a circle.
 const MOST_STEPS_A_TURN: u64 = 200;
 
-pub struct Table<'a, R: Soaked> {
+pub struct Driver<'a, R: Soaked> {
     setup: &'a R::Setup,
     state: R::State,
     sealed: Vec<(Seat, R::Decision)>,
@@ -16,17 +16,17 @@ pub struct Table<'a, R: Soaked> {
     pub(crate) steps: u64,
 }
 
-impl<R: Soaked> Clone for Table<'_, R> {
+impl<R: Soaked> Clone for Driver<'_, R> {
     fn clone(&self) -> Self {
-        Table { state: self.state.clone(), sealed: self.sealed.clone(), rng: self.rng.clone(), ..*self }
+        Driver { state: self.state.clone(), sealed: self.sealed.clone(), rng: self.rng.clone(), ..*self }
     }
 }
 
-impl<'a, R: Soaked> Table<'a, R> {
+impl<'a, R: Soaked> Driver<'a, R> {
     pub fn new(setup: &'a R::Setup, mut rng: Rng) -> Self {
         let state = R::start(setup, &mut rng, &mut Silent);
         R::check(setup, &state, &state);
-        Table { setup, state, sealed: Vec::new(), rng, steps: 0 }
+        Driver { setup, state, sealed: Vec::new(), rng, steps: 0 }
     }
 
     pub fn progress(&self) -> Progress {
@@ -75,7 +75,7 @@ impl<'a, R: Soaked> Table<'a, R> {
         self.check(&earlier);
     }
 
-    /// As [`Table::step`]. The decision must be one that a player could type, and a log must change nothing.
+    /// As [`Driver::step`]. The decision must be one that a player could type, and a log must change nothing.
     pub fn step_thoroughly(&mut self, bot: impl Fn(Seat) -> Bot) {
         if let Some(seat) = self.waiting_for() {
             let (view, lang) = (self.view(seat), Lang::ALL[self.rng.below(Lang::ALL.len())]);

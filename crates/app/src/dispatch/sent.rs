@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 /// The fingerprints of blocks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Told(BTreeSet<u64>);
+pub struct AlreadySent(BTreeSet<u64>);
 
-impl Told {
+impl AlreadySent {
     /// The blocks that are news, each under its heading.
     pub(super) fn unseen(&self, turn: u32, document: &Document) -> Document {
         let mut unseen = Document::default();
@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn only_what_a_report_has_gained_is_news() {
-        let mut told = Told::default();
+        let mut told = AlreadySent::default();
         told.add(1, &report(&[("Stances", &["forward"]), ("Blows", &["a miss"])]));
         let grown = report(&[("Stances", &["forward"]), ("Blows", &["a miss", "a miss", "a hit"])]);
         assert_eq!(told.unseen(1, &grown), report(&[("Blows", &["a miss", "a hit"])]));

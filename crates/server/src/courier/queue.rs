@@ -2,10 +2,11 @@
 
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::database::ChannelId;
+use crate::lock;
 
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(10 * 60);
 
@@ -20,7 +21,7 @@ pub enum Next {
 
 /// A channel is given to one worker at a time, which keeps its messages in order.
 #[derive(Default)]
-pub struct Line {
+pub struct SendQueue {
     state: Mutex<State>,
     bell: Condvar,
 }
@@ -46,13 +47,9 @@ pub fn back_off(earlier: u32, longest: Duration) -> Duration {
     Duration::from_secs(2u64.saturating_pow(earlier)).min(longest)
 }
 
-impl Line {
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
+impl SendQueue {
     pub fn add(&self, channel: ChannelId) {
-        let state = &mut *self.state();
+        let state = &mut *lock(&self.state);
         match state.known.entry(channel) {
             Entry::Occupied(mut tries) => tries.get_mut().has_news = true,
             Entry::Vacant(place) => {
@@ -63,9 +60,9 @@ impl Line {
         }
     }
 
-    /// Waits for a channel whose time has come. Nothing once the line is closed.
+    /// Waits for a channel whose time has come. Nothing once the queue is closed.
     pub fn take(&self) -> Option<ChannelId> {
-        let mut state = self.state();
+        let mut state = lock(&self.state);
         while !state.is_closed {
             let head = state.waiting.first().copied().filter(|_| !state.is_paused);
             let wait = head.map_or(LONGEST_BACK_OFF, |(time, _)| time.saturating_duration_since(Instant::now()));
@@ -80,7 +77,7 @@ impl Line {
     }
 
     pub fn put_back(&self, channel: ChannelId, next: Next) {
-        let state = &mut *self.state();
+        let state = &mut *lock(&self.state);
         let tries = state.known.entry(channel).or_default();
         let wait = match next {
             Next::Rest if !tries.has_news => {
@@ -103,25 +100,24 @@ impl Line {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.state().is_paused
+        lock(&self.state).is_paused
     }
 
     /// While a service is down nothing is tried. When it is back, whatever had failed is tried at once.
     pub fn set_paused(&self, is_paused: bool) {
-        let State { waiting, known, is_paused: was_paused, .. } = &mut *self.state();
+        let State { waiting, known, is_paused: was_paused, .. } = &mut *lock(&self.state);
         if std::mem::replace(was_paused, is_paused) && !is_paused {
             let now = Instant::now();
             let has_failed = |channel| known.get(&channel).is_some_and(|tries| tries.failures > 0);
-            *waiting = waiting
-                .iter()
-                .map(|&(time, channel)| (if has_failed(channel) { now } else { time }, channel))
-                .collect();
+            let hastened =
+                |&(time, channel): &(Instant, ChannelId)| (if has_failed(channel) { now } else { time }, channel);
+            *waiting = waiting.iter().map(hastened).collect();
             self.bell.notify_all();
         }
     }
 
     pub fn close(&self) {
-        self.state().is_closed = true;
+        lock(&self.state).is_closed = true;
         self.bell.notify_all();
     }
 }
