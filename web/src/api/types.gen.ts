@@ -1373,6 +1373,7 @@ export interface components {
         Rematch: {
             host_key?: string | null;
         };
+        /** @description A place that the referee may go back to. */
         RewindPoint: {
             /** @description The first thing that would be taken back. */
             before: string;
@@ -1534,6 +1535,7 @@ export interface components {
             text: string;
         };
         SummaryCell: {
+            /** @description A range, or the next likeliest values. */
             aside: string | null;
             /**
              * Format: double
@@ -1546,6 +1548,7 @@ export interface components {
             cells: components["schemas"]["SummaryCell"][];
             subject: string;
         };
+        /** @description A table of the summary, in words. */
         SummarySheet: {
             columns: string[];
             rows: components["schemas"]["SummaryRow"][];
