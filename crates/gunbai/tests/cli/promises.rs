@@ -103,11 +103,58 @@ const TOUR: &[&str] = &[
     "tournament status cup",
     "tournament result cup r1m1 --winner A --reason away",
     "tournament next cup",
+    "tournament verify cup",
+    "tournament export cup -o cup.saved",
+    "tournament import cup.saved cup-copy",
+    "tournament new open --scenario ring-caves --players A,B,C,D --grace 1h --seed 1",
+    "tournament check-in open A",
+    "tournament extend open 1h",
+    "tournament withdraw open B",
+    "tournament return open B",
+    "tournament replace open C --bot script",
     "campaign new ring-moria war",
     "campaign status war --as referee",
     "campaign advance war",
     "campaign battle war expedition deeps",
     "campaign settle war",
+    "campaign list",
+    "campaign list ring-moria",
+    "campaign new sengoku-clans clans --seed 1",
+    "campaign result clans kai echigo --winner echigo --loss kai:2:captured=1 --loss kai:5:captured=1,unhorsed",
+    "campaign ransom clans kai b1-1 10",
+    "campaign strike-off clans b1-2 --reason fled",
+    "campaign replace clans kai 5",
+    "campaign refit clans kai 5",
+    "campaign hire clans kai ashigaru-spears",
+    "campaign new d20-barony barony --seed 1",
+    "campaign army barony host",
+    "campaign army barony host -o host.toml",
+    "campaign split barony host 1 50",
+    "campaign merge barony host 1 10",
+    "campaign rename barony host 1 Levy",
+    "campaign resize barony host 1 80 --reason recount",
+    "campaign fate barony host 9 dead --reason fever",
+    "campaign dismiss barony host 8",
+    "campaign detach barony host 3 --name Scouts",
+    "campaign transfer barony host barony.2 1",
+    "campaign unite barony host barony.2",
+    "campaign battle barony host horde",
+    "campaign call-off barony b1 --reason rain",
+    "campaign stand-down barony host",
+    "campaign call-up barony host",
+    "campaign found barony Rebels",
+    "campaign raise barony rebels host.toml --reason revolt",
+    "campaign reinforce barony rebels.1 d20-army.toml --free --reason allies",
+    "campaign rewrite barony rebels.1 host.toml --reason mistake",
+    "campaign disband barony rebels.1 --reason peace",
+    "campaign set barony barony --treasury 9000 --reason gift",
+    "campaign set-time barony 5 --reason winter",
+    "campaign note barony Peace",
+    "campaign chronicle barony",
+    "campaign history barony barony 1",
+    "campaign verify barony",
+    "campaign export barony -o barony.saved",
+    "campaign import barony.saved barony-copy",
     "backup --data data copy.sqlite",
     "battles --data data",
     "links --data data 1",
@@ -190,11 +237,7 @@ fn json_keys_are_kept() {
         keys(&format!("{command} "), &desk.json(line), &mut lines);
         toured.insert(command);
     }
-    // Of a tournament's and a campaign's many steps, only the main ones promise their keys.
-    let is_missed = |command: &&String| {
-        !toured.contains(command.as_str()) && !command.starts_with("tournament") && !command.starts_with("campaign")
-    };
-    let missed: Vec<_> = commands().keys().filter(is_missed).collect();
+    let missed: Vec<_> = commands().keys().filter(|command| !toured.contains(command.as_str())).collect();
     assert!(missed.is_empty() || env::var_os("PROMISE").is_none(), "add to TOUR: {missed:?}");
     keys("(a file of views) ", &serde_json::from_str(&desk.read("views.json")).unwrap(), &mut lines);
     keys("(a refusal) ", &serde_json::from_str(&desk.refused("status nothing --json")).unwrap(), &mut lines);
