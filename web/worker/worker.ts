@@ -4,17 +4,18 @@ export type {};
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** As `gunbai_app::dispatch::Alert`. */
+/** As `gunbai_app::people::Alert`. */
 interface Alert {
   title: string;
   body: string;
   token: string | null;
   turn: number | null;
+  page: string | null;
 }
 
 const PICTURE_PATIENCE_MS = 4000;
 
-const pathOf = (token: string | null) => (token ? `/battle#${token}` : "/");
+const pathOf = ({ token, page }: Alert) => page ?? (token ? `/battle#${token}` : "/");
 
 async function windowAt(path: string): Promise<WindowClient | undefined> {
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
@@ -38,9 +39,9 @@ async function picture({ token, turn }: Alert): Promise<string | undefined> {
 }
 
 async function show(alert: Alert) {
-  const path = pathOf(alert.token);
+  const path = pathOf(alert);
   // Every push must be shown, or the browser ends the subscription. Whoever is looking at the battle needs no sound.
-  const isWatched = alert.token !== null && (await windowAt(path))?.focused === true;
+  const isWatched = path !== "/" && (await windowAt(path))?.focused === true;
   const image = isWatched ? undefined : await picture(alert).catch(() => undefined);
   const options = { body: alert.body, icon: "/icons/192.png", image, tag: path, data: path };
   await self.registration.showNotification(alert.title, {

@@ -157,6 +157,7 @@ impl<'a> Reader<'a> {
             body: lines.into_iter().flatten().collect::<Vec<_>>().join("\n"),
             token: Some(following.link.token.clone()),
             turn: matches!(news, News::Turn(_) | News::YourMove | News::End).then_some(last),
+            page: None,
         }))
     }
 

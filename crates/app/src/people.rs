@@ -48,6 +48,8 @@ pub struct Person {
     pub battles: Vec<String>,
     /// Those that they took off their list, so that their other devices do not put them back.
     pub forgotten: Vec<String>,
+    /// The tokens of their places in leagues, whose battles and notices come to them.
+    pub leagues: Vec<String>,
     pub papers: Vec<PaperCard>,
     pub channels: Vec<Channel>,
 }
@@ -84,7 +86,7 @@ pub struct PushSubscription {
 }
 
 /// Two lines for a phone's lock screen.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Alert {
     pub title: String,
     pub body: String,
@@ -92,6 +94,8 @@ pub struct Alert {
     pub token: Option<String>,
     /// The turn whose picture goes with it.
     pub turn: Option<u32>,
+    /// The address that it opens, if that is no battle's.
+    pub page: Option<String>,
 }
 
 /// What the host keeps of people, and what it can reach them by. All that is written comes as a [`PeopleChange`].
@@ -132,7 +136,7 @@ pub enum PeopleChange {
         token: String,
         locale: Locale,
     },
-    /// Tokens that lead nowhere are passed over.
+    /// The tokens are of battles and of leagues. Those that lead nowhere are passed over.
     Updated {
         person: PersonId,
         locale: Locale,

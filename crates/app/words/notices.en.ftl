@@ -10,6 +10,10 @@ notice-your-move = Your move.
 notice-deadline = The deadline is near, and your decision is still awaited.
 notice-ruling = The referee has made a ruling.
 notice-open = Open the battle
+notice-open-league = Open the page
+notice-check-in = Round { $round }: you meet { $enemy }. Check in by { $time }, or you forfeit.
+notice-round = Round { $round }: your battle with { $enemy } has begun.
+notice-challenge = { $faction } offers you battle: { $field }. Accept or decline on the campaign's page.
 notice-push-on = Notifications are on
 notice-push-on-about = Gunbai will tell you here when it is your move.
 

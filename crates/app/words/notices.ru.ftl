@@ -10,6 +10,10 @@ notice-your-move = Ваш ход.
 notice-deadline = Срок близко, а вашего решения ещё нет.
 notice-ruling = Судья вмешался в битву.
 notice-open = Открыть битву
+notice-open-league = Открыть страницу
+notice-check-in = Тур { $round }, ваш соперник — { $enemy }. Отметьтесь до { $time }, иначе вам засчитают поражение.
+notice-round = Тур { $round }: ваша битва началась, соперник — { $enemy }.
+notice-challenge = Фракция «{ $faction }» вызывает вас на бой: «{ $field }». Принять или отклонить вызов можно на странице кампании.
 notice-push-on = Уведомления включены
 notice-push-on-about = Gunbai сообщит сюда, когда настанет ваш ход.
 

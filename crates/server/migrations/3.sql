@@ -38,6 +38,19 @@ CREATE TABLE league_battles (
     UNIQUE (league, key)
 ) STRICT;
 
+-- Whose each commander's seat is, as `league_links` names them.
+CREATE TABLE league_seats (
+    battle INTEGER NOT NULL REFERENCES battles ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    holder TEXT NOT NULL,
+    PRIMARY KEY (battle, seat)
+) STRICT;
+
+-- The link of each battle that a league's link has a seat in.
+CREATE VIEW league_seat_links AS
+    SELECT league_links.token, battle, links.token AS battle_link FROM league_links JOIN league_battles USING (league)
+    JOIN league_seats USING (battle, holder) JOIN links USING (battle, seat);
+
 -- Copies of what the record says, so that no battle need be opened to find them. `reminder` is when to say that the
 -- deadline is near, and `reminded` the last such time that was acted on.
 ALTER TABLE battles ADD COLUMN is_over INTEGER NOT NULL DEFAULT 0;
@@ -65,6 +78,14 @@ CREATE TABLE holdings (
     PRIMARY KEY (person, token)
 ) STRICT;
 CREATE INDEX holders ON holdings (token);
+
+-- The leagues' links that a person follows. They too go when the link is replaced.
+CREATE TABLE league_holdings (
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    token TEXT NOT NULL REFERENCES league_links ON DELETE CASCADE,
+    PRIMARY KEY (person, token)
+) STRICT;
+CREATE INDEX league_holders ON league_holdings (token);
 
 -- A person's scenarios and armies, as the pages store them. A deleted one has no text.
 CREATE TABLE papers (
@@ -133,7 +154,9 @@ CREATE TABLE outbox (
     news TEXT,
     posts TEXT,
     sent INTEGER NOT NULL DEFAULT 0,
-    queued INTEGER NOT NULL
+    queued INTEGER NOT NULL,
+    -- With one, the `news` is a league's, and is not JSON.
+    league_link TEXT REFERENCES league_links ON DELETE CASCADE
 ) STRICT;
 CREATE INDEX queues ON outbox (channel, id);
 

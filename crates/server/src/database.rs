@@ -40,6 +40,8 @@ const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRA
 const SMALL_CACHE: &str = "PRAGMA cache_size = -512;";
 /// Prepared statements that a connection keeps: all that are in frequent use.
 const STATEMENTS: usize = 48;
+/// The people who hold one seat's link. Past this the oldest gives way.
+const MOST_HOLDERS: i64 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BattleId(pub i64);

@@ -175,6 +175,7 @@ impl ServerState {
                 let (id, gone) = saved.ok_or_else(|| Refusal::new(Kind::Stale, msg!("server-battle-moved-on")))?;
                 // Waking it sets the bots of its new battles thinking.
                 self.leagues.tell((!update.battles.is_empty()).then_some(id));
+                self.courier.look(database);
                 (gone, update.hold)
             }
         };

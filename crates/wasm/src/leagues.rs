@@ -107,7 +107,7 @@ impl Store {
         if let Some(links) = update.links {
             row.links = links.into_iter().map(|link| (link.token, link.holder)).collect();
         }
-        for LeagueBattle { key, seating, links, update } in update.battles {
+        for LeagueBattle { key, seating, links, update, .. } in update.battles {
             if let Some(old) = row.battles.get(&key) {
                 self.delete(old)?;
             }

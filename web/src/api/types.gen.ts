@@ -578,6 +578,8 @@ export interface components {
             channels: components["schemas"]["Channel"][];
             forgotten: string[];
             lang: string;
+            /** @description The links of tournaments and campaigns that they follow. */
+            leagues: string[];
             /** @description The messengers that have a bot on this server. */
             messengers: components["schemas"]["Service"][];
             papers: components["schemas"]["PaperCard"][];
@@ -1316,7 +1318,7 @@ export interface components {
         };
         PersonUpdate: {
             forgotten: string[];
-            /** @description Tokens of battles' links, the newest last. */
+            /** @description Tokens of battles' and leagues' links, the newest last. */
             held: string[];
             lang?: string | null;
             person: string;

@@ -13,6 +13,7 @@ import { fragment, go, wholeAddress } from "../lib/router";
 import { randomToken } from "../lib/shelf";
 import { STANDALONE } from "../lib/standalone";
 import { t } from "../lib/words";
+import { NotifyLink } from "../person/nudge";
 import { confirm } from "../ui/confirm";
 import { Button, Card, CopyButton, FileButton, Notice } from "../ui/controls";
 import { Select } from "../ui/fields";
@@ -196,6 +197,7 @@ export function Keeping(props: Place & { seat: LeagueSeat; title: string; refres
     <div class="row">
       <Button onClick={() => setOpen("links")}>{t("links")}</Button>
       <Button onClick={() => setOpen("post")}>{t("league-post")}</Button>
+      {seat.role === "member" && <NotifyLink />}
       {seat.role === "referee" && (
         <>
           <Do run={download}>{t("league-export")}</Do>

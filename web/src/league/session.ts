@@ -63,7 +63,8 @@ export function useLeague<P extends Page, Action>(kind: LeagueKind, link: string
   useTitle(title);
   useEffect(() => {
     // Only a link that stands for somebody is worth coming back by.
-    if (title && role && page?.seat.role !== "entrant") rememberLeague({ kind, token: link, title, role });
+    if (!title || !role || page?.seat.role === "entrant") return;
+    rememberLeague({ kind, token: link, title, role, plays: page?.seat.role === "member" });
   }, [title, role]);
   const isGone = failure?.wrongLink ?? false;
   useEffect(() => {

@@ -10,6 +10,8 @@ export interface KnownLeague {
   title: string;
   /** Who its holder is there, in words. */
   role: string;
+  /** Its holder plays there, so the personal link follows it. */
+  plays?: boolean;
 }
 
 /** Each has a key of its own in the storage, which the personal link keeps too. */

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { Failure } from "../api/client";
 import type { Belongings } from "../api/types.gen";
+import { leagues } from "../lib/leagues";
 import { randomToken, shelf, unsent } from "../lib/shelf";
 import { announce, keysFrom, load, onSave, remembered, save } from "../lib/storage";
 import { utcOffset } from "../lib/time";
@@ -96,7 +97,16 @@ async function exchange(): Promise<Belongings> {
   belongings.value = held;
   await renewPush(token, held.push_key).catch(console.warn);
   unkept.value = await syncPapers(token, held.papers);
+  await followLeagues(token, held.leagues);
   return held;
+}
+
+/** It comes after the papers, which bring the leagues that other devices have opened. */
+async function followLeagues(person: string, followed: string[]) {
+  const own = leagues.value.filter(({ plays }) => plays).map(({ token }) => token);
+  const held = own.filter((token) => !followed.includes(token));
+  const forgotten = followed.filter((token) => !own.includes(token));
+  if (held.length > 0 || forgotten.length > 0) await personApi.update({ person, held, forgotten });
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined;

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use gunbai_core::Seat;
 use gunbai_core::deadline::Time;
 
 use crate::api::Permit;
@@ -65,17 +66,26 @@ pub struct LeagueUpdate {
     /// All its links, if any has changed.
     pub links: Option<Vec<LeagueLink>>,
     pub battles: Vec<LeagueBattle>,
+    pub notices: Vec<LeagueNotice>,
     /// When to call [`wake`](super::wake).
     pub alarm: Option<Time>,
     /// From [`Leagues::hold`]. Drop it once all is stored.
     pub hold: Permit,
 }
 
-/// A new battle, as in [`Change::Started`](crate::Change::Started). Delete any that had its key first, since it may
-/// take over that one's tokens.
+/// For whoever follows a member's link. Only the application reads its `news`.
+pub struct LeagueNotice {
+    pub token: String,
+    pub news: String,
+}
+
+/// A new battle, as in [`Change::Started`](crate::Change::Started). It takes the place of any that had its key, and
+/// may take over that one's tokens.
 pub struct LeagueBattle {
     pub key: String,
     pub seating: Seating,
     pub links: Vec<Link>,
+    /// Each commander's seat with its member, as [`LeagueLink::holder`] names them.
+    pub holders: Vec<(Seat, String)>,
     pub update: Update,
 }

@@ -9,8 +9,10 @@ use gunbai_lab::Threads;
 use gunbai_league::{Journal, Kind};
 use gunbai_report::Words;
 
-use super::host::{LeagueBattle, LeagueChange, LeagueId, LeagueLink, LeagueUpdate, Leagues, StoredLeague};
-use super::{Actor, BattleStore, Checked, Competition, Context, Member, Session, seating};
+use super::host::{
+    LeagueBattle, LeagueChange, LeagueId, LeagueLink, LeagueNotice, LeagueUpdate, Leagues, StoredLeague,
+};
+use super::{Actor, Announcements, BattleStore, Checked, Competition, Context, Member, Session, seating};
 use crate::api::Permit;
 use crate::start::renew_deadline;
 use crate::{AnyBattle, App, Change, Changed, Environment, Link, Refusal, Seating, Update, link, require};
@@ -61,7 +63,7 @@ impl Holder {
         self.member().map_or_else(|| self.role().to_owned(), |member| format!("{} {member}", self.role()))
     }
 
-    fn read(text: &str) -> Option<Holder> {
+    pub(super) fn read(text: &str) -> Option<Holder> {
         let member = text.split_once(' ').and_then(|(_, number)| number.parse().ok()).unwrap_or(0);
         let all = [Holder::Entrant, Holder::Member(member), Holder::Invited(member), Holder::Public, Holder::Referee];
         all.into_iter().find(|holder| holder.write() == text)
@@ -115,6 +117,8 @@ pub struct OpenLeague<'a, L> {
     pub links: BTreeMap<Holder, String>,
     pub store: HostedBattles<'a>,
     stored_lines: usize,
+    /// Those that held before.
+    announced: Announcements,
     stored_links: BTreeMap<Holder, String>,
     /// A host may have moved the alarm, to try again after a failure.
     pub has_wrong_alarm: bool,
@@ -129,14 +133,25 @@ impl<'a, L: Competition> OpenLeague<'a, L> {
         let links: BTreeMap<Holder, String> = stored.links.into_iter().filter_map(held).collect();
         let store = HostedBattles { host, id: Some(id), links: stored.battles, started: BTreeMap::new() };
         let stored_lines = stored.lines.len();
-        Ok(OpenLeague { journal, stored_links: links.clone(), links, store, stored_lines, has_wrong_alarm, hold })
+        let announced = journal.league().announcements();
+        Ok(OpenLeague {
+            journal,
+            stored_links: links.clone(),
+            links,
+            store,
+            stored_lines,
+            announced,
+            has_wrong_alarm,
+            hold,
+        })
     }
 
     /// One that the host does not have yet.
     pub fn unstored(host: HostContext<'a>, journal: Journal<L>) -> Self {
         let store = HostedBattles { host, id: None, links: BTreeMap::new(), started: BTreeMap::new() };
-        let [links, stored_links] = Default::default();
-        OpenLeague { journal, stored_links, links, store, stored_lines: 0, has_wrong_alarm: false, hold: Box::new(()) }
+        let (links, stored_links, announced) = Default::default();
+        let hold = Box::new(());
+        OpenLeague { journal, stored_links, links, store, stored_lines: 0, announced, has_wrong_alarm: false, hold }
     }
 
     pub fn imported(host: HostContext<'a>, Checked { journal, mut battles }: Checked<L>) -> Result<Self, Refusal> {
@@ -220,13 +235,22 @@ impl<'a, L: Competition> OpenLeague<'a, L> {
         let written = |(holder, token): (&Holder, &String)| LeagueLink { token: token.clone(), holder: holder.write() };
         let links = (self.links != self.stored_links).then(|| self.links.iter().map(written).collect());
         let is_changed = !lines.is_empty() || links.is_some() || !self.store.started.is_empty() || self.has_wrong_alarm;
+        let league = self.journal.league();
+        for fixture in league.fixtures() {
+            let Some(battle) = self.store.started.get_mut(fixture.key) else { continue };
+            battle.holders = Side::BOTH.map(|side| (side.seat(), Holder::Member(fixture.members[side]).write())).into();
+        }
+        let notice =
+            |(member, news)| Some(LeagueNotice { token: self.links.get(&Holder::Member(member))?.clone(), news });
+        let fresh = league.announcements().into_keys().filter(|key| !self.announced.contains_key(key));
         let update = LeagueUpdate {
             id: self.store.id,
             stored: self.stored_lines,
             lines,
             links,
             battles: self.store.started.into_values().collect(),
-            alarm: self.journal.league().alarm(),
+            notices: fresh.filter_map(notice).collect(),
+            alarm: league.alarm(),
             hold: self.hold,
         };
         Changed { answer, change: is_changed.then(|| Change::League(LeagueChange::Saved(update))) }
@@ -254,7 +278,8 @@ impl HostedBattles<'_> {
         let words = self.host.app.words(Lang::En, Some(battle.ruleset()));
         let update = Update::new(None, battle, &seating, words, self.host.environment)?;
         self.links.insert(key.to_owned(), links.clone());
-        self.started.insert(key.to_owned(), LeagueBattle { key: key.to_owned(), seating, links, update });
+        let battle = LeagueBattle { key: key.to_owned(), seating, links, holders: Vec::new(), update };
+        self.started.insert(key.to_owned(), battle);
         Ok(())
     }
 

@@ -7,15 +7,17 @@ mod archive;
 pub mod campaign;
 pub mod host;
 pub(crate) mod hosted;
+pub mod news;
 pub mod tournament;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use archive::{Archive, Checked};
 use gunbai_core::deadline::{Fallback, Time};
 use gunbai_core::record::Record;
 use gunbai_core::seed::Bits;
-use gunbai_core::{Bot, BySide, Fault, Name, Seat, Seed, Side, msg};
+use gunbai_core::{Bot, BySide, Fault, Message, Name, Seat, Seed, Side, msg};
 use gunbai_lab::Threads;
 use gunbai_league::{Journal, League, Mark};
 use gunbai_referee::deadline::Adjustment;
@@ -25,6 +27,9 @@ use crate::{AnyBattle, Game, Games, Kind, Refusal, Seating};
 
 /// A player of a tournament or a faction of a campaign, by its index.
 pub type Member = usize;
+
+/// By their reader, and by a name that stays the same for as long as each holds. Each is given the `time` of the alarm.
+pub type Announcements = BTreeMap<(Member, String), Message>;
 
 /// Whose eyes a league is seen with, and whose rights a step is taken with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +100,9 @@ pub trait Competition: League + Clone {
 
     /// Whether those who have no part in a battle may watch it.
     fn shows_battles(&self) -> bool;
+
+    /// What its members should know now. A change tells them whatever was not so before it.
+    fn announcements(&self) -> Announcements;
 
     /// Refuses what only its game can tell to be unsound.
     fn check(&self, _games: Games) -> Result<(), Fault> {

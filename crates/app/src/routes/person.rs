@@ -45,6 +45,8 @@ struct Belongings {
     utc_offset: i16,
     battles: Vec<String>,
     forgotten: Vec<String>,
+    /// The links of tournaments and campaigns that they follow.
+    leagues: Vec<String>,
     papers: Vec<PaperCard>,
     channels: Vec<Channel>,
     /// The messengers that have a bot on this server.
@@ -53,13 +55,14 @@ struct Belongings {
 }
 
 fn show(request: &Request, PersonalLink { person }: PersonalLink) -> Result<Belongings, Refusal> {
-    let Person { locale, battles, forgotten, papers, channels, .. } = find(request, &person)?;
+    let Person { locale, battles, forgotten, leagues, papers, channels, .. } = find(request, &person)?;
     let people = request.host.people()?;
     Ok(Belongings {
         lang: locale.lang.id(),
         utc_offset: locale.utc_offset,
         battles,
         forgotten,
+        leagues,
         papers,
         channels,
         messengers: people.messengers(),
@@ -80,7 +83,7 @@ struct PersonUpdate {
     person: String,
     lang: Option<String>,
     utc_offset: Option<i16>,
-    /// Tokens of battles' links, the newest last.
+    /// Tokens of battles' and leagues' links, the newest last.
     held: Vec<String>,
     forgotten: Vec<String>,
 }
@@ -174,7 +177,7 @@ fn subscribe(request: &Request, asked: PersonSubscription) -> Result<Changed<Don
     people.admit_newcomer()?;
     let words = request.app.words(locale.lang, None);
     let title = say!(words, "notice-push-on");
-    let greeting = Alert { title, body: say!(words, "notice-push-on-about"), token: None, turn: None };
+    let greeting = Alert { title, body: say!(words, "notice-push-on-about"), ..Alert::default() };
     done(PeopleChange::Subscribed { person: id, locale, subscription: asked.subscription, greeting })
 }
 

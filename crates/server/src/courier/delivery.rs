@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use gunbai_app::Refusal;
 use gunbai_app::dispatch::AlreadySent;
+use gunbai_app::league::host::LeagueNotice;
 use gunbai_app::people::{Service, Trouble};
 use gunbai_channels::{Failure, Post, Push};
 use gunbai_core::Keyword;
@@ -15,7 +16,7 @@ use gunbai_core::seed::Bits;
 
 use super::{Courier, LIFE, Next};
 use crate::database::{ChannelId, OutboxRow, refusal};
-use crate::log::log;
+use crate::log::{isolated, log};
 use crate::state::ServerState;
 
 /// A row in words.
@@ -70,6 +71,9 @@ fn word(server: &ServerState, row: &OutboxRow) -> Result<Worded, Refusal> {
     if row.is_superseded || row.queued + LIFE < server.now() {
         return Ok(Worded::default());
     }
+    if let Some(notice) = &row.league_notice {
+        return Ok(Worded { posts: league_posts(server, row, notice)?, ..Worded::default() });
+    }
     let ready = || Worded { posts: row.posts.clone(), ..Worded::default() };
     let Some((battle, seat)) = row.subject else { return Ok(ready()) };
     let Some(link) = server.database.followed_link(row.channel, battle, seat).map_err(refusal)? else {
@@ -97,6 +101,20 @@ fn word(server: &ServerState, row: &OutboxRow) -> Result<Worded, Refusal> {
         log(format_args!("error: a notice of battle {} could not be worded", battle.0));
         Worded::default()
     }))
+}
+
+/// None if it is stale, or cannot be worded.
+fn league_posts(server: &ServerState, row: &OutboxRow, notice: &LeagueNotice) -> Result<Vec<Post>, Refusal> {
+    let reader = server.reader(row.locale);
+    let is_followed = server.database.follows_league(row.channel, &notice.token).map_err(refusal)?;
+    let Some(alert) = isolated(|| reader.league_alert(server, notice)).filter(|_| is_followed) else {
+        return Ok(Vec::new());
+    };
+    // A person's channel is a chat or a browser.
+    Ok(match server.courier.channels.messengers.get(&row.service) {
+        Some(messenger) => messenger.posts(&reader.league_dispatch(alert)),
+        None => vec![Push::post(alert)],
+    })
 }
 
 /// The outer failure is ours, and the inner one the service's.

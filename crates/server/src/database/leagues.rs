@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use gunbai_app::league::host::{LeagueBattle, LeagueId, LeagueLink, LeagueUpdate, StoredLeague};
+use gunbai_app::Link;
+use gunbai_app::league::host::{LeagueBattle, LeagueId, LeagueLink, LeagueNotice, LeagueUpdate, StoredLeague};
+use gunbai_app::people::PersonId;
 use gunbai_core::deadline::Time;
 use rusqlite::{Connection, Result, Row, params};
 
-use super::{BattleId, Database, all, first, insert_battle, lines, link};
+use super::{BattleId, ChannelId, Database, MOST_HOLDERS, all, first, insert_battle, lines, link, links, run};
 
 fn league_id(row: &Row<'_>) -> Result<LeagueId> {
     row.get(0).map(LeagueId)
@@ -25,7 +27,79 @@ fn goes_on_from(connection: &Connection, battle: BattleId, lines: &[Arc<str>]) -
     Ok(lines.get(number as usize).is_some_and(|line| **line == last))
 }
 
+/// A link that stays keeps its followers.
+fn set_links(connection: &Connection, league: LeagueId, links: &[LeagueLink]) -> Result<()> {
+    let old: Vec<String> =
+        all(connection, "SELECT token FROM league_links WHERE league = ?", [league.0], |row| row.get(0))?;
+    for token in old.iter().filter(|&token| links.iter().all(|link| link.token != *token)) {
+        run(connection, "DELETE FROM league_links WHERE token = ?", [token])?;
+    }
+    for link in links.iter().filter(|link| !old.contains(&link.token)) {
+        run(connection, "INSERT INTO league_links VALUES (?, ?, ?)", params![link.token, league.0, link.holder])?;
+    }
+    Ok(())
+}
+
+fn announce(connection: &Connection, LeagueNotice { token, news }: &LeagueNotice, now: Time) -> Result<()> {
+    let insert = "INSERT INTO outbox (channel, league_link, news, queued) SELECT DISTINCT channel, token, ?, ?
+        FROM league_holdings JOIN subscriptions USING (person) JOIN channels ON id = channel
+        WHERE token = ? AND trouble IS NOT 'blocked'";
+    run(connection, insert, params![news, now, token]).map(drop)
+}
+
+/// Puts it on the personal links of its members' followers. It inherits all that was kept beside the `old` one.
+fn add_battle(
+    connection: &Connection,
+    league: LeagueId,
+    new: &LeagueBattle,
+    old: Option<BattleId>,
+    now: Time,
+) -> Result<()> {
+    let old_links = old.map(|old| links(connection, old)).transpose()?.unwrap_or_default();
+    let is_kept = |link: &Link| old_links.iter().any(|old| old.token == link.token);
+    let (kept, fresh): (Vec<Link>, Vec<Link>) = new.links.iter().cloned().partition(is_kept);
+    let battle = insert_battle(connection, &new.seating, &fresh)?;
+    for link in kept {
+        run(connection, "UPDATE links SET battle = ? WHERE token = ?", params![battle.0, link.token])?;
+    }
+    if let Some(old) = old {
+        for table in ["drafts", "letters", "broadcasts", "outbox", "told"] {
+            connection.execute(&format!("UPDATE {table} SET battle = ? WHERE battle = ?"), [battle.0, old.0])?;
+        }
+        run(connection, "DELETE FROM battles WHERE id = ?", [old.0])?;
+    }
+    run(connection, "INSERT INTO league_battles VALUES (?, ?, ?)", params![battle.0, league.0, new.key])?;
+    for (seat, holder) in &new.holders {
+        run(connection, "INSERT INTO league_seats VALUES (?, ?, ?)", params![battle.0, seat.0, holder])?;
+    }
+    let share = "INSERT OR IGNORE INTO holdings SELECT person, battle_link, 0
+        FROM league_seat_links JOIN league_holdings USING (token) WHERE battle = ?";
+    run(connection, share, [battle.0])?;
+    lines::store(connection, battle, &new.update, now).map(drop)
+}
+
+/// If the token is a league's, the person follows it from now on, and holds its seats in the battles that are under way.
+pub(super) fn hold(connection: &Connection, person: PersonId, token: &str) -> Result<()> {
+    let row = params![person.0, token];
+    if run(connection, "INSERT OR IGNORE INTO league_holdings SELECT ?, token FROM league_links WHERE token = ?", row)?
+        > 0
+    {
+        let share = "INSERT OR IGNORE INTO holdings SELECT ?, battle_link, 0
+            FROM league_seat_links JOIN battles ON id = battle WHERE token = ? AND NOT is_over";
+        run(connection, share, row)?;
+        let trim = "DELETE FROM league_holdings WHERE rowid IN
+            (SELECT rowid FROM league_holdings WHERE token = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)";
+        run(connection, trim, params![token, MOST_HOLDERS])?;
+    }
+    Ok(())
+}
+
 impl Database {
+    /// Whether a channel still gets the notices of a league's link.
+    pub fn follows_league(&self, channel: ChannelId, token: &str) -> Result<bool> {
+        let query = "SELECT 1 FROM league_holdings JOIN subscriptions USING (person) WHERE channel = ? AND token = ?";
+        self.reader().prepare_cached(query)?.exists(params![channel.0, token])
+    }
     pub fn leagues(&self) -> Result<Vec<LeagueId>> {
         all(&self.reader(), "SELECT id FROM leagues", [], league_id)
     }
@@ -82,22 +156,19 @@ impl Database {
             insert.execute(params![league.0, number, &**line])?;
         }
         if let Some(links) = &update.links {
-            transaction.execute("DELETE FROM league_links WHERE league = ?", [league.0])?;
-            let mut insert = transaction.prepare_cached("INSERT INTO league_links VALUES (?, ?, ?)")?;
-            links.iter().try_for_each(|link| insert.execute(params![link.token, league.0, link.holder]).map(drop))?;
+            set_links(&transaction, league, links)?;
         }
+        update.notices.iter().try_for_each(|notice| announce(&transaction, notice, now))?;
         let mut gone = Vec::new();
-        for LeagueBattle { key, seating, links, update } in &update.battles {
-            if let Some(old) = battle_at(&transaction, league, key)? {
-                if !goes_on_from(&transaction, old, &update.lines)? {
-                    return Ok(None);
-                }
-                transaction.execute("DELETE FROM battles WHERE id = ?", [old.0])?;
-                gone.push(old);
+        for new in &update.battles {
+            let old = battle_at(&transaction, league, &new.key)?;
+            if let Some(old) = old
+                && !goes_on_from(&transaction, old, &new.update.lines)?
+            {
+                return Ok(None);
             }
-            let battle = insert_battle(&transaction, seating, links)?;
-            lines::store(&transaction, battle, update, now)?;
-            transaction.execute("INSERT INTO league_battles VALUES (?, ?, ?)", params![battle.0, league.0, key])?;
+            add_battle(&transaction, league, new, old, now)?;
+            gone.extend(old);
         }
         transaction.commit().map(|()| Some((league, gone)))
     }

@@ -1,6 +1,7 @@
 //! What is still to be sent.
 
 use gunbai_app::dispatch::AlreadySent;
+use gunbai_app::league::host::LeagueNotice;
 use gunbai_app::people::{Locale, Service, Trouble};
 use gunbai_app::{Link, News, Notice};
 use gunbai_channels::Post;
@@ -29,6 +30,7 @@ pub struct OutboxRow {
     /// The battle that it is about, and who reads it.
     pub subject: Option<(BattleId, Option<Seat>)>,
     pub news: Option<News>,
+    pub league_notice: Option<LeagueNotice>,
     pub posts: Vec<Post>,
     pub sent: usize,
     pub queued: Time,
@@ -88,11 +90,13 @@ impl Database {
         let query =
             "SELECT head.id, address, lang, utc_offset, state, trouble, battle, seat, news, posts, sent, queued,
                 EXISTS (SELECT 1 FROM outbox AS later WHERE later.channel = head.channel AND later.id > head.id
-                    AND later.battle = head.battle AND later.seat IS head.seat AND later.news = head.news), service
+                    AND later.battle = head.battle AND later.seat IS head.seat AND later.news = head.news),
+                service, league_link
             FROM outbox AS head JOIN channels ON channels.id = channel WHERE channel = ? ORDER BY head.id LIMIT 1";
         first(&self.reader(), query, [channel.0], |row| {
             let text = |index| row.get::<_, Option<String>>(index).map(Option::unwrap_or_default);
             let seat = seat(row, 7)?;
+            let league_notice = row.get::<_, Option<String>>(14)?.zip(row.get(8)?);
             Ok(OutboxRow {
                 id: row.get(0)?,
                 channel,
@@ -103,6 +107,7 @@ impl Database {
                 trouble: Trouble::from_id(&text(5)?),
                 subject: row.get::<_, Option<i64>>(6)?.map(|battle| (BattleId(battle), seat)),
                 news: serde_json::from_str(&text(8)?).ok(),
+                league_notice: league_notice.map(|(token, news)| LeagueNotice { token, news }),
                 posts: serde_json::from_str(&text(9)?).unwrap_or_default(),
                 sent: row.get::<_, u32>(10)? as usize,
                 queued: row.get(11)?,

@@ -8,12 +8,10 @@ use gunbai_core::{Fault, Keyword, Viewer, json, msg};
 use rusqlite::{Connection, Result, params};
 
 use super::channels::{self, NewChannel, locale};
-use super::{Database, all, first, outbox, refusal, run};
+use super::{Database, MOST_HOLDERS, all, first, leagues, outbox, refusal, run};
 use crate::limits::MIB;
 
 const MOST_PEOPLE: i64 = 100_000;
-/// Of one seat's link. Past this the oldest gives way.
-const MOST_HOLDERS: i64 = 16;
 /// Of one person or link. Past this the oldest stops working.
 const MOST_CODES: i64 = 8;
 /// Of one person, the deleted ones too.
@@ -41,6 +39,7 @@ impl Database {
             locale,
             battles: all(&reader, links, [id, 0], |row| row.get(0))?,
             forgotten: all(&reader, links, [id, 1], |row| row.get(0))?,
+            leagues: all(&reader, "SELECT token FROM league_holdings WHERE person = ?", [id], |row| row.get(0))?,
             papers: all(&reader, papers, [id], |row| Ok(PaperCard { name: row.get(0)?, revision: row.get(1)? }))?,
             channels: all(&reader, channels, [id], channels::channel)?,
         }))
@@ -67,9 +66,15 @@ fn apply(connection: &Connection, change: &PeopleChange, now: Time) -> Result<Ve
         }
         PeopleChange::Updated { person, locale, held, forgotten } => {
             set_locale(connection, *person, *locale)?;
-            held.iter().try_for_each(|token| hold(connection, *person, token))?;
-            let forget = "UPDATE holdings SET is_forgotten = 1 WHERE person = ? AND token = ?";
-            forgotten.iter().try_for_each(|token| run(connection, forget, params![person.0, token]).map(drop))?;
+            for token in held {
+                hold(connection, *person, token)?;
+                leagues::hold(connection, *person, token)?;
+            }
+            for token in forgotten {
+                let row = params![person.0, token];
+                run(connection, "UPDATE holdings SET is_forgotten = 1 WHERE person = ? AND token = ?", row)?;
+                run(connection, "DELETE FROM league_holdings WHERE person = ? AND token = ?", row)?;
+            }
         }
         PeopleChange::PaperSaved { person, name, base, text } => {
             return save_paper(connection, *person, name, *base, text.as_deref());

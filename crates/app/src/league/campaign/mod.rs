@@ -18,13 +18,13 @@ pub use action::{CampaignAction, NewEngagement};
 use chronicle::{Item, News};
 use effect::{Effect, Step};
 pub use file::Plan;
-use gunbai_core::{Fault, Faults, Name};
+use gunbai_core::{Fault, Faults, Name, msg};
 pub use report::report;
 pub use state::Campaign;
-use state::{Ending, Force};
+use state::{Challenge, Ending, Force};
 pub use status::CampaignStatus;
 
-use super::{Actor, Competition, Fixture, Member, Session};
+use super::{Actor, Announcements, Competition, Fixture, Member, Session};
 use crate::armies::{Altered, Armies, Ids, Line};
 use crate::{Games, Refusal};
 
@@ -166,6 +166,14 @@ impl Competition for Campaign {
 
     fn shows_battles(&self) -> bool {
         !self.charter.secret
+    }
+
+    fn announcements(&self) -> Announcements {
+        let announce = |(_, key, made): (_, String, &Challenge)| {
+            let message = msg!("notice-challenge", faction = &self.factions[made.from].name, field = &made.field);
+            ((made.to, format!("challenge {key}")), message)
+        };
+        self.challenges(Actor::Referee).map(announce).collect()
     }
 
     fn check(&self, games: Games) -> Result<(), Fault> {

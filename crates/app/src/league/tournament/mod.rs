@@ -7,12 +7,13 @@ use gunbai_core::deadline::{Fallback, Time};
 use gunbai_core::{Bot, BySide, Fault, Faults, Keyword, Name, Rng, Side, msg};
 use gunbai_league::tournament::{Event, Field, Match, MatchResult, System, Terms, Tournament};
 use gunbai_league::{Journal, name, reason};
+pub(super) use report::title;
 pub use report::{report, tables};
 use schemars::JsonSchema;
 use serde::Deserialize;
 pub use status::TournamentStatus;
 
-use super::{Actor, BattleTerms, Competition, Context, Fixture, Member, Session, end_of};
+use super::{Actor, Announcements, BattleTerms, Competition, Context, Fixture, Member, Session, end_of};
 use crate::{Game, Refusal};
 
 pub struct NewTournament<'a> {
@@ -241,6 +242,23 @@ impl Competition for Tournament {
 
     fn shows_battles(&self) -> bool {
         true
+    }
+
+    fn announcements(&self) -> Announcements {
+        let mut all = Announcements::new();
+        for open in self.undecided() {
+            for (side, &player) in open.players.iter() {
+                let message = match open.opening {
+                    Some(_) => msg!("notice-round"),
+                    None if self.awaits(player) => msg!("notice-check-in"),
+                    None => continue,
+                };
+                let name = format!("{} {}", message.key, open.round);
+                let enemy = &self.players[open.players[side.enemy()]].name;
+                all.insert((player, name), message.with("round", open.round).with("enemy", enemy));
+            }
+        }
+        all
     }
 
     fn alarm(&self) -> Option<Time> {

@@ -4,6 +4,8 @@ use gunbai_core::{Keyword, Message, Side};
 use gunbai_league::tournament::{Field, Match, MatchResult, PlayerId, Ruling, Standing, System, Tournament};
 use gunbai_report::{Document, Table, Words, say};
 
+use crate::league::Competition;
+
 /// All of it, as a post.
 pub fn report(words: &Words, tournament: &Tournament) -> Document {
     let mut report = Document::titled(title(words, tournament));
@@ -58,8 +60,9 @@ pub fn tables(words: &Words, tournament: &Tournament) -> Document {
     tables
 }
 
-pub fn title(words: &Words, tournament: &Tournament) -> String {
-    match words.name(&tournament.terms.title) {
+/// Only a tournament may have none of its own.
+pub fn title(words: &Words, league: &impl Competition) -> String {
+    match words.name(league.title()) {
         "" => say!(words, "tournament-untitled", game = Message::new("game-title")),
         title => title.to_owned(),
     }

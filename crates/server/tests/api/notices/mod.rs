@@ -2,6 +2,7 @@
 
 mod chat;
 mod hooks;
+mod leagues;
 mod news;
 mod whole;
 
