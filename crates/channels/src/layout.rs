@@ -120,7 +120,7 @@ fn cut(mut text: &str) -> Vec<&str> {
 
 #[cfg(test)]
 mod tests {
-    use gunbai_app::chat::Button;
+    use gunbai_app::dispatch::Button;
 
     use super::*;
 

@@ -1,5 +1,6 @@
 //! Sets one value of a scenario file, by its path, and leaves the rest of the text as its author wrote it.
 //!
+//! It splices by the spans that the scenario's own parser gives, and so needs no second model of the document.
 //! A path is keys joined by dots. An item of a list is named by its place, from 1, or by its `id`.
 
 use std::ops::Range;

@@ -1,7 +1,8 @@
 //! What a host does for leagues. It need not know a tournament from a campaign.
 //!
-//! It keeps each league's lines, links and battles, stores a [`LeagueChange`] whole, and calls [`wake`](super::wake). A league's
-//! routes bring their token in the body and find it through [`Leagues`], so a host passes them on like any other.
+//! It keeps each league's lines, links and battles, stores a [`LeagueChange`] whole, and calls
+//! [`wake`](super::wake). A league's routes bring their token in the body and find it through [`Leagues`], so a host
+//! passes them on like any other.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -44,7 +45,7 @@ pub trait Leagues {
         Box::new(())
     }
 
-    /// Whether the host calls [`wake`](super::wake). If not, a league catches up whenever somebody looks at it.
+    /// Whether the host calls [`wake`](super::wake). If not, a league catches up whenever it is looked at.
     fn has_timer(&self) -> bool {
         false
     }

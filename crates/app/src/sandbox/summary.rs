@@ -229,7 +229,7 @@ mod tests {
             summary.add(None, vec![Measure { table: msg!("sandbox-sides"), subject: msg!("working"), readings }]);
         }
         let sheets = summary.sheets(&Words::new(Lang::En, []));
-        let cells: Vec<_> = sheets[0].rows[0].1.iter().map(|cell| (&*cell.text, cell.aside.as_deref())).collect();
+        let cells: Vec<_> = sheets[0].rows[0].cells.iter().map(|cell| (&*cell.text, cell.aside.as_deref())).collect();
         assert_eq!(cells, [("50.5", Some("6–95")), ("25%", None), ("B2 60%", Some("C3 30%"))]);
     }
 }

@@ -78,7 +78,7 @@ fn add_battle(
     lines::store(connection, battle, &new.update, now).map(drop)
 }
 
-/// If the token is a league's, the person follows it from now on, and holds its seats in the battles that are under way.
+/// If the token is a league's, the person follows it from now on, and holds its seats in the battles under way.
 pub(super) fn hold(connection: &Connection, person: PersonId, token: &str) -> Result<()> {
     let row = params![person.0, token];
     if run(connection, "INSERT OR IGNORE INTO league_holdings SELECT ?, token FROM league_links WHERE token = ?", row)?

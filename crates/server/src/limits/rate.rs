@@ -86,7 +86,7 @@ mod tests {
         for debtor in 1..3 * MOST_DEBTORS {
             assert_eq!(rates.charge(debtor, 0), Ok(()));
         }
-        assert!(rates.debts().len() <= MOST_DEBTORS);
+        assert!(lock(&rates.clear_at).len() <= MOST_DEBTORS);
         assert_eq!(rates.charge(0, 0), Err(60));
     }
 }

@@ -10,7 +10,7 @@ pub type Place = Held<Client>;
 
 pub const ALL: [Work; 5] = [Work::Advice, Work::Summary, Work::Import, Work::Generator, Work::Lab];
 
-/// How many may be done at once, what a client is told when there is no place, and after how many seconds to ask again.
+/// How many may be done at once, what a client is told when there is no place, and in how many seconds to ask again.
 /// All but the lab's take a worker each, and must leave some for other requests.
 pub fn limit(work: Work) -> (usize, Message, u32) {
     match work {
