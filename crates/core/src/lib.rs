@@ -32,6 +32,6 @@ pub use json::Json;
 pub use keyword::Keyword;
 pub use log::{Log, Logged, Silent};
 pub use message::{Arg, Lang, Message, Name};
-pub use ruleset::{Chapter, Outcome, Progress, Ruleset};
+pub use ruleset::{Chapter, Limits, Outcome, Progress, Ruleset};
 pub use seat::{Audience, BySide, Seat, SeatCard, Seats, Side, Viewer};
 pub use seed::Seed;

@@ -20,6 +20,30 @@ pub trait Stored: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Sen
 
 impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Stored for T {}
 
+/// What a setup allows a battle file to hold. All that is read from one is checked against these, and the rules count on
+/// that. They must pass whatever a release has stored.
+pub trait Limits<R: Ruleset> {
+    /// Whether the setup itself keeps within what a scenario can say.
+    fn is_sound(&self) -> bool;
+
+    /// Whether it names only what the setup has, agrees with itself, and has only [small](is_small) numbers.
+    fn admits_state(&self, state: &R::State) -> bool;
+
+    fn admits_event(&self, event: &R::Event) -> bool;
+
+    /// Whether it can be played now. It need not be legal any more.
+    fn admits_decision(&self, state: &R::State, seat: Seat, decision: &R::Decision) -> bool;
+
+    /// Whether a roll's [subject](crate::Roll::subject) exists.
+    fn admits_subject(&self, why: R::RollKind, subject: u16) -> bool;
+}
+
+/// Whether sums of such numbers cannot overflow: two fit their own type, and thousands fit an `i32`.
+pub fn is_small<T: Into<i64> + TryFrom<i64>>(number: T) -> bool {
+    let number: i64 = number.into();
+    i16::try_from(number).is_ok() && T::try_from(2 * number).is_ok()
+}
+
 /// Where a battle stands. Everyone may know all of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
@@ -72,7 +96,7 @@ pub trait Ruleset: Sized + 'static {
     /// Every reason to roll dice.
     type RollKind: Keyword;
     /// A scenario with every table resolved. It never changes during a battle.
-    type Setup: Stored;
+    type Setup: Stored + Limits<Self>;
     type State: Stored;
     type Decision: Stored;
     type Event: Stored;
@@ -82,21 +106,6 @@ pub trait Ruleset: Sized + 'static {
     /// Reads the top table of a scenario file, whose `ruleset` key is already read. It returns `None` only
     /// after noting a fault.
     fn read_setup(scenario: &Table<'_>) -> Option<Self::Setup>;
-
-    /// Whether a stored setup keeps within what a scenario can say. The rules count on this and on the four checks
-    /// below, which are made of all that is read from a battle file. They must pass whatever a release has stored.
-    fn is_sound_setup(setup: &Self::Setup) -> bool;
-
-    /// Whether it names only what the setup has, agrees with itself, and has no number that would overflow.
-    fn is_sound_state(setup: &Self::Setup, state: &Self::State) -> bool;
-
-    fn is_sound_event(setup: &Self::Setup, event: &Self::Event) -> bool;
-
-    /// Whether it can be played now. It need not be legal any more.
-    fn is_sound_decision(setup: &Self::Setup, state: &Self::State, seat: Seat, decision: &Self::Decision) -> bool;
-
-    /// Whether a roll's [subject](crate::Roll::subject) exists.
-    fn is_sound_subject(setup: &Self::Setup, why: Self::RollKind, subject: u16) -> bool;
 
     /// Changes a setup for a battle in which no person referees.
     fn without_referee(_setup: &mut Self::Setup) {}

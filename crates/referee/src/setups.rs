@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use gunbai_core::seed::Bits;
-use gunbai_core::{Fault, Json, Ruleset, msg};
+use gunbai_core::{Fault, Json, Limits, Ruleset, msg};
 
 /// By rule set and the hash of the stored text.
 type Key = (&'static str, [u8; 32]);
@@ -19,7 +19,7 @@ pub(crate) fn open<R: Ruleset>(stored: &Json) -> Result<Arc<R::Setup>, Fault> {
         return Ok(setup);
     }
     let setup = Arc::new(stored.read::<R::Setup>()?);
-    if !R::is_sound_setup(&setup) {
+    if !setup.is_sound() {
         return Err(Fault::refused(msg!("verify-setup")));
     }
     open.retain(|_, known| known.strong_count() > 0);

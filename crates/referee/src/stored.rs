@@ -6,7 +6,7 @@
 use gunbai_core::deadline::Timing;
 use gunbai_core::record::{Asked, Cause, Entry, FIRST_LINE, Rolled, Step};
 use gunbai_core::ruling::standing;
-use gunbai_core::{Fault, Json, Keyword, Logged, Ruleset, Seat, msg};
+use gunbai_core::{Fault, Json, Keyword, Limits, Logged, Ruleset, Seat, msg};
 
 /// More than any game has. Whatever goes through a battle's turns must come to an end.
 const MOST_TURNS: u32 = 1_000;
@@ -48,13 +48,13 @@ pub(crate) fn state_after<R: Ruleset>(setup: &R::Setup, entries: &[Entry]) -> Re
 }
 
 pub(crate) fn checked_state<R: Ruleset>(setup: &R::Setup, state: R::State, number: usize) -> Result<R::State, Fault> {
-    if R::is_sound_state(setup, &state) { Ok(state) } else { Err(unsound(number)) }
+    if setup.admits_state(&state) { Ok(state) } else { Err(unsound(number)) }
 }
 
 /// The events of the step that is entry `number`.
 pub(crate) fn events<R: Ruleset>(setup: &R::Setup, step: &Step, number: usize) -> Result<Vec<Logged<R::Event>>, Fault> {
     let log: Vec<Logged<R::Event>> = step.events.read()?;
-    if log.iter().all(|logged| R::is_sound_event(setup, &logged.event)) { Ok(log) } else { Err(unsound(number)) }
+    if log.iter().all(|logged| setup.admits_event(&logged.event)) { Ok(log) } else { Err(unsound(number)) }
 }
 
 /// The rolls of the step that is entry `number`.
@@ -72,7 +72,7 @@ pub(crate) fn decision<R: Ruleset>(
 ) -> Result<R::Decision, Fault> {
     let decision = stored.read()?;
     let unsound = || Fault::refused(msg!("record-unsound-decision")).hint(msg!("verify-recover"));
-    if R::is_sound_decision(setup, state, seat, &decision) { Ok(decision) } else { Err(unsound()) }
+    if setup.admits_decision(state, seat, &decision) { Ok(decision) } else { Err(unsound()) }
 }
 
 /// Checks all that is the same for every game. A game's own data is checked only when it is wanted.
@@ -104,7 +104,7 @@ pub(crate) fn check_entries<R: Ruleset>(setup: &R::Setup, seats: usize, entries:
 /// A kind of roll that today's rules no longer make is shown without its subject.
 fn is_sound_roll<R: Ruleset>(setup: &R::Setup, asked: &Asked) -> bool {
     let about = R::RollKind::from_id(&asked.why).zip(asked.subject);
-    asked.sides > 0 && about.is_none_or(|(why, subject)| R::is_sound_subject(setup, why, subject))
+    asked.sides > 0 && about.is_none_or(|(why, subject)| setup.admits_subject(why, subject))
 }
 
 fn unsound(number: usize) -> Fault {

@@ -1,6 +1,6 @@
 //! Scenarios of any game, with their maps.
 
-use gunbai_core::{Bot, Json, Rng, Ruleset, Seat, text};
+use gunbai_core::{Bot, Json, Limits, Rng, Ruleset, Seat, text};
 use gunbai_d20::D20Rules;
 use gunbai_d20_front::D20Front;
 use gunbai_report::Narrator;
@@ -38,7 +38,7 @@ pub fn run(input: &[u8]) -> bool {
 /// What is accepted can be stored, and bots can play it by decisions that a player could type.
 fn read_and_play<N: Narrator<Rules: Soaked>>(text: &str) -> Option<<N::Rules as Ruleset>::Setup> {
     let setup = N::Rules::read_scenario(text).map_err(|faults| refusal::check(N::Rules::ID, &faults, text)).ok()?;
-    assert!(N::Rules::is_sound_setup(&setup), "a battle of it would not open");
+    assert!(setup.is_sound(), "a battle of it would not open");
     let stored = serde_json::from_str::<<N::Rules as Ruleset>::Setup>(&Json::of(&setup).text());
     assert_eq!(stored.ok().as_ref(), Some(&setup));
 

@@ -1,6 +1,6 @@
 //! A battle with no record, which is checked after every step.
 
-use gunbai_core::{Bot, Keyword, Lang, Log, Progress, Rng, Seat, Silent, Viewer};
+use gunbai_core::{Bot, Keyword, Lang, Limits, Log, Progress, Rng, Seat, Silent, Viewer};
 
 use crate::Soaked;
 
@@ -65,10 +65,7 @@ impl<'a, R: Soaked> Driver<'a, R> {
         self.sealed.retain(|&(seat, _)| deciding.contains(seat));
         self.sealed.sort_by_key(|&(seat, _)| seat);
         for (seat, decision) in &self.sealed {
-            assert!(
-                R::is_sound_decision(self.setup, &self.state, *seat, decision),
-                "it would be refused: {decision:?}"
-            );
+            assert!(self.setup.admits_decision(&self.state, *seat, decision), "it would be refused: {decision:?}");
         }
         R::resolve(self.setup, &mut self.state, &self.sealed, &mut self.rng, log);
         self.sealed.clear();
@@ -88,7 +85,7 @@ impl<'a, R: Soaked> Driver<'a, R> {
         let mut log = Vec::new();
         self.step(&bot, &mut log);
         for logged in log {
-            assert!(R::is_sound_event(self.setup, &logged.event), "it would not be told: {:?}", logged.event);
+            assert!(self.setup.admits_event(&logged.event), "it would not be told: {:?}", logged.event);
         }
         assert!(self.state == unlogged.state, "keeping a log changed the battle");
     }
@@ -97,7 +94,7 @@ impl<'a, R: Soaked> Driver<'a, R> {
         let (before, turn) = (R::progress(self.setup, earlier).turn, self.progress().turn);
         assert!((before..=R::last_turn(self.setup)).contains(&turn), "turn {turn} follows turn {before}");
         assert!(self.steps <= MOST_STEPS_A_TURN * u64::from(turn + 1), "the battle is stuck in turn {turn}");
-        assert!(R::is_sound_state(self.setup, &self.state), "it would not open: {:?}", self.state);
+        assert!(self.setup.admits_state(&self.state), "it would not open: {:?}", self.state);
         R::check(self.setup, earlier, &self.state);
     }
 }

@@ -57,7 +57,6 @@ pub use setup::Setup;
 pub use state::{Field, Phase, State, View};
 
 use round::Play;
-use stored::Limits;
 
 gunbai_core::rules! {
     A1 A2 A3 A4 A5
@@ -108,26 +107,6 @@ impl Ruleset for D20Rules {
 
     fn read_setup(scenario: &Table<'_>) -> Option<Setup> {
         scenario::read(scenario)
-    }
-
-    fn is_sound_setup(setup: &Setup) -> bool {
-        scenario::bounds::hold(setup)
-    }
-
-    fn is_sound_state(setup: &Setup, state: &State) -> bool {
-        Limits(setup).state(state)
-    }
-
-    fn is_sound_event(setup: &Setup, event: &Event) -> bool {
-        Limits(setup).event(event)
-    }
-
-    fn is_sound_decision(setup: &Setup, state: &State, seat: Seat, decision: &Decision) -> bool {
-        Limits(setup).decision(state, seat, decision)
-    }
-
-    fn is_sound_subject(setup: &Setup, _: RollKind, subject: u16) -> bool {
-        u8::try_from(subject).is_ok_and(|place| Limits(setup).who(character::Who(place)))
     }
 
     fn without_referee(setup: &mut Setup) {

@@ -9,7 +9,6 @@ use gunbai_core::{
 };
 
 use crate::round::Play;
-use crate::stored::Limits;
 use crate::{
     Decision, Event, Feat, Phase, Reach, RollKind, Rule, Setup, State, Units, View, bots, file, notation, side_id,
     subjects,
@@ -42,26 +41,6 @@ impl Ruleset for Ring {
 
     fn read_setup(scenario: &Table<'_>) -> Option<Setup> {
         file::read_setup(scenario)
-    }
-
-    fn is_sound_setup(setup: &Setup) -> bool {
-        file::is_in_bounds(setup)
-    }
-
-    fn is_sound_state(setup: &Setup, state: &State) -> bool {
-        Limits(setup).state(state)
-    }
-
-    fn is_sound_event(setup: &Setup, event: &Event) -> bool {
-        Limits(setup).event(event)
-    }
-
-    fn is_sound_decision(setup: &Setup, state: &State, seat: Seat, decision: &Decision) -> bool {
-        Limits(setup).decision(state, seat, decision)
-    }
-
-    fn is_sound_subject(setup: &Setup, _: RollKind, subject: u16) -> bool {
-        u8::try_from(subject).is_ok_and(|number| Limits(setup).unit(crate::UnitId(number)))
     }
 
     fn title(setup: &Setup) -> &Name {

@@ -76,7 +76,6 @@ pub use order::Decision;
 use play::Play;
 pub use setup::Setup;
 pub use state::State;
-use stored::Limits;
 pub use view::View;
 
 rules! {
@@ -168,26 +167,6 @@ impl Ruleset for Sengoku {
 
     fn read_setup(scenario: &Table<'_>) -> Option<Setup> {
         scenario::read(scenario)
-    }
-
-    fn is_sound_setup(setup: &Setup) -> bool {
-        scenario::bounds::hold(setup)
-    }
-
-    fn is_sound_state(setup: &Setup, state: &State) -> bool {
-        Limits(setup).state(state)
-    }
-
-    fn is_sound_event(setup: &Setup, event: &Event) -> bool {
-        Limits(setup).event(event)
-    }
-
-    fn is_sound_decision(setup: &Setup, state: &State, seat: Seat, decision: &Decision) -> bool {
-        seat.commands().is_some_and(|side| Limits(setup).decision(state, side, decision))
-    }
-
-    fn is_sound_subject(setup: &Setup, why: RollKind, subject: u16) -> bool {
-        Limits(setup).subject(why, subject)
     }
 
     fn title(setup: &Setup) -> &Name {

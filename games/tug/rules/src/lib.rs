@@ -8,8 +8,8 @@ use gunbai_core::prose::{Sentence, Translation};
 use gunbai_core::subject::{Changes, Field, Subject};
 use gunbai_core::toml_file::Table;
 use gunbai_core::{
-    Bot, BySide, Dice, Fault, Faults, Lang, Log, Name, Outcome, Progress, Rng, Roll, Ruleset, Seat, SeatCard, Seats,
-    Side, Thrown, Viewer, keywords, rules,
+    Bot, BySide, Dice, Fault, Faults, Lang, Limits, Log, Name, Outcome, Progress, Rng, Roll, Ruleset, Seat, SeatCard,
+    Seats, Side, Thrown, Viewer, keywords, rules,
 };
 use serde::{Deserialize, Serialize};
 
@@ -75,6 +75,28 @@ pub fn team(side: Side) -> Name {
 
 pub struct Tug;
 
+impl Limits<Tug> for Setup {
+    fn is_sound(&self) -> bool {
+        ROUNDS.contains(&self.rounds) && HARDEST.contains(&self.hardest)
+    }
+
+    fn admits_state(&self, state: &State) -> bool {
+        state.played <= self.rounds && state.points.0.iter().all(|&points| points <= state.played)
+    }
+
+    fn admits_event(&self, _: &Bout) -> bool {
+        true
+    }
+
+    fn admits_decision(&self, state: &State, seat: Seat, effort: &Effort) -> bool {
+        seat.commands().is_some_and(|side| effort.0 <= state.stamina[side])
+    }
+
+    fn admits_subject(&self, _: RollKind, _: u16) -> bool {
+        false
+    }
+}
+
 impl Ruleset for Tug {
     const ID: &'static str = "tug";
     const VERSION: u32 = 1;
@@ -93,26 +115,6 @@ impl Ruleset for Tug {
         let hardest = scenario.number("hardest", HARDEST).unwrap_or(USUAL_HARDEST);
         let [left, right] = SEATS.0.map(|seat| scenario.need(seat)?.table()?.need("stamina")?.number(STAMINA));
         Some(Setup { title: title?, rounds: rounds?, stamina: BySide([left?, right?]), hardest })
-    }
-
-    fn is_sound_setup(setup: &Setup) -> bool {
-        ROUNDS.contains(&setup.rounds) && HARDEST.contains(&setup.hardest)
-    }
-
-    fn is_sound_state(setup: &Setup, state: &State) -> bool {
-        state.played <= setup.rounds && state.points.0.iter().all(|&points| points <= state.played)
-    }
-
-    fn is_sound_event(_: &Setup, _: &Bout) -> bool {
-        true
-    }
-
-    fn is_sound_decision(_: &Setup, state: &State, seat: Seat, effort: &Effort) -> bool {
-        seat.commands().is_some_and(|side| effort.0 <= state.stamina[side])
-    }
-
-    fn is_sound_subject(_: &Setup, _: RollKind, _: u16) -> bool {
-        false
     }
 
     fn title(setup: &Setup) -> &Name {
