@@ -8,6 +8,9 @@ pub trait Keyword: Copy + 'static {
 
     fn id(self) -> &'static str;
 
+    /// Its place in [`Keyword::ALL`].
+    fn ordinal(self) -> usize;
+
     /// Finds the variant in any letter case, with `_` or `-` between its words.
     fn from_id(id: &str) -> Option<Self> {
         let id = text::fold(id).trim().replace('_', "-");
@@ -49,6 +52,25 @@ macro_rules! keywords {
             fn id(self) -> &'static str {
                 match self { $(Self::$variant => $id),+ }
             }
+
+            fn ordinal(self) -> usize {
+                self as usize
+            }
+        }
+    };
+}
+
+/// Declares a [`Keyword`] each of whose variants comes from one of the calling crate's [`rules!`](crate::rules).
+#[macro_export]
+#[allow(clippy::crate_in_macro_def)]
+macro_rules! with_rules {
+    ($(#[$meta:meta])* $name:ident { $($(#[$inner:meta])* $rule:ident $variant:ident $id:literal,)+ }) => {
+        $crate::keywords! { $(#[$meta])* pub enum $name { $($(#[$inner])* $variant = $id),+ } }
+
+        impl $name {
+            pub const fn rule(self) -> crate::Rule {
+                match self { $(Self::$variant => crate::Rule::$rule),+ }
+            }
         }
     };
 }
@@ -66,6 +88,10 @@ macro_rules! rules {
 
             fn id(self) -> &'static str {
                 match self { $(Self::$id => stringify!($id)),+ }
+            }
+
+            fn ordinal(self) -> usize {
+                self as usize
             }
         }
 

@@ -13,6 +13,7 @@ pub mod log;
 pub mod mend;
 pub mod message;
 pub mod notation;
+pub mod numbers;
 pub mod playout;
 pub mod prose;
 pub mod record;
@@ -35,3 +36,14 @@ pub use message::{Arg, Lang, Message, Name};
 pub use ruleset::{Chapter, Limits, Outcome, Progress, Ruleset};
 pub use seat::{Audience, BySide, Seat, SeatCard, Seats, Side, Viewer};
 pub use seed::Seed;
+
+/// As `matches!`, but gives a value made of what the pattern binds: `matched!(event, Event::Fell(who) => who)`.
+#[macro_export]
+macro_rules! matched {
+    ($value:expr, $pattern:pat $(if $guard:expr)? => $result:expr) => {
+        match $value {
+            $pattern $(if $guard)? => Some($result),
+            _ => None,
+        }
+    };
+}

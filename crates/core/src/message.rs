@@ -101,10 +101,16 @@ arg_from!(Text: bool => |flag| String::from(if flag { "yes" } else { "no" }));
 arg_from!(Name: &Name => Name::clone);
 arg_from!(Message: Message => std::convert::identity);
 
-/// Makes a [`Message`]: `msg!("too-far", unit = "#3", cells = 4)`.
+/// Makes a [`Message`]: `msg!("too-far", unit = "#3", cells = 4)`. As in a struct, `cells` is short for `cells = cells`.
 #[macro_export]
 macro_rules! msg {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::Message::new($key)$(.with(stringify!($name), $value))*
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::Message::new($key)$(.with(stringify!($name), $crate::msg!(@value $name $($value)?)))*
+    };
+    (@value $name:ident) => {
+        $name
+    };
+    (@value $name:ident $value:expr) => {
+        $value
     };
 }

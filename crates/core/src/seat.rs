@@ -81,7 +81,7 @@ impl Seat {
 }
 
 /// What a player's seat is called and whom it fights for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatCard {
     /// What `--as` takes.
     pub id: String,

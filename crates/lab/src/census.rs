@@ -154,7 +154,7 @@ impl<R: Studied> Counter<'_, R> {
     fn count(&mut self, event: &Event<R>) {
         self.events += 1;
         R::cite(&self.notes, event, &mut |rule| {
-            let place = R::place(rule);
+            let place = rule.ordinal();
             let last = std::mem::replace(&mut self.cited[place], self.events);
             self.census.rules[place].events += u64::from(last != self.events);
             self.census.rules[place].battles += u64::from(last == 0);

@@ -17,9 +17,6 @@ pub trait Studied: Narrator {
     /// The rules that work without leaving an event, so that nothing can be said of how often they do.
     const UNTRACED: &'static [Rule<Self>];
 
-    /// The rule's place in the reference.
-    fn place(rule: Rule<Self>) -> usize;
-
     fn notes(setup: &Setup<Self>) -> Self::Notes;
 
     /// Names each rule that the event shows at work. Naming one twice does no harm.

@@ -25,6 +25,11 @@ impl Frame {
     pub fn new(picture: String, caption: String) -> Frame {
         Frame { picture, delay: (70 + 2 * caption.chars().count()).min(400) as u16, caption }
     }
+
+    /// The last of a turn, which stays for long enough to take in.
+    pub fn finale(picture: String, caption: String) -> Frame {
+        Frame { picture, caption, delay: 600 }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,6 +13,12 @@ pub struct Entry {
     pub working: Vec<String>,
 }
 
+impl Entry {
+    pub fn new(story: String, working: Vec<String>) -> Entry {
+        Entry { number: None, story, working }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
     pub header: Vec<String>,
@@ -99,7 +105,12 @@ impl Document {
 
     /// An entry with no number.
     pub fn entry(&mut self, story: String, working: Vec<String>) {
-        self.blocks.push(Block::Entry(Entry { number: None, story, working }));
+        self.blocks.push(Block::Entry(Entry::new(story, working)));
+    }
+
+    /// An entry with no number and no working.
+    pub fn item(&mut self, story: String) {
+        self.entry(story, Vec::new());
     }
 
     pub fn table(&mut self, table: Table) {

@@ -76,8 +76,8 @@ pub trait Narrator: 'static {
         Self::report(words, chapter)
     }
 
-    /// The story of a battle that ended in the `last` chapter. The `earlier` ones begin with turn 0.
-    fn epilogue(words: &Words, earlier: &[Chapter<'_, Self::Rules>], last: &Chapter<'_, Self::Rules>) -> Epilogue;
+    /// The story of a whole battle, whose chapters begin with turn 0 and end with the `last`.
+    fn epilogue(words: &Words, chapters: &[Chapter<'_, Self::Rules>], last: &Chapter<'_, Self::Rules>) -> Epilogue;
 
     /// The SVG picture of a turn. Of a chapter with no events it is the plain position.
     fn picture(words: &Words, chapter: &Chapter<'_, Self::Rules>) -> String;

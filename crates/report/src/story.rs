@@ -1,9 +1,10 @@
 //! What a turn opens with, and what a battle closes with.
 
-use gunbai_core::Chance;
+use gunbai_core::{BySide, Chance, Message, Side};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::Noun;
 use crate::chart::Scoreboard;
 use crate::figures::capital;
 
@@ -52,4 +53,20 @@ pub fn variant(turn: u32, nth: usize) -> usize {
 /// Whether something that had this chance is worth calling luck.
 pub fn is_long_odds(chance: Chance) -> bool {
     chance <= Chance::new(1, 5)
+}
+
+/// Gives a message the army with more as `$who` with `$count`, and the other as `$other` with `$fewer`.
+pub fn of_both<T: Copy + Ord + Into<i64>>(message: Message, counts: BySide<T>, army: impl Fn(Side) -> Noun) -> Message {
+    let side = counts.leader().unwrap_or(Side::First);
+    let other = army(side.enemy());
+    let [count, fewer]: [i64; 2] = [side, side.enemy()].map(|side| counts[side].into());
+    let message = army(side).does(message).with("other", other.subject).with("others", other.is_plural);
+    message.with("count", count).with("fewer", fewer).with("gap", count - fewer).with("even", count == fewer)
+}
+
+/// The turn that went best for the winner or, in a draw, for either side, if any went well. Of equals it is the first.
+pub fn turning_point<T>(turns: &[T], winner: Option<Side>, swing: impl Fn(&T, Side) -> i32) -> Option<(&T, Side)> {
+    let sides = Side::BOTH.into_iter().filter(|&side| winner.is_none_or(|winner| winner == side));
+    let candidates = sides.flat_map(|side| turns.iter().map(move |turn| (turn, side)));
+    candidates.filter(|&(turn, side)| swing(turn, side) > 0).min_by_key(|&(turn, side)| -swing(turn, side))
 }

@@ -5,6 +5,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use gunbai_core::{Arg, Keyword, Lang, Message, Name};
 use unic_langid::LanguageIdentifier;
 
+use crate::Table;
+
 /// Stands in a sentence whose message or argument is missing. The tests look for it.
 pub const MISSING: char = '⟦';
 
@@ -100,6 +102,19 @@ impl Words {
     /// The message `{family}-{id}`, such as `season-winter`.
     pub fn term(&self, family: &str, keyword: impl Keyword) -> String {
         self.say(&Message::of(family, keyword))
+    }
+
+    /// Several such, with commas between them.
+    pub fn terms(&self, family: &str, keywords: &[impl Keyword]) -> String {
+        keywords.iter().map(|&keyword| self.term(family, keyword)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// A table whose header is the messages `{family}-{column}`. An empty name makes a column with no heading.
+    pub fn table(&self, family: &str, columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Table {
+        let heading = |column: &&str| {
+            if column.is_empty() { String::new() } else { self.say(&Message::new(format!("{family}-{column}"))) }
+        };
+        Table { header: columns.iter().map(heading).collect(), rows: rows.into_iter().collect() }
     }
 
     pub fn name<'a>(&self, name: &'a Name) -> &'a str {

@@ -1,5 +1,6 @@
 //! d20, on its built-in scenarios.
 
+use gunbai_core::numbers::Entry;
 use gunbai_core::{Keyword, Rng, Side};
 use gunbai_d20::army::Trait;
 use gunbai_d20::character::Place;
@@ -9,7 +10,7 @@ use gunbai_d20::scenario::{
 };
 use gunbai_d20::setup::Reading;
 use gunbai_d20::strategy::Strategy;
-use gunbai_d20::tables::{Entry, Gear, Numbers, Stakes, Tactics};
+use gunbai_d20::tables::{Gear, Numbers, Stakes, Tactics};
 use gunbai_d20::{D20Rules, Phase, Setup, State};
 
 use crate::Soaked;
@@ -21,7 +22,7 @@ const SCENARIOS: [&str; 3] = [
     include_str!("../../../games/d20/scenarios/d20-siege.toml"),
 ];
 
-fn maybe_each(house: &mut House<'_>, table: &str, entries: Vec<Entry>) {
+fn maybe_each(house: &mut House<'_>, table: &str, entries: Vec<Entry<gunbai_d20::Rule>>) {
     for entry in entries {
         house.maybe_number(format_args!("house_rules.{table}{}", entry.key), entry.range);
     }

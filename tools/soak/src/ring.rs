@@ -20,8 +20,8 @@ impl Soaked for Ring {
         house.toss("options.opening_dice_on_every_check");
         house.maybe_number("rounds", 1..=MOST_ROUNDS);
         house.maybe_number("pick", 1..=MOST_UNITS);
-        for ((_, key, _), range) in Numbers::default().entries().into_iter().zip(Numbers::RANGES) {
-            house.maybe_number(format_args!("house_rules.{key}"), range.clone());
+        for entry in Numbers::default().entries() {
+            house.maybe_number(format_args!("house_rules.{}", entry.key), entry.range);
         }
         house.over(scenario)
     }

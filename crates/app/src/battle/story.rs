@@ -118,8 +118,8 @@ impl<F: Front> Stories for NarratedBattle<F> {
         }
         let chapters: Vec<_> =
             (0..=self.last_turn()).map(|turn| self.0.chapter(Viewer::Public, turn)).collect::<Result<_, _>>()?;
-        let (last, earlier) = chapters.split_last().ok_or_else(|| Fault::refused(msg!("story-not-over")))?;
-        let epilogue = F::epilogue(words, earlier, last);
+        let last = chapters.last().ok_or_else(|| Fault::refused(msg!("story-not-over")))?;
+        let epilogue = F::epilogue(words, &chapters, last);
         let luck = self.tell_fortunes(words, &epilogue.scoreboard.sides)?.into_iter().chain(epilogue.upset.clone());
         let highlights = [
             ("turning-point", epilogue.turning_point.clone()),

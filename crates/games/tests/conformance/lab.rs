@@ -43,7 +43,7 @@ pub fn the_lab_counts_the_same_on_any_threads<N: Front>() {
             assert!(firing.battles <= firing.events.min(5), "{}", rule.id());
         }
         for &rule in N::UNTRACED {
-            assert_eq!(one.rules[N::place(rule)].events, 0, "{} does leave a trace", rule.id());
+            assert_eq!(one.rules[rule.ordinal()].events, 0, "{} does leave a trace", rule.id());
         }
     }
 }
@@ -144,7 +144,7 @@ fn sengokus_lab_figures_add_up() {
             assert_eq!((census.losses[side].mean() * 6.0).round() as u128, sum(side, Count::Suffered));
         }
         // §L3 is rolled once in each melee, §F5 judges each battle, and there is no river to wade.
-        let fired = |rule: Rule| census.rules[gunbai_sengoku_front::SengokuFront::place(rule)];
+        let fired = |rule: Rule| census.rules[rule.ordinal()];
         assert_eq!((fired(Rule::L3).events, fired(Rule::F5).battles), (census.tally.fights, 6));
         if id == "sengoku-meeting" {
             assert_eq!((sum(Side::First, Count::Fielded), fired(Rule::G8).events), (12 * 6, 0));

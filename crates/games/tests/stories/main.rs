@@ -103,8 +103,8 @@ fn stories_are_true<N: Witness>() {
             }
         }
 
-        let (last, earlier) = wholes.split_last().unwrap();
-        let [english, russian] = languages.each_ref().map(|words| texts(N::epilogue(words, earlier, last)));
+        let last = wholes.last().unwrap();
+        let [english, russian] = languages.each_ref().map(|words| texts(N::epilogue(words, &wholes, last)));
         english
             .iter()
             .zip(&russian)

@@ -26,13 +26,7 @@ impl Teller<'_> {
                 Order::Place(hero, place) => self.explain_place(hero, place),
                 Order::Take(hero, attempt) => {
                     let name = self.name(hero);
-                    say!(
-                        words,
-                        "why-take",
-                        name = name,
-                        deed = self.attempt(attempt),
-                        gist = self.promise(hero, attempt)
-                    )
+                    say!(words, "why-take", name, deed = self.attempt(attempt), gist = self.promise(hero, attempt))
                 }
                 Order::Pass(hero) | Order::Refuse(hero) => {
                     say!(words, "why-pass", name = self.name(hero), hp = self.hit_points(hero))
@@ -41,10 +35,10 @@ impl Teller<'_> {
                 Order::Keep | Order::Resume => say!(words, "why-no-terms"),
                 _ => continue,
             };
-            page.entry(reason, Vec::new());
+            page.item(reason);
         }
         if decision.0.iter().any(|order| matches!(order, Order::Promote { .. })) {
-            page.entry(say!(words, "why-promote"), Vec::new());
+            page.item(say!(words, "why-promote"));
         }
         page
     }
@@ -57,10 +51,10 @@ impl Teller<'_> {
         }
         for &(strategy, first, last) in &shares {
             let faces = if first == last { first.to_string() } else { format!("{first}–{last}") };
-            page.entry(format!("{faces}: {}", self.merits(side, strategy)), Vec::new());
+            page.item(format!("{faces}: {}", self.merits(side, strategy)));
         }
         if shares.iter().all(|&(strategy, ..)| strategy != chosen) {
-            page.entry(self.merits(side, chosen), Vec::new());
+            page.item(self.merits(side, chosen));
         }
         if let Some(mix) = mix {
             let prospects = match mix.prospects {
@@ -68,7 +62,7 @@ impl Teller<'_> {
                 0.2.. => "good",
                 _ => "even",
             };
-            page.paragraph(say!(words, "why-prospects", prospects = prospects));
+            page.paragraph(say!(words, "why-prospects", prospects));
         }
     }
 
@@ -90,7 +84,7 @@ impl Teller<'_> {
         let against = |&(enemy, odds): &(Strategy, Prospect)| {
             let wins = words.percent(odds.chance_of_winning_round());
             let [own, theirs] = [odds.losses, odds.enemy_losses].map(|sum| words.decimal(Prospect::mean(sum), 0));
-            msg!("why-against", strategy = words.term("strategy", enemy), wins = wins, own = own, enemy = theirs)
+            msg!("why-against", strategy = words.term("strategy", enemy), wins, own, enemy = theirs)
         };
         let odds = match &meetings[..] {
             [worst, .., best] => say!(words, "why-range", best = against(best), worst = against(worst)),

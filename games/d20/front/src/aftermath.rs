@@ -6,7 +6,7 @@ use gunbai_d20::army::Unit;
 use gunbai_d20::character::Role;
 use gunbai_report::{Document, say};
 
-use crate::teller::{Teller, table};
+use crate::teller::Teller;
 
 impl Teller<'_> {
     pub fn aftermath(&self) -> Document {
@@ -22,8 +22,8 @@ impl Teller<'_> {
             let rows =
                 units.iter().zip(tolls).map(|(unit, toll): (&Unit, _)| row(words.name(&unit.name), figures(toll)));
             reckoning.heading(say!(words, "part-toll", side = self.side(side)));
-            reckoning.table(table(
-                words,
+            reckoning.table(words.table(
+                "head",
                 &["unit", "dead", "wounded", "missing", "fit"],
                 rows.chain([row(&say!(words, "total"), total)]),
             ));
@@ -35,7 +35,7 @@ impl Teller<'_> {
                 reckoning.heading(say!(words, "part-feats"));
             }
             let (valour, feats) = (self.field[hero].valour, self.feats(hero).join(", "));
-            reckoning.entry(say!(words, "feats", name = self.name(hero), valour = valour, feats = feats), Vec::new());
+            reckoning.item(say!(words, "feats", name = self.name(hero), valour, feats));
         }
         reckoning
     }

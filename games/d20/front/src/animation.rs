@@ -1,6 +1,6 @@
 //! A round as an animation: the picture as the heroes' wounds come in, and then as the generals' roll leaves it.
 
-use gunbai_core::Chapter;
+use gunbai_core::{Chapter, matched};
 use gunbai_d20::state::Fight;
 use gunbai_d20::{D20Rules, Event};
 use gunbai_report::animation::{Animation, Frame};
@@ -30,10 +30,11 @@ pub fn animation(words: &Words, chapter: &Chapter<'_, D20Rules>, title: &str) ->
                 _ => {}
             }
         }
-        let stories = after.story(events).blocks.into_iter().filter_map(|block| match block {
-            Block::Entry(entry) => Some(entry.story),
-            _ => None,
-        });
+        let stories = after
+            .story(events)
+            .blocks
+            .into_iter()
+            .filter_map(|block| matched!(block, Block::Entry(entry) => entry.story));
         let is_news = match *events {
             [Event::Planned(..)] => false,
             [Event::FightBegun(Fight { hero, .. }) | Event::AskedAgain(hero)] => !has_acted(&chapter.events, hero),
@@ -44,7 +45,6 @@ pub fn animation(words: &Words, chapter: &Chapter<'_, D20Rules>, title: &str) ->
             frames.push(Frame::new(picture, story));
         }
     }
-    let finale = Frame::new(last, after.lead(chapter.turn, &chapter.events).headline);
-    frames.push(Frame { delay: 600, ..finale });
+    frames.push(Frame::finale(last, after.lead(chapter.turn, &chapter.events).headline));
     Animation::new(None, frames)
 }

@@ -18,7 +18,6 @@ use gunbai_report::figures::signed;
 use gunbai_report::{Words, say};
 use serde_json::json;
 
-use crate::teller::listed;
 use crate::{D20Front, muster};
 
 pub struct D20Armies(pub Tables);
@@ -100,7 +99,7 @@ impl ArmyRules for D20Armies {
         let parts = [
             (!unit.has(Trait::Engine)).then(|| format!("CR {}", unit.cr)),
             Some(format!("ACR {}", words.thousands(unit.worth(&self.0).acr))),
-            (!unit.traits.is_empty()).then(|| listed(words, "trait", &unit.traits)),
+            (!unit.traits.is_empty()).then(|| words.terms("trait", &unit.traits)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
@@ -114,7 +113,7 @@ impl ArmyRules for D20Armies {
         if character.role == Role::Champion {
             return format!("{role}, CR {}", character.cr);
         }
-        let values = msg!("notable-values", role = role, level = character.level, hp = character.hp);
+        let values = msg!("notable-values", role, level = character.level, hp = character.hp);
         words.say(&values.with("bab", signed(character.bab)).with("strategy", signed(character.knowledge.total())))
     }
 
@@ -240,7 +239,7 @@ impl ArmyRules for D20Armies {
         let fate = |who| if field.has_fallen(who) { Fate::Fallen } else { Fate::Unharmed };
         Ok(Casualties {
             units: aftermath.tolls[side].iter().map(toll).collect(),
-            characters: setup.everyone().filter(|&who| setup[who].side == side).map(fate).collect(),
+            characters: setup.people_of(side).map(fate).collect(),
             hostages: field.hostages(setup, side),
         })
     }

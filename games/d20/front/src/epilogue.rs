@@ -7,10 +7,10 @@ use gunbai_d20::aftermath::Toll;
 use gunbai_d20::character::Role;
 use gunbai_d20::event::Clash;
 use gunbai_d20::state::for_side;
-use gunbai_d20::{D20Rules, DESTROYED, Event, Field};
+use gunbai_d20::{D20Rules, DESTROYED};
 use gunbai_report::chart::{Scoreboard, Series};
 use gunbai_report::say;
-use gunbai_report::story::{Epilogue, Lead, sentences};
+use gunbai_report::story::{Epilogue, Lead, sentences, turning_point};
 
 use crate::lead::{best_deed, clash_in};
 use crate::picture::COLOURS;
@@ -19,32 +19,21 @@ use crate::teller::Teller;
 /// In finding the turning point, a point of Position counts as so many per cent of losses.
 const LOSSES_TO_A_POINT: i32 = 10;
 
-/// What the story needs of a chapter.
-pub struct Round<'a> {
-    turn: u32,
-    events: &'a [Event],
-    after: &'a Field,
-}
+type Round<'a> = Chapter<'a, D20Rules>;
 
-impl<'a> Round<'a> {
-    pub fn of(chapter: &'a Chapter<'_, D20Rules>) -> Round<'a> {
-        Round { turn: chapter.turn, events: &chapter.events, after: &chapter.after.field }
-    }
-}
-
-type Fought<'a> = (&'a Round<'a>, &'a Clash);
+type Fought<'c, 'a> = (&'c Round<'a>, &'c Clash);
 
 impl Teller<'_> {
     /// The view is the one that the last of the `chapters` left.
     pub fn epilogue(&self, chapters: &[Round<'_>]) -> Epilogue {
         let words = self.words;
-        let fought: Vec<Fought<'_>> =
-            chapters.iter().filter_map(|chapter| Some((chapter, clash_in(chapter.events)?))).collect();
+        let fought: Vec<Fought<'_, '_>> =
+            chapters.iter().filter_map(|chapter| Some((chapter, clash_in(&chapter.events)?))).collect();
         let upsets =
             fought.iter().filter_map(|&(chapter, clash)| Some((self.upset(clash)?, chapter.turn, clash.result.lead)));
         let upset = upsets.min().map(|(chance, round, lead)| {
             let side = if lead > 0 { Side::First } else { Side::Second };
-            words.say(&self.army(side).does(msg!("closing-upset", round = round, chance = words.percent(chance))))
+            words.say(&self.army(side).does(msg!("closing-upset", round, chance = words.percent(chance))))
         });
         let series = |title: String, value: &dyn Fn(&Round<'_>, Side) -> i32| Series {
             title,
@@ -60,16 +49,16 @@ impl Teller<'_> {
                 sides: BySide::from_fn(|side| self.side(side)),
                 colours: COLOURS,
                 series: vec![
-                    series(say!(words, "head-position"), &|chapter, side| for_side(side, chapter.after.position)),
+                    series(say!(words, "head-position"), &|chapter, side| for_side(side, chapter.after.field.position)),
                     series(say!(words, "closing-strength"), &|chapter, side| {
-                        DESTROYED - chapter.after.camps[side].losses
+                        DESTROYED - chapter.after.field.camps[side].losses
                     }),
                 ],
             },
         }
     }
 
-    fn closing_lead(&self, fought: &[Fought<'_>]) -> Lead {
+    fn closing_lead(&self, fought: &[Fought<'_, '_>]) -> Lead {
         let Some(ending) = self.field.ending else { return Lead::default() };
         let won = BySide::from_fn(|side| {
             fought.iter().filter(|(_, clash)| for_side(side, clash.result.lead) > 0).count() as i32
@@ -80,26 +69,21 @@ impl Teller<'_> {
 
     /// A hero's deed, if it was that and no roll of the generals that ended the battle.
     fn deciding_deed(&self, chapters: &[Round<'_>]) -> Option<String> {
-        let last = chapters.last().filter(|last| clash_in(last.events).is_none())?;
+        let last = chapters.last().filter(|last| clash_in(&last.events).is_none())?;
         let winner = self.field.ending?.winner?;
-        let deed = best_deed(last.events).filter(|deed| self.setup[deed.hero].side == winner)?;
+        let deed = best_deed(&last.events).filter(|deed| self.setup[deed.hero].side == winner)?;
         Some(sentences([say!(self.words, "closing-round", round = last.turn), self.deed(deed)]))
     }
 
-    /// The round that went best for the winner or, in a draw, for either side.
-    fn turning_point(&self, fought: &[Fought<'_>]) -> Option<String> {
+    fn turning_point(&self, fought: &[Fought<'_, '_>]) -> Option<String> {
         let winner = self.field.ending?.winner;
-        let swing = |clash: &Clash, side: Side| {
+        let swing = |(_, clash): &Fought<'_, '_>, side: Side| {
             LOSSES_TO_A_POINT * for_side(side, clash.result.shift) + clash.result.losses[side.enemy()]
                 - clash.result.losses[side]
         };
-        let sides = Side::BOTH.into_iter().filter(|&side| winner.is_none_or(|winner| winner == side));
-        let candidates = sides
-            .flat_map(|side| fought.iter().map(move |&(chapter, clash)| (swing(clash, side), chapter, clash, side)));
-        let (_, chapter, clash, side) =
-            candidates.filter(|&(swing, ..)| swing > 0).min_by_key(|&(swing, ..)| Reverse(swing))?;
+        let (&(chapter, clash), side) = turning_point(fought, winner, swing)?;
         let deed =
-            best_deed(chapter.events).filter(|deed| self.setup[deed.hero].side == side).map(|deed| self.deed(deed));
+            best_deed(&chapter.events).filter(|deed| self.setup[deed.hero].side == side).map(|deed| self.deed(deed));
         let told = [
             Some(say!(self.words, "closing-round", round = chapter.turn)),
             deed,

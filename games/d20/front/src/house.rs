@@ -1,5 +1,6 @@
 //! What a scenario may change of the d20 rules.
 
+use gunbai_core::numbers::Entry;
 use gunbai_core::{Keyword, Message, Side, msg};
 use gunbai_d20::army::Trait;
 use gunbai_d20::character::Place;
@@ -7,7 +8,7 @@ use gunbai_d20::opportunity::{Attempt, Opportunity};
 use gunbai_d20::scenario::{self, Heading, LAST_ROUND, LOYALTY_DC, TopNumber};
 use gunbai_d20::setup::{Reading, Rules};
 use gunbai_d20::strategy::Strategy;
-use gunbai_d20::tables::{Entry, Fortune, Tables, ValourRow};
+use gunbai_d20::tables::{Fortune, Tables, ValourRow};
 use gunbai_d20::{D20Rules, Rule, Setup, View};
 use gunbai_report::house::{Column, HouseRules, Kind, Setting, Word};
 use gunbai_report::{Table, Words};
@@ -83,7 +84,7 @@ fn title(family: &str, key: &str) -> Message {
 }
 
 /// A number of the line `[table, id]`, or of none.
-fn number(line: &[&str], rule: Rule, entry: &Entry) -> Setting {
+fn number(line: &[&str], rule: Rule, entry: &Entry<Rule>) -> Setting {
     let family = line.first().map(|table| format!("{table}-")).unwrap_or_default();
     let path = [&[TOP], line, &[entry.key]].concat();
     Setting::new(&path, rule, title(&family, entry.key), Kind::Whole(entry.range.clone()), entry.value)

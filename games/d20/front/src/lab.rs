@@ -86,10 +86,6 @@ impl Studied for D20Front {
     /// The worth of an army is reckoned before the battle.
     const UNTRACED: &'static [Rule] = &[Rule::A1, Rule::A2, Rule::A3, Rule::A4, Rule::A5, Rule::E3];
 
-    fn place(rule: Rule) -> usize {
-        rule as usize
-    }
-
     fn notes(_: &Setup) {}
 
     fn cite((): &(), event: &Event, cite: &mut impl FnMut(Rule)) {

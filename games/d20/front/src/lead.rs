@@ -1,6 +1,6 @@
 //! The headline and summary of a round.
 
-use gunbai_core::{BySide, Keyword, Message, Side, msg};
+use gunbai_core::{BySide, Keyword, Message, Side, matched, msg};
 use gunbai_d20::Event;
 use gunbai_d20::character::Role;
 use gunbai_d20::event::Clash;
@@ -8,7 +8,7 @@ use gunbai_d20::opportunity::{Opportunity, Verdict};
 use gunbai_d20::state::{Deed, Ending, favoured, for_side};
 use gunbai_d20::strategy::Doctrine;
 use gunbai_d20::{DESTROYED, Phase};
-use gunbai_report::story::{Lead, variant};
+use gunbai_report::story::{Lead, of_both, variant};
 
 use crate::teller::Teller;
 
@@ -20,13 +20,12 @@ const LAST_RESERVE: i32 = 35;
 const LAST_ROUNDS: u32 = 2;
 
 pub fn clash_in(events: &[Event]) -> Option<&Clash> {
-    events.iter().rev().find_map(|event| if let Event::Clash(clash) = event { Some(&**clash) } else { None })
+    events.iter().rev().find_map(|event| matched!(event, Event::Clash(clash) => &**clash))
 }
 
 /// The success that mattered most.
 pub fn best_deed(events: &[Event]) -> Option<Deed> {
-    let deeds =
-        events.iter().rev().filter_map(|event| if let Event::Done { deed, .. } = event { Some(*deed) } else { None });
+    let deeds = events.iter().rev().filter_map(|event| matched!(event, Event::Done { deed, .. } => *deed));
     let worth = |deed: &Deed| {
         let opportunity = deed.attempt.opportunity;
         (
@@ -46,16 +45,14 @@ impl Teller<'_> {
             let [first, second] = Side::BOTH.map(|side| self.army(side).terse().subject);
             let bonuses = self.field.footings(self.setup).0.map(|footing| footing.modifiers.total());
             let balance = self.of_both(msg!("lead-balance"), BySide(bonuses));
-            let headline = words.say(&msg!("head-eve", first = first, second = second));
+            let headline = words.say(&msg!("head-eve", first, second));
             return Lead::new(&headline, [words.say(&balance), words.say(&msg!("lead-aim"))]);
         }
         let clash = clash_in(events);
-        let ending =
-            events.iter().find_map(|event| if let Event::Ended(ending) = event { Some(*ending) } else { None });
-        let fallen = events.iter().filter_map(|event| match *event {
-            Event::Fell(who) => Some(words.say(&msg!("fell", name = self.name(who)))),
-            _ => None,
-        });
+        let ending = events.iter().find_map(|event| matched!(event, Event::Ended(ending) => *ending));
+        let fallen = events
+            .iter()
+            .filter_map(|event| matched!(*event, Event::Fell(who) => words.say(&msg!("fell", name = self.name(who)))));
         let mut summary: Vec<String> = clash.map(|clash| self.round_won(turn, clash)).into_iter().collect();
         summary.extend(best_deed(events).map(|deed| self.deed(deed)).into_iter().chain(fallen.take(2)));
         summary.extend(clash.map(|clash| self.tolls(clash)));
@@ -69,12 +66,8 @@ impl Teller<'_> {
         Lead::new(&words.say(&headline), summary)
     }
 
-    /// Gives a message the side with more as `$who` with `$count`, and the other as `$other` with `$fewer`.
     pub fn of_both(&self, message: Message, counts: BySide<i32>) -> Message {
-        let more = counts.leader().unwrap_or(Side::First);
-        let message = self.army(more).does(message).with("other", self.army(more.enemy()).subject);
-        let message = message.with("count", counts[more]).with("fewer", counts[more.enemy()]);
-        message.with("gap", counts[more] - counts[more.enemy()])
+        of_both(message, counts, |side| self.army(side))
     }
 
     pub fn verdict(&self, ending: Ending) -> Message {
@@ -96,10 +89,9 @@ impl Teller<'_> {
     fn headline(&self, turn: u32, events: &[Event]) -> Message {
         let variant = variant(turn, 0);
         let army = |side: Side, told: Message| self.army(side).terse().does(told).with("variant", variant);
-        let fall = events.iter().find_map(|event| match *event {
-            Event::Command(side, _) => Some(army(side, msg!("head-general-lost"))),
-            _ => None,
-        });
+        let fall = events
+            .iter()
+            .find_map(|event| matched!(*event, Event::Command(side, _) => army(side, msg!("head-general-lost"))));
         let hero_down = events.iter().find_map(|event| match *event {
             Event::Fell(who) if self.setup[who].role == Role::Hero => {
                 Some(msg!("head-hero-down", name = self.name(who)))
@@ -107,7 +99,7 @@ impl Teller<'_> {
             _ => None,
         });
         let duel = best_deed(events).filter(|deed| deed.attempt.opportunity.is_duel());
-        let duel = duel.map(|deed| msg!("head-duel", name = self.name(deed.hero), variant = variant));
+        let duel = duel.map(|deed| msg!("head-duel", name = self.name(deed.hero), variant));
         let Some(clash) = clash_in(events) else {
             return fall
                 .or(hero_down)
@@ -129,7 +121,7 @@ impl Teller<'_> {
                 army(side, msg!("head-repels"))
             }
             (None, Some(side)) => army(side, msg!("head-edges")),
-            (None, None) => msg!("head-even", variant = variant),
+            (None, None) => msg!("head-even", variant),
         };
         fall.or(hero_down).or(rout).or(duel).unwrap_or(round)
     }
@@ -138,8 +130,7 @@ impl Teller<'_> {
         let Some(side) = favoured(clash.result.lead) else { return self.words.say(&msg!("lead-round-tied")) };
         let army = self.army(side);
         let plan = army.does(Message::of("move", clash.played[side]));
-        let told =
-            army.does(msg!("lead-round-won", plan = plan, lead = clash.result.lead.abs(), variant = variant(turn, 0)));
+        let told = army.does(msg!("lead-round-won", plan, lead = clash.result.lead.abs(), variant = variant(turn, 0)));
         let upset = self.upset(clash).map(|chance| self.words.percent(chance));
         self.words.say(&told.with("lucky", upset.is_some()).with("chance", upset.unwrap_or_default()))
     }
@@ -150,11 +141,11 @@ impl Teller<'_> {
             self.army(side).does(msg!(
                 "lead-toll",
                 losses = clash.result.losses[side],
-                total = total,
+                total,
                 first = total == clash.result.losses[side]
             ))
         });
-        self.words.say(&msg!("lead-tolls", first = first, second = second))
+        self.words.say(&msg!("lead-tolls", first, second))
     }
 
     fn pending(&self) -> Message {
@@ -163,7 +154,7 @@ impl Teller<'_> {
             Phase::Deeds | Phase::Fights => "heroes",
             _ => "generals",
         };
-        msg!("lead-pending", waiting = waiting)
+        msg!("lead-pending", waiting)
     }
 
     /// Who holds the Position, and how far that is from winning.
@@ -181,7 +172,7 @@ impl Teller<'_> {
         let weaker = left.leader().map_or(Side::First, Side::enemy);
         let rounds = self.setup.last_round.saturating_sub(turn);
         match left[weaker] {
-            _ if rounds <= LAST_ROUNDS => Some(msg!("lead-nightfall", rounds = rounds)),
+            _ if rounds <= LAST_ROUNDS => Some(msg!("lead-nightfall", rounds)),
             ..=LAST_RESERVE => {
                 Some(self.army(weaker).does(msg!("lead-brink", left = left[weaker], both = left.leader().is_none())))
             }

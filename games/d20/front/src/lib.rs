@@ -42,18 +42,8 @@ impl Narrator for D20Front {
     type House = D20House;
 
     const CATALOGS: &'static [Catalog] = &[
-        catalog!("terms"),
-        catalog!("story"),
-        catalog!("lead"),
-        catalog!("faults"),
-        catalog!("armies"),
-        catalog!("overrides"),
-        catalog!("advice"),
-        catalog!("measure"),
-        catalog!("lab"),
-        catalog!("rules"),
-        catalog!("house"),
-        catalog!("heroes"),
+        catalog!("terms", "story", "lead", "faults", "armies", "overrides"),
+        catalog!("advice", "measure", "lab", "rules", "house", "heroes"),
     ];
     const SCENARIOS: &'static [Scenario] = scenarios!["d20-field", "d20-siege", "d20-coast"];
 
@@ -75,9 +65,8 @@ impl Narrator for D20Front {
         report
     }
 
-    fn epilogue(words: &Words, earlier: &[Chapter<'_, D20Rules>], last: &Chapter<'_, D20Rules>) -> Epilogue {
-        let rounds: Vec<_> = earlier.iter().map(epilogue::Round::of).chain([epilogue::Round::of(last)]).collect();
-        Teller::new(words, &last.after).epilogue(&rounds)
+    fn epilogue(words: &Words, chapters: &[Chapter<'_, D20Rules>], last: &Chapter<'_, D20Rules>) -> Epilogue {
+        Teller::new(words, &last.after).epilogue(chapters)
     }
 
     fn animation(words: &Words, chapter: &Chapter<'_, D20Rules>) -> Animation {

@@ -12,7 +12,7 @@ use gunbai_d20::tables::{Gear, Tables};
 use gunbai_report::figures::{capital, signed};
 use gunbai_report::{Document, Table, Words, say};
 
-use crate::teller::{Teller, cited, listed, table};
+use crate::teller::{Teller, cited};
 
 /// The units of an army, with a line of totals.
 pub(crate) fn roll(words: &Words, tables: &Tables, units: &[Unit]) -> Table {
@@ -20,13 +20,13 @@ pub(crate) fn roll(words: &Words, tables: &Tables, units: &[Unit]) -> Table {
         let (name, worth) = (words.name(&unit.name).to_owned(), unit.worth(tables));
         let cr = if unit.has(Trait::Engine) { String::new() } else { unit.cr.to_string() };
         let [men, acr, price] = [unit.men.into(), worth.acr, worth.price].map(|figure| words.thousands(figure));
-        vec![name, men, cr, acr, price, listed(words, "trait", &unit.traits)]
+        vec![name, men, cr, acr, price, words.terms("trait", &unit.traits)]
     };
     let sum = |figure: &dyn Fn(&Unit) -> u64| words.thousands(units.iter().map(figure).sum());
     let (men, acr, price) =
         (sum(&|unit| unit.men.into()), sum(&|unit| unit.worth(tables).acr), sum(&|unit| unit.worth(tables).price));
     let total = vec![say!(words, "total"), men, String::new(), acr, price, String::new()];
-    table(words, &["unit", "men", "cr", "acr", "price", "modifiers"], units.iter().map(row).chain([total]))
+    words.table("head", &["unit", "men", "cr", "acr", "price", "modifiers"], units.iter().map(row).chain([total]))
 }
 
 /// An army's ACR, price and upkeep, with the working.
@@ -35,7 +35,7 @@ pub fn army(words: &Words, tables: &Tables, name: &str, army: &Army) -> Document
     sheet.table(roll(words, tables, &army.units));
     let [acr, price, upkeep] =
         [army.acr(tables), army.price(tables), army.upkeep(tables)].map(|figure| words.thousands(figure));
-    sheet.verdict(say!(words, "army-totals", acr = acr, price = price, upkeep = upkeep));
+    sheet.verdict(say!(words, "army-totals", acr, price, upkeep));
     sheet.heading(say!(words, "working"));
     for unit in &army.units {
         sheet.entry(words.name(&unit.name).to_owned(), working(words, tables, unit));
@@ -77,7 +77,7 @@ pub fn working(words: &Words, tables: &Tables, unit: &Unit) -> Vec<String> {
     let lines = [
         Some(line(say!(words, "head-acr"), acr, worth.formula_acr, unit.acr)),
         Some(line(say!(words, "head-price"), price, worth.formula_price, unit.price)),
-        (!arms.is_empty()).then(|| say!(words, "serves-as", arms = listed(words, "arm", &arms))),
+        (!arms.is_empty()).then(|| say!(words, "serves-as", arms = words.terms("arm", &arms))),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -87,7 +87,7 @@ pub fn advantages(words: &Words, rules: &Rules, coast: bool, own: &Strength, ene
     let figure = |acr: u64| words.thousands(acr);
     let size = size_bonus(&rules.tables, own.size, enemy.size);
     let ratio = words.decimal((own.size * 100 / enemy.size.max(1)) as f64 / 100.0, 2);
-    let by_size = say!(words, "why-size", own = figure(own.size), enemy = figure(enemy.size), ratio = ratio);
+    let by_size = say!(words, "why-size", own = figure(own.size), enemy = figure(enemy.size), ratio);
     let of_arm = |&arm: &Arm| {
         let standing = Standing::of(rules, coast, own, enemy, arm);
         let why = match standing {
@@ -127,7 +127,7 @@ impl Teller<'_> {
         for (side, host) in setup.hosts.iter() {
             muster.heading(self.side(side));
             muster.table(roll(words, setup.tables(), &host.units));
-            for who in setup.everyone().filter(|&who| setup[who].side == side) {
+            for who in setup.people_of(side) {
                 muster.entry(self.introduce(who), self.knowledge(who));
             }
             muster.paragraph(say!(
@@ -160,15 +160,7 @@ impl Teller<'_> {
         let (name, bonus) = (self.name(who), signed(self.field.battle_modifiers(self.setup, who).total()));
         match character.role {
             Role::Champion => format!("{name}, {role}: CR {}", character.cr),
-            _ => say!(
-                words,
-                "introduce",
-                name = name,
-                role = role,
-                level = character.level,
-                hp = character.hp,
-                bonus = bonus
-            ),
+            _ => say!(words, "introduce", name, role, level = character.level, hp = character.hp, bonus),
         }
     }
 

@@ -8,7 +8,7 @@ use gunbai_d20::strategy::Strategy;
 use gunbai_report::figures::{capital, signed};
 use gunbai_report::{Document, Table, Words, say};
 
-use crate::teller::{Teller, table};
+use crate::teller::Teller;
 
 /// One round between two strategies with bare bonuses.
 pub fn round(words: &Words, chosen: BySide<Strategy>, bonuses: BySide<i32>, odds: &Distribution<Upshot>) -> Document {
@@ -90,5 +90,5 @@ pub(crate) fn prospects(
         let losses = [odds.losses, odds.enemy_losses].map(|sum| format!("{}%", words.decimal(Prospect::mean(sum), 0)));
         vec![name, wins, losses.join(" / "), shift(words, odds)]
     };
-    table(words, &[heading, "wins", "both-losses", "position"], rows.map(row))
+    words.table("head", &[heading, "wins", "both-losses", "position"], rows.map(row))
 }

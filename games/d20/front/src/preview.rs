@@ -19,14 +19,7 @@ impl Teller<'_> {
                 Order::Strategy(own) => self.preview_strategy(own, &mut preview),
                 Order::Place(hero, place) => {
                     let ([damage, valour], place) = (self.expectation(hero, place), words.term("place", place));
-                    preview.paragraph(say!(
-                        words,
-                        "preview-place",
-                        name = self.name(hero),
-                        place = place,
-                        damage = damage,
-                        valour = valour
-                    ));
+                    preview.paragraph(say!(words, "preview-place", name = self.name(hero), place, damage, valour));
                 }
                 Order::Take(hero, attempt) => {
                     preview.paragraph(format!("{}: {}", self.name(hero), self.promise(hero, attempt)))

@@ -13,7 +13,7 @@ use gunbai_report::figures::signed;
 use gunbai_report::{Document, Prompt, say};
 
 use crate::odds::prospects;
-use crate::teller::{Teller, cited, table};
+use crate::teller::{Teller, cited};
 
 impl Teller<'_> {
     pub fn prompt(&self) -> Prompt {
@@ -29,7 +29,7 @@ impl Teller<'_> {
         }
         for hero in self.view.own_heroes() {
             let (hp, valour) = (self.hit_points(hero), self.field[hero].valour);
-            task.heading(say!(self.words, "hero-heading", name = self.name(hero), hp = hp, valour = valour));
+            task.heading(say!(self.words, "hero-heading", name = self.name(hero), hp, valour));
             match self.field.phase {
                 Phase::Orders => self.list_places(hero, &mut task),
                 _ => self.list_opportunities(hero, &mut task),
@@ -63,7 +63,7 @@ impl Teller<'_> {
             Phase::Talks => {
                 say!(words, "task-talks", side = self.setup.side_id(Side::First), refereed = self.setup.refereed)
             }
-            Phase::Deeds => say!(words, "task-deeds", heroes = heroes),
+            Phase::Deeds => say!(words, "task-deeds", heroes),
             Phase::Fights => say!(words, "task-fights"),
             Phase::Promotion(_) | Phase::Over => {
                 say!(
@@ -121,7 +121,7 @@ impl Teller<'_> {
             let bonus = outlook.prospect(strategy, Strategy::Attack).bonus - own;
             vec![self.typed(strategy), signed(bonus), words.term("gist", strategy)]
         };
-        task.table(table(words, &["strategy", "roll", "effect"], self.choices(side).map(row)));
+        task.table(words.table("head", &["strategy", "roll", "effect"], self.choices(side).map(row)));
     }
 
     fn list_answers(&self, side: Side, task: &mut Document) {
@@ -138,8 +138,8 @@ impl Teller<'_> {
             let [damage, valour] = self.expectation(hero, place);
             vec![self.typed(place), damage, valour]
         };
-        task.table(table(
-            self.words,
+        task.table(self.words.table(
+            "head",
             &["place", "mean-damage", "mean-valour"],
             self.field.places(hero).iter().map(row),
         ));
@@ -160,7 +160,7 @@ impl Teller<'_> {
                 self.words,
                 "offer-waits",
                 offer = self.attempt(offer),
-                refusal = refusal,
+                refusal,
                 cost = signed(refusal)
             ));
         }
@@ -219,7 +219,7 @@ impl Teller<'_> {
             name = self.name(hero),
             hp = self.hit_points(hero),
             fight = self.attempt(attempt),
-            cr = cr
+            cr
         );
         task.entry(cited(&fight, opportunity.rule()), lines.collect());
     }
@@ -232,6 +232,6 @@ impl Teller<'_> {
             let name = self.words.name(&unit.name).to_owned();
             vec![format!("#{}", index + 1), name, aftermath.tolls[side][index].fit.to_string(), each, most.to_string()]
         });
-        task.table(table(self.words, &["", "unit", "fit", "acr-each", "at-most"], rows));
+        task.table(self.words.table("head", &["", "unit", "fit", "acr-each", "at-most"], rows));
     }
 }

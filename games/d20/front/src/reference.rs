@@ -10,7 +10,6 @@ use gunbai_report::figures::signed;
 use gunbai_report::{Table, Words, say};
 
 use crate::muster;
-use crate::teller::{listed, table};
 
 pub fn tables(words: &Words, tables: &Tables, rule: Rule) -> Vec<Table> {
     vec![match rule {
@@ -18,13 +17,17 @@ pub fn tables(words: &Words, tables: &Tables, rule: Rule) -> Vec<Table> {
             let rows = tables.gear.iter().map(|(&kind, gear)| {
                 vec![words.term("trait", kind), format!("{}%", signed(gear.acr)), format!("{}%", signed(gear.price))]
             });
-            table(words, &["modifiers", "acr", "price"], rows)
+            words.table("head", &["modifiers", "acr", "price"], rows)
         }
         Rule::A4 => muster::roll(words, tables, &Preset::ALL.iter().map(|preset| preset.unit()).collect::<Vec<_>>()),
         Rule::B2 => valour(words, tables),
         Rule::B4 => {
             let ratio = |percent: u32| format!("{} : 1", words.decimal(f64::from(percent) / 100.0, 2));
-            table(words, &["ratio", "roll"], tables.size.iter().map(|row| vec![ratio(row.percent), signed(row.bonus)]))
+            words.table(
+                "head",
+                &["ratio", "roll"],
+                tables.size.iter().map(|row| vec![ratio(row.percent), signed(row.bonus)]),
+            )
         }
         Rule::B7 => {
             let row =
@@ -32,22 +35,22 @@ pub fn tables(words: &Words, tables: &Tables, rule: Rule) -> Vec<Table> {
             let behind =
                 tables.leads[1..].iter().rev().map(|at: &LeadRow| row(-at.lead, at.loser_losses, -at.position));
             let ahead = tables.leads.iter().map(|at| row(at.lead, at.winner_losses, at.position));
-            table(words, &["lead", "losses", "position"], behind.chain(ahead))
+            words.table("head", &["lead", "losses", "position"], behind.chain(ahead))
         }
         Rule::S14 => {
             let row = |&strategy: &Strategy| {
                 let roll = signed(tables.tactics(strategy).roll);
                 vec![strategy.rule().to_string(), words.term("strategy", strategy), roll, words.term("gist", strategy)]
             };
-            table(words, &["", "strategy", "roll", "effect"], Strategy::ALL.iter().map(row))
+            words.table("head", &["", "strategy", "roll", "effect"], Strategy::ALL.iter().map(row))
         }
         Rule::V0 => {
             let row = |&kind: &Opportunity| {
                 let (valour, places) =
-                    (tables.stakes(kind).valour.to_string(), listed(words, "place", tables.places(kind)));
+                    (tables.stakes(kind).valour.to_string(), words.terms("place", tables.places(kind)));
                 vec![kind.rule().to_string(), words.term("opportunity", kind), valour, places]
             };
-            table(words, &["", "opportunity", "valour", "place"], Opportunity::ALL.iter().map(row))
+            words.table("head", &["", "opportunity", "valour", "place"], Opportunity::ALL.iter().map(row))
         }
         _ => return Vec::new(),
     }]
@@ -60,11 +63,11 @@ fn valour(words: &Words, tables: &Tables) -> Table {
     };
     let rows = tables.valour.iter().enumerate().map(|(index, row)| {
         let rolls = match tables.valour.get(index + 1).map(|next| next.from - 1) {
-            Some(last) if index == 0 => say!(words, "rolls-up-to", last = last),
+            Some(last) if index == 0 => say!(words, "rolls-up-to", last),
             Some(last) => format!("{}–{last}", row.from),
             None => say!(words, "rolls-from", first = row.from),
         };
         [rolls].into_iter().chain(row.places.map(cell)).collect()
     });
-    table(words, &["roll", "vanguard", "front", "rear"], rows)
+    words.table("head", &["roll", "vanguard", "front", "rear"], rows)
 }

@@ -7,7 +7,7 @@ use gunbai_d20::state::{Beaten, Duty, for_side};
 use gunbai_report::figures::{plain, signed};
 use gunbai_report::{Document, Table, say};
 
-use crate::teller::{Teller, table};
+use crate::teller::Teller;
 
 impl Teller<'_> {
     pub fn standing(&self) -> Document {
@@ -17,7 +17,7 @@ impl Teller<'_> {
             let position = format!("{} / {}", signed(for_side(side, self.field.position)), self.setup.hosts[side].goal);
             vec![self.side(side), format!("{}%", self.field.camps[side].losses), position]
         };
-        standing.table(table(words, &["army", "losses", "position-goal"], Side::BOTH.map(row)));
+        standing.table(words.table("head", &["army", "losses", "position-goal"], Side::BOTH.map(row)));
         for side in Side::BOTH.into_iter().filter(|_| self.field.ending.is_none()) {
             let boons = || self.field.boons.iter().filter(|boon| boon.lasting && boon.side == side);
             let mut deeds: Vec<String> = boons()
@@ -26,13 +26,7 @@ impl Teller<'_> {
             deeds.dedup();
             if !deeds.is_empty() {
                 let value = signed(boons().map(|boon| boon.value).sum::<i32>());
-                standing.paragraph(say!(
-                    words,
-                    "lasting",
-                    side = self.side(side),
-                    value = value,
-                    deeds = deeds.join("; ")
-                ));
+                standing.paragraph(say!(words, "lasting", side = self.side(side), value, deeds = deeds.join("; ")));
             }
         }
         if self.cast().next().is_some() {
@@ -59,7 +53,7 @@ impl Teller<'_> {
                 if self.setup[who].role == Role::Hero { self.field[who].valour.to_string() } else { String::new() };
             vec![self.name(who), self.hit_points(who), valour, self.condition(who)]
         };
-        table(self.words, &["name", "hp", "valour", ""], self.cast().map(row))
+        self.words.table("head", &["name", "hp", "valour", ""], self.cast().map(row))
     }
 
     /// Hit points mean nothing for a champion, who has none, or for the loser of a duel.

@@ -88,7 +88,7 @@ impl Teller<'_> {
             rules.extend(Some(event.rule().to_string()).filter(|rule| !rules.contains(rule)));
         }
         working.push(say!(self.words, "work-rules", rules = rules.join(", "), count = rules.len()));
-        Entry { number: None, story: sentences(story), working }
+        Entry::new(sentences(story), working)
     }
 
     /// Who was hurt and who was not, and who won most valour.
@@ -101,8 +101,7 @@ impl Teller<'_> {
             match damage.map(|damage| damage.value()) {
                 None | Some(0) => unhurt.push(Noun::single(self.name(who))),
                 Some(damage) => {
-                    let told =
-                        msg!("thick-hurt", name = self.name(who), place = place.id(), damage = damage, hp = plain(hp));
+                    let told = msg!("thick-hurt", name = self.name(who), place = place.id(), damage, hp = plain(hp));
                     hurt.push(words.say(&told.with("first", hurt.is_empty())));
                 }
             }
@@ -144,18 +143,13 @@ impl Teller<'_> {
             }
             Event::Revealed(side, Strategy::Parley) => of(side, msg!("asks-parley")),
             Event::Revealed(side, plan) => of(side, msg!("revealed", strategy = strategy(plan))),
-            Event::ParleyAnswered { side, accepted } => of(side, msg!("parley-answered", accepted = accepted)),
+            Event::ParleyAnswered { side, accepted } => of(side, msg!("parley-answered", accepted)),
             Event::Resumed => msg!("resumed"),
             Event::Fought { who, place, ref check, damage, valour, hp } => {
                 let wound = damage.map(|damage| say!(words, "damage-dice", dice = words.thrown(&damage)));
                 let dice = [self.check(check)].into_iter().chain(wound).collect::<Vec<_>>().join("; ");
-                let line = msg!(
-                    "fought",
-                    name = self.name(who),
-                    place = words.term("place", place),
-                    hp = plain(hp),
-                    valour = valour
-                );
+                let line =
+                    msg!("fought", name = self.name(who), place = words.term("place", place), hp = plain(hp), valour);
                 working.push(
                     words.say(&line.with("damage", damage.map_or(0, |damage| damage.value())).with("dice", dice)),
                 );
@@ -167,7 +161,7 @@ impl Teller<'_> {
             Event::Offered(hero, offer) => msg!("offered", name = self.name(hero), offer = self.attempt(offer)),
             Event::AskedAgain(hero) => msg!("asked-again", name = self.name(hero)),
             Event::Passed(hero) => msg!("passed", name = self.name(hero), variant = hero.0),
-            Event::ValourSpent(hero, valour) => msg!("valour-spent", name = self.name(hero), valour = valour),
+            Event::ValourSpent(hero, valour) => msg!("valour-spent", name = self.name(hero), valour),
             Event::FightBegun(fight) => {
                 msg!("fight-begun", name = self.name(fight.hero), fight = self.attempt(fight.attempt), cr = fight.cr)
             }
@@ -177,30 +171,24 @@ impl Teller<'_> {
                     working.push(say!(words, "fought-at-table"));
                 }
                 let passed = trials.iter().all(Trial::passed);
-                let luck = self
-                    .fluke(trials)
-                    .map(|chance| say!(words, "deed-luck", passed = passed, chance = words.percent(chance)));
+                let luck =
+                    self.fluke(trials).map(|chance| say!(words, "deed-luck", passed, chance = words.percent(chance)));
                 let effects = effects.iter().map(|&effect| self.effect(effect));
                 return [self.deed(deed)].into_iter().chain(luck).chain(effects).collect();
             }
             Event::Hardship { side, hardship, suffers } => {
-                msg!(
-                    "hardship-changed",
-                    side = self.side(side),
-                    hardship = words.term("hardship", hardship),
-                    suffers = suffers
-                )
+                msg!("hardship-changed", side = self.side(side), hardship = words.term("hardship", hardship), suffers)
             }
             Event::Favoured(side, value) => of(side, msg!("favoured", value = signed(value))),
             Event::Loyalty { side, ref check, dc, held } => {
-                working.push(say!(words, "against-dc", check = self.check(check), dc = dc));
-                of(side, msg!("loyalty-tested", held = held))
+                working.push(say!(words, "against-dc", check = self.check(check), dc));
+                of(side, msg!("loyalty-tested", held))
             }
             Event::Command(side, Some(who)) => msg!("takes-command", side = self.side(side), name = self.name(who)),
             Event::Command(side, None) => of(side, msg!("leaderless")),
             Event::PromotionRoll { side, ref check, allowance } => {
                 working.push(self.check(check));
-                of(side, msg!("promotion-roll", allowance = allowance))
+                of(side, msg!("promotion-roll", allowance))
             }
             Event::Promoted(side, promoted) => {
                 let unit = &self.setup.hosts[side].units[usize::from(promoted.unit)];
@@ -231,7 +219,7 @@ impl Teller<'_> {
             .unwrap_or_default();
         let kind = if attempt.opportunity == Opportunity::ChosenDuel { Opportunity::Duel } else { attempt.opportunity };
         match verdict {
-            Verdict::Refused => say!(words, "deed-refused", name = name, offer = self.attempt(attempt)),
+            Verdict::Refused => say!(words, "deed-refused", name, offer = self.attempt(attempt)),
             _ => {
                 let told = Message::of("deed", kind).with("name", name).with("target", target).with("task", task);
                 words.say(&told.with("verdict", verdict.id()).with("other", attempt.way.is_some()))
@@ -242,10 +230,10 @@ impl Teller<'_> {
     fn trial(&self, trial: &Trial) -> String {
         let (words, check) = (self.words, self.check(&trial.check));
         let contest = match &trial.against {
-            Against::Dc(dc) => say!(words, "against-dc", check = check, dc = *dc),
-            Against::Roll(other) => say!(words, "against-roll", check = check, other = self.check(other)),
+            Against::Dc(dc) => say!(words, "against-dc", check, dc = *dc),
+            Against::Roll(other) => say!(words, "against-roll", check, other = self.check(other)),
         };
-        say!(words, "trial", roll = words.term("roll", trial.check.why), contest = contest, passed = trial.passed())
+        say!(words, "trial", roll = words.term("roll", trial.check.why), contest, passed = trial.passed())
     }
 
     fn effect(&self, effect: Effect) -> String {
@@ -256,8 +244,8 @@ impl Teller<'_> {
             }
             Effect::NoFurtherGain => say!(words, "no-further-gain"),
             Effect::Supersedes(hero) => say!(words, "supersedes", name = self.name(hero)),
-            Effect::TaskStep { done, of } => say!(words, "task-step", done = done, of = of),
-            Effect::SpiesExposed(spies) => say!(words, "spies-exposed", spies = spies),
+            Effect::TaskStep { done, of } => say!(words, "task-step", done, of),
+            Effect::SpiesExposed(spies) => say!(words, "spies-exposed", spies),
             Effect::Carrying => say!(words, "carrying"),
             Effect::FallsBack(place) => say!(words, "falls-back", place = place.id()),
             Effect::DuelNextRound => say!(words, "duel-next-round"),
@@ -285,7 +273,7 @@ impl Teller<'_> {
             }
             _ => {
                 let [first, second] = Side::BOTH.map(|side| doing(&self.army(side), chosen[side]));
-                msg!("round-plans", first = first, second = second)
+                msg!("round-plans", first, second)
             }
         };
         let side = favoured(result.lead).unwrap_or(Side::First);
@@ -316,7 +304,7 @@ impl Teller<'_> {
         let (words, Working { side, of, gives, .. }) = (self.words, steps[steps.len() - 1]);
         let step = |step: &Working| {
             let change = match step.change {
-                Change::Table(value) => say!(words, "step-table", value = value),
+                Change::Table(value) => say!(words, "step-table", value),
                 Change::Add(more) => signed(more),
                 Change::Double => "×2".to_owned(),
                 Change::Halve => "÷2".to_owned(),
@@ -327,8 +315,8 @@ impl Teller<'_> {
         };
         let steps = steps.iter().map(step).collect::<Vec<_>>().join(", ");
         match of {
-            Tally::Losses => say!(words, "sum-losses", side = self.side(side), steps = steps, gives = gives),
-            Tally::Position => say!(words, "sum-position", side = self.side(side), steps = steps, gives = gives),
+            Tally::Losses => say!(words, "sum-losses", side = self.side(side), steps, gives),
+            Tally::Position => say!(words, "sum-position", side = self.side(side), steps, gives),
         }
     }
 }

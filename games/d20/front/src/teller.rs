@@ -1,13 +1,13 @@
 //! The small phrases that every part of a report is made of.
 
-use gunbai_core::{Keyword, Message, Side};
+use gunbai_core::Side;
 use gunbai_d20::character::Who;
 use gunbai_d20::modifier::{Check, Modifiers, Source};
 use gunbai_d20::opportunity::{Attempt, Opportunity, Verdict};
 use gunbai_d20::state::favoured;
 use gunbai_d20::{Field, Rule, Setup, View};
 use gunbai_report::figures::{plain, signed};
-use gunbai_report::{Noun, Table, Words, say};
+use gunbai_report::{Noun, Words, say};
 
 /// Tells of one view in one language. Each module adds its own part of the telling.
 pub struct Teller<'a> {
@@ -17,20 +17,8 @@ pub struct Teller<'a> {
     pub field: &'a Field,
 }
 
-/// A table whose header is the messages `head-{column}`. An empty name makes a column with no heading.
-pub fn table(words: &Words, columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Table {
-    let heading = |column: &&str| {
-        if column.is_empty() { String::new() } else { words.say(&Message::new(format!("head-{column}"))) }
-    };
-    Table { header: columns.iter().map(heading).collect(), rows: rows.into_iter().collect() }
-}
-
 pub fn cited(text: &str, rule: Rule) -> String {
     format!("{text} ({rule})")
-}
-
-pub fn listed(words: &Words, family: &str, terms: &[impl Keyword]) -> String {
-    terms.iter().map(|&term| words.term(family, term)).collect::<Vec<_>>().join(", ")
 }
 
 impl<'a> Teller<'a> {

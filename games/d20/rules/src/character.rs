@@ -9,7 +9,8 @@ pub struct Who(pub u8);
 
 keywords! {
     /// §B1: where a hero fights this round, from the foremost to the safest.
-    pub enum Place { Vanguard = "vanguard", Front = "front", Rear = "rear" }
+    #[derive(Default)]
+    pub enum Place { Vanguard = "vanguard", Front = "front", #[default] Rear = "rear" }
 }
 
 keywords! {

@@ -102,7 +102,7 @@ fn for_general(view: &View<'_>, side: Side, order: &Order) -> Checked {
         (&Order::Promote { unit, men }, Some(aftermath)) => {
             let most = aftermath.promotable(view.setup, side, unit.into(), aftermath.allowance);
             let name = &view.setup.hosts[side].units[usize::from(unit)].name;
-            require((1..=most).contains(&men), Rule::E4, || msg!("promote-too-many", unit = name, most = most))
+            require((1..=most).contains(&men), Rule::E4, || msg!("promote-too-many", unit = name, most))
         }
         _ => Err(not_now(field)),
     }
@@ -152,7 +152,7 @@ fn for_choice(setup: &Setup, field: &Field, hero: Who, order: &Order) -> Checked
         (Order::Refuse(_), Some(_)) | (Order::Pass(_), None) => Ok(()),
         (_, Some(offer)) => {
             let offer = Message::of("opportunity", offer.opportunity);
-            Err(Fault::illegal(Rule::V0, msg!("offer-stands", hero = &setup[hero].name, offer = offer)))
+            Err(Fault::illegal(Rule::V0, msg!("offer-stands", hero = &setup[hero].name, offer)))
         }
         (_, None) => Err(Fault::illegal(Rule::V0, msg!("nothing-to-refuse")).hint(msg!("nothing-to-refuse-hint"))),
     }
@@ -161,7 +161,7 @@ fn for_choice(setup: &Setup, field: &Field, hero: Who, order: &Order) -> Checked
 fn why_closed(setup: &Setup, field: &Field, hero: Who, attempt: Attempt, closed: Closed) -> Fault {
     let opportunity = attempt.opportunity;
     let why = match closed {
-        Closed::Valour { needs } => msg!("closed-valour", needs = needs, has = field[hero].valour),
+        Closed::Valour { needs } => msg!("closed-valour", needs, has = field[hero].valour),
         Closed::Place => msg!("closed-place", place = Message::of("place", field[hero].place)),
         Closed::Taken => msg!("closed-taken"),
         Closed::NoObject => Message::of("closed", opportunity),
@@ -169,7 +169,7 @@ fn why_closed(setup: &Setup, field: &Field, hero: Who, attempt: Attempt, closed:
         Closed::WrongTarget => msg!("closed-target"),
     };
     let name = Message::of("opportunity", opportunity);
-    Fault::illegal(opportunity.rule(), msg!("closed", hero = &setup[hero].name, opportunity = name, why = why))
+    Fault::illegal(opportunity.rule(), msg!("closed", hero = &setup[hero].name, opportunity = name, why))
 }
 
 fn for_referee(setup: &Setup, field: &Field, intervention: &Intervention) -> Checked {
@@ -178,7 +178,7 @@ fn for_referee(setup: &Setup, field: &Field, intervention: &Intervention) -> Che
         _ if field.ending.is_some() => Err(not_now(field)),
         Intervention::Offer(hero, attempt) => {
             let name = &setup[hero].name;
-            require(setup[hero].role == Role::Hero, Rule::V0, || msg!("not-a-hero", name = name))?;
+            require(setup[hero].role == Role::Hero, Rule::V0, || msg!("not-a-hero", name))?;
             require(field.stands(hero), Rule::B2, || msg!("hero-is-out", hero = name))?;
             field.is_possible(setup, hero, attempt).map_err(|closed| why_closed(setup, field, hero, attempt, closed))
         }
@@ -217,5 +217,5 @@ fn allowance(view: &View<'_>, orders: &[&Order]) -> Checked {
         _ => 0,
     };
     let acr: u64 = orders.iter().map(cost).sum();
-    require(acr <= aftermath.allowance, Rule::E4, || msg!("promote-too-much", acr = acr, most = aftermath.allowance))
+    require(acr <= aftermath.allowance, Rule::E4, || msg!("promote-too-much", acr, most = aftermath.allowance))
 }

@@ -119,11 +119,7 @@ impl Ruleset for D20Rules {
     }
 
     fn seats(setup: &Setup) -> Vec<SeatCard> {
-        setup
-            .seats
-            .iter()
-            .map(|seat| SeatCard { id: seat.id.clone(), title: seat.title.clone(), side: seat.side })
-            .collect()
+        setup.seats.clone()
     }
 
     fn start(setup: &Setup, _: &mut impl Dice, _: &mut impl Log<Event>) -> State {

@@ -1,32 +1,32 @@
 //! Chapter V: the seventeen opportunities, and which of them a hero may take.
 
-use gunbai_core::{Keyword, Side, keywords};
+use gunbai_core::{Keyword, Side, keywords, with_rules};
 use serde::{Deserialize, Serialize};
 
 use crate::army::Arm;
 use crate::character::{Place, Role, Who};
 use crate::state::Deed;
-use crate::{Field, Rule, Setup};
+use crate::{Field, Setup};
 
-keywords! {
-    pub enum Opportunity {
-        SpecialTask = "special-task",
-        Guard = "guard",
-        HoldTheLine = "hold-the-line",
-        Inspire = "inspire",
-        FearsomeFoe = "fearsome-foe",
-        Scout = "scout",
-        CounterIntelligence = "counter-intelligence",
-        Rescue = "rescue",
-        TakePrisoner = "take-prisoner",
-        Advice = "advice",
-        StrikeArtillery = "strike-artillery",
-        Pursuit = "pursuit",
-        FullAhead = "full-ahead",
-        Breakthrough = "breakthrough",
-        Duel = "duel",
-        ChosenDuel = "chosen-duel",
-        HuntGeneral = "hunt-general",
+with_rules! {
+    Opportunity {
+        V1 SpecialTask "special-task",
+        V2 Guard "guard",
+        V3 HoldTheLine "hold-the-line",
+        V4 Inspire "inspire",
+        V5 FearsomeFoe "fearsome-foe",
+        V6 Scout "scout",
+        V7 CounterIntelligence "counter-intelligence",
+        V8 Rescue "rescue",
+        V9 TakePrisoner "take-prisoner",
+        V10 Advice "advice",
+        V11 StrikeArtillery "strike-artillery",
+        V12 Pursuit "pursuit",
+        V13 FullAhead "full-ahead",
+        V14 Breakthrough "breakthrough",
+        V15 Duel "duel",
+        V16 ChosenDuel "chosen-duel",
+        V17 HuntGeneral "hunt-general",
     }
 }
 
@@ -83,28 +83,6 @@ pub enum Closed {
 }
 
 impl Opportunity {
-    pub fn rule(self) -> Rule {
-        match self {
-            Opportunity::SpecialTask => Rule::V1,
-            Opportunity::Guard => Rule::V2,
-            Opportunity::HoldTheLine => Rule::V3,
-            Opportunity::Inspire => Rule::V4,
-            Opportunity::FearsomeFoe => Rule::V5,
-            Opportunity::Scout => Rule::V6,
-            Opportunity::CounterIntelligence => Rule::V7,
-            Opportunity::Rescue => Rule::V8,
-            Opportunity::TakePrisoner => Rule::V9,
-            Opportunity::Advice => Rule::V10,
-            Opportunity::StrikeArtillery => Rule::V11,
-            Opportunity::Pursuit => Rule::V12,
-            Opportunity::FullAhead => Rule::V13,
-            Opportunity::Breakthrough => Rule::V14,
-            Opportunity::Duel => Rule::V15,
-            Opportunity::ChosenDuel => Rule::V16,
-            Opportunity::HuntGeneral => Rule::V17,
-        }
-    }
-
     pub(crate) fn usual_places(self) -> &'static [Place] {
         use Opportunity::*;
         match self {

@@ -1,6 +1,6 @@
 //! §S15 and §S9: secret plans, the change of plans, and talks.
 
-use gunbai_core::{Audience, Dice, Log, Seat, Side};
+use gunbai_core::{Audience, Dice, Log, Seat, Side, matched};
 
 use crate::round::Play;
 use crate::state::{Cause, Ending};
@@ -80,7 +80,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
 
     /// Terms stand if all who decide name the same: the referee, or both generals where there is none.
     pub fn end_talks(&mut self, sealed: &[(Seat, Decision)]) {
-        let terms = |order: &Order| if let Order::Terms { winner } = *order { Some(winner) } else { None };
+        let terms = |order: &Order| matched!(*order, Order::Terms { winner } => winner);
         let proposals = sealed.iter().map(|(_, decision)| decision.0.iter().find_map(terms));
         match proposals.reduce(|one, other| one.filter(|_| one == other)).flatten() {
             Some(winner) => self.end(Ending { winner, cause: Cause::Terms }),

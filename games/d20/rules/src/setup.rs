@@ -3,37 +3,23 @@
 use std::collections::BTreeSet;
 use std::ops::Index;
 
-use gunbai_core::{BySide, Name, Side, keywords};
+use gunbai_core::{BySide, Name, SeatCard, Side, with_rules};
 use serde::{Deserialize, Serialize};
 
-use crate::Rule;
 use crate::advantage::{Hardship, Strength};
 use crate::army::Unit;
 use crate::character::{Character, Who};
 use crate::tables::Tables;
 
-keywords! {
+with_rules! {
     /// The other reading of a ruling, which a scenario may switch on.
-    pub enum Reading {
-        LossesReduceStrength = "losses_reduce_strength",
-        TokenTroopsDoNotCount = "token_troops_do_not_count",
-        PositionIsOnlyATrack = "position_is_only_a_track",
-        AllOutDefenceDoublesBoth = "all_out_defence_doubles_both",
-        SkirmishNeedsMissiles = "skirmish_needs_missiles",
-        ValourIsSpent = "valour_is_spent",
-    }
-}
-
-impl Reading {
-    pub fn rule(self) -> Rule {
-        match self {
-            Reading::LossesReduceStrength => Rule::B4,
-            Reading::TokenTroopsDoNotCount => Rule::B5,
-            Reading::PositionIsOnlyATrack => Rule::B8,
-            Reading::AllOutDefenceDoublesBoth => Rule::S5,
-            Reading::SkirmishNeedsMissiles => Rule::S11,
-            Reading::ValourIsSpent => Rule::V0,
-        }
+    Reading {
+        B4 LossesReduceStrength "losses_reduce_strength",
+        B5 TokenTroopsDoNotCount "token_troops_do_not_count",
+        B8 PositionIsOnlyATrack "position_is_only_a_track",
+        S5 AllOutDefenceDoublesBoth "all_out_defence_doubles_both",
+        S11 SkirmishNeedsMissiles "skirmish_needs_missiles",
+        V0 ValourIsSpent "valour_is_spent",
     }
 }
 
@@ -68,7 +54,7 @@ pub struct Setup {
     pub hosts: BySide<Host>,
     pub characters: Vec<Character>,
     /// The two generals' seats, then the heroes'.
-    pub seats: Vec<SeatPlan>,
+    pub seats: Vec<SeatCard>,
 }
 
 /// One side's army and circumstances.
@@ -100,16 +86,13 @@ pub struct Task {
     pub steps: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SeatPlan {
-    pub id: String,
-    pub title: Name,
-    pub side: Side,
-}
-
 impl Setup {
     pub fn everyone(&self) -> impl Iterator<Item = Who> + use<> {
         (0..self.characters.len() as u8).map(Who)
+    }
+
+    pub fn people_of(&self, side: Side) -> impl Iterator<Item = Who> {
+        self.everyone().filter(move |&who| self[who].side == side)
     }
 
     pub fn tables(&self) -> &Tables {

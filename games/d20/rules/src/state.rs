@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
-use gunbai_core::{BySide, Seat, Side, Viewer, keywords};
+use gunbai_core::{BySide, Seat, Side, Viewer, keywords, with_rules};
 use serde::{Deserialize, Serialize};
 
+use crate::Setup;
 use crate::advantage::Hardship;
 use crate::aftermath::Aftermath;
 use crate::character::{Place, Who};
 use crate::opportunity::{Attempt, Opportunity, Verdict};
 use crate::strategy::Strategy;
-use crate::{Rule, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
@@ -31,7 +31,7 @@ pub struct View<'a> {
 }
 
 /// Everything that is public.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     pub round: u32,
     pub phase: Phase,
@@ -50,10 +50,11 @@ pub struct Field {
     pub aftermath: Option<Aftermath>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     /// §B1: generals pick strategies, and heroes places.
+    #[default]
     Orders,
     /// §S15, §S9: a general answers the enemy's slow strategy or parley.
     Reply {
@@ -91,7 +92,7 @@ pub struct Camp {
 }
 
 /// How one character stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub hp: i32,
     pub valour: u32,
@@ -166,27 +167,16 @@ pub struct Ending {
     pub cause: Cause,
 }
 
-keywords! {
+with_rules! {
     /// Why a battle ended.
-    pub enum Cause {
-        Losses = "losses",
-        Rout = "rout",
-        Objective = "objective",
-        Position = "position",
-        Escape = "escape",
-        Terms = "terms",
-        Nightfall = "nightfall",
-    }
-}
-
-impl Cause {
-    pub fn rule(self) -> Rule {
-        match self {
-            Cause::Losses | Cause::Rout | Cause::Objective | Cause::Position => Rule::E1,
-            Cause::Escape => Rule::S16,
-            Cause::Terms => Rule::S9,
-            Cause::Nightfall => Rule::E2,
-        }
+    Cause {
+        E1 Losses "losses",
+        E1 Rout "rout",
+        E1 Objective "objective",
+        E1 Position "position",
+        S16 Escape "escape",
+        S9 Terms "terms",
+        E2 Nightfall "nightfall",
     }
 }
 
@@ -206,30 +196,9 @@ impl State {
             let host = &setup.hosts[side];
             Camp { general: host.command.first().copied(), hardships: host.hardships.clone(), ..Camp::default() }
         };
-        let person = |who: Who| Person {
-            hp: setup[who].hp,
-            valour: 0,
-            place: Place::Rear,
-            ward: None,
-            duty: None,
-            offer: None,
-            has_acted: false,
-            beaten: None,
-            rescued: false,
-        };
-        let field = Field {
-            round: 1,
-            phase: Phase::Orders,
-            position: 0,
-            camps: BySide::from_fn(camp),
-            people: setup.everyone().map(person).collect(),
-            fights: Vec::new(),
-            boons: Vec::new(),
-            deeds: Vec::new(),
-            rounds: Vec::new(),
-            ending: None,
-            aftermath: None,
-        };
+        let people =
+            setup.characters.iter().map(|character| Person { hp: character.hp, ..Person::default() }).collect();
+        let field = Field { round: 1, camps: BySide::from_fn(camp), people, ..Field::default() };
         State { field, plans: BySide::default() }
     }
 }
@@ -239,6 +208,11 @@ impl<'a> View<'a> {
         let known = |side: Side| viewer.knows(side.seat()) || state.field.camps[side].revealed;
         let plans = BySide::from_fn(|side| state.plans[side].filter(|_| known(side)));
         View { setup, viewer, field: state.field.clone(), plans }
+    }
+
+    /// The side that the viewer fights for, as a general or with heroes.
+    pub fn side(&self) -> Option<Side> {
+        Some(self.setup.seats.get(usize::from(self.viewer.seat()?.0))?.side)
     }
 
     /// The side whose general is looking.

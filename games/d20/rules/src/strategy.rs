@@ -1,56 +1,33 @@
 //! Chapter S: the thirteen strategies.
 
-use gunbai_core::keywords;
+use gunbai_core::{keywords, with_rules};
 
-use crate::Rule;
 use crate::army::Arm;
 
-keywords! {
-    pub enum Strategy {
-        AllOutAttack = "all-out-attack",
-        Attack = "attack",
-        DeliberateAttack = "deliberate-attack",
-        IndirectAttack = "indirect-attack",
-        AllOutDefence = "all-out-defence",
-        Defence = "defence",
-        DeliberateDefence = "deliberate-defence",
-        MobileDefence = "mobile-defence",
-        Parley = "parley",
-        Raid = "raid",
-        Skirmish = "skirmish",
-        Retreat = "retreat",
-        FullRetreat = "full-retreat",
+with_rules! {
+    Strategy {
+        S1 AllOutAttack "all-out-attack",
+        S2 Attack "attack",
+        S3 DeliberateAttack "deliberate-attack",
+        S4 IndirectAttack "indirect-attack",
+        S5 AllOutDefence "all-out-defence",
+        S6 Defence "defence",
+        S7 DeliberateDefence "deliberate-defence",
+        S8 MobileDefence "mobile-defence",
+        S9 Parley "parley",
+        S10 Raid "raid",
+        S11 Skirmish "skirmish",
+        S12 Retreat "retreat",
+        S13 FullRetreat "full-retreat",
     }
 }
 
-/// §S14
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doctrine {
-    Attack,
-    Defence,
-    Raid,
-    Retreat,
+keywords! {
+    /// §S14
+    pub enum Doctrine { Attack = "attack", Defence = "defence", Raid = "raid", Retreat = "retreat" }
 }
 
 impl Strategy {
-    pub fn rule(self) -> Rule {
-        match self {
-            Strategy::AllOutAttack => Rule::S1,
-            Strategy::Attack => Rule::S2,
-            Strategy::DeliberateAttack => Rule::S3,
-            Strategy::IndirectAttack => Rule::S4,
-            Strategy::AllOutDefence => Rule::S5,
-            Strategy::Defence => Rule::S6,
-            Strategy::DeliberateDefence => Rule::S7,
-            Strategy::MobileDefence => Rule::S8,
-            Strategy::Parley => Rule::S9,
-            Strategy::Raid => Rule::S10,
-            Strategy::Skirmish => Rule::S11,
-            Strategy::Retreat => Rule::S12,
-            Strategy::FullRetreat => Rule::S13,
-        }
-    }
-
     pub fn doctrine(self) -> Doctrine {
         use Strategy::*;
         match self {

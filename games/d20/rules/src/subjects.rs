@@ -58,7 +58,7 @@ pub(crate) fn subjects(&View { setup, ref field, .. }: &View<'_>) -> Vec<Subject
         let name = setup.hosts[side].name.clone();
         subjects.push(Subject { id, name, side: Some(side), fields });
 
-        for who in setup.everyone().filter(|&who| setup[who].side == side) {
+        for who in setup.people_of(side) {
             let person = &field[who];
             let unbeaten = Choice { id: UNBEATEN.to_owned(), title: msg!("override-no") };
             let fates = [unbeaten, Choice::of("is", Beaten::Wounded), Choice::of("is", Beaten::Slain)];

@@ -1,57 +1,14 @@
 //! Every number of the rules, with the original's values as defaults. A scenario's house rules may change any.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
-use gunbai_core::toml_file::Table;
+use gunbai_core::numbers;
 use serde::{Deserialize, Serialize};
 
-use crate::Rule;
 use crate::army::Trait;
 use crate::character::Place;
 use crate::opportunity::Opportunity;
 use crate::strategy::Strategy;
-
-/// One number of a struct that `numbers!` declares.
-pub struct Entry {
-    pub key: &'static str,
-    /// Its own rule, then any other that quotes it. A number in a line of a table has that line's.
-    pub rules: &'static [Rule],
-    pub range: RangeInclusive<i64>,
-    pub value: i64,
-}
-
-/// Declares a struct of numbers, each with its rules, its default and the range that a house rule may set it in.
-macro_rules! numbers {
-    ($(#[$meta:meta])* $name:ident {
-        $($(#[$doc:meta])* $field:ident: $kind:ty = $default:expr, $range:expr $(, $rule:ident)*;)+
-    }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub struct $name { $($(#[$doc])* pub $field: $kind),+ }
-
-        impl Default for $name {
-            fn default() -> Self {
-                $name { $($field: $default),+ }
-            }
-        }
-
-        impl $name {
-            pub fn entries(&self) -> Vec<Entry> {
-                vec![$(Entry {
-                    key: stringify!($field),
-                    rules: &[$(Rule::$rule),*],
-                    range: $range,
-                    value: self.$field.into(),
-                }),+]
-            }
-
-            pub(crate) fn amend(&mut self, house: &Table<'_>) {
-                $(house.change(stringify!($field), $range, &mut self.$field);)+
-            }
-        }
-    };
-}
 
 numbers! {
     /// The numbers that stand in no table.

@@ -14,16 +14,14 @@ impl Teller<'_> {
                 page.paragraph(say!(words, "why-muster"));
                 page.append(self.preview(decision));
             }
-            Decision::Stances(placings) => {
-                placings.iter().for_each(|one| page.entry(self.explain_stance(one), Vec::new()))
-            }
+            Decision::Stances(placings) => placings.iter().for_each(|one| page.item(self.explain_stance(one))),
             Decision::Orders(orders) => {
-                orders.iter().for_each(|order| page.entry(self.explain_order(order, orders), Vec::new()));
+                orders.iter().for_each(|order| page.item(self.explain_order(order, orders)));
                 page.paragraph(say!(words, "preview-orders-note"));
             }
             &Decision::Closing { hope } => {
                 let left = self.view.host(side).hope;
-                page.paragraph(say!(words, "why-closing", side = side_id(side), hope = hope, left = left));
+                page.paragraph(say!(words, "why-closing", side = side_id(side), hope, left));
                 for hope in [hope, !hope].into_iter().filter(|&hope| !hope || left > 0) {
                     self.battle_odds(&self.view.reckon_closing(side, hope), hope, &mut page);
                 }

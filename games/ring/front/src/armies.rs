@@ -100,7 +100,7 @@ impl ArmyRules for RingArmies {
 
     fn describe_character(&self, words: &Words, leader: &Bearer<Leader>) -> String {
         let Leader { battle, heart, hope, .. } = leader.own;
-        let values = say!(words, "leader-values", battle = battle, heart = heart, hope = hope);
+        let values = say!(words, "leader-values", battle, heart, hope);
         [values].into_iter().chain(abilities(words, leader)).collect::<Vec<_>>().join(". ")
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use gunbai_core::{BySide, Chapter, Message, Side, msg};
 use gunbai_report::chart::{Scoreboard, Series};
 use gunbai_report::say;
-use gunbai_report::story::{Epilogue, Lead, is_long_odds, sentences};
+use gunbai_report::story::{Epilogue, Lead, is_long_odds, sentences, turning_point};
 use gunbai_ring::{Event, Ring, UnitId, View};
 
 use crate::lead::{FALL, Feat};
@@ -13,18 +13,7 @@ use crate::picture::colours;
 use crate::tale::chance;
 use crate::teller::Teller;
 
-/// What the story needs of a chapter.
-pub struct Round<'a> {
-    turn: u32,
-    events: &'a [Event],
-    after: &'a View<'a>,
-}
-
-impl<'a> Round<'a> {
-    pub fn of(chapter: &'a Chapter<'_, Ring>) -> Round<'a> {
-        Round { turn: chapter.turn, events: &chapter.events, after: &chapter.after }
-    }
-}
+type Round<'a> = Chapter<'a, Ring>;
 
 impl Teller<'_> {
     /// The view is the one that the last of the `rounds` left.
@@ -32,14 +21,16 @@ impl Teller<'_> {
         let words = self.words;
         let told = |messages: Vec<Message>| sentences(messages.iter().map(|message| words.say(message)));
         let total = |of: &dyn Fn(&[Event]) -> BySide<u32>| {
-            BySide::from_fn(|side| rounds.iter().map(|round| of(round.events)[side]).sum())
+            BySide::from_fn(|side| rounds.iter().map(|round| of(&round.events)[side]).sum())
         };
         let series = |title: String, value: fn(&View<'_>, UnitId) -> i32| Series {
             title,
             values: rounds
                 .iter()
                 .map(|round| {
-                    BySide::from_fn(|side| round.after.fighting(side).iter().map(|unit| value(round.after, unit)).sum())
+                    BySide::from_fn(|side| {
+                        round.after.fighting(side).iter().map(|unit| value(&round.after, unit)).sum()
+                    })
                 })
                 .collect(),
         };
@@ -69,24 +60,18 @@ impl Teller<'_> {
         }
     }
 
-    /// The round that went best for the winner or, in a stalemate, for either side.
     fn turning_point(self, rounds: &[Round<'_>]) -> Option<Vec<Message>> {
         let winner = self.view.state.ending?.victory.map(|(side, _)| side);
         let swing = |round: &Round<'_>, side: Side| {
             let gain =
-                |side: Side| self.damage(round.events)[side] + FALL * self.departures(round.events)[side.enemy()];
-            gain(side).saturating_sub(gain(side.enemy()))
+                |side: Side| self.damage(&round.events)[side] + FALL * self.departures(&round.events)[side.enemy()];
+            gain(side) as i32 - gain(side.enemy()) as i32
         };
-        let sides = Side::BOTH.into_iter().filter(|&side| winner.is_none_or(|winner| winner == side));
-        let candidates = sides.flat_map(|side| rounds.iter().map(move |round| (round, side)));
-        let best = candidates
-            .filter(|&(round, side)| swing(round, side) > 0)
-            .min_by_key(|&(round, side)| Reverse(swing(round, side)));
-        let Some((round, side)) = best else {
+        let Some((round, side)) = turning_point(rounds, winner, swing) else {
             return winner.map(|side| vec![self.host(side).does(msg!("closing-by-check"))]);
         };
-        let feat = Feat::all(round.events).into_iter().find(|feat| self.side_of(feat.whom) != side);
-        let damage = Some(self.damage(round.events)).filter(|damage| damage.leader() == Some(side));
+        let feat = Feat::all(&round.events).into_iter().find(|feat| self.side_of(feat.whom) != side);
+        let damage = Some(self.damage(&round.events)).filter(|damage| damage.leader() == Some(side));
         let damage = damage.map(|damage| self.of_both(msg!("lead-damage"), damage));
         let feat = feat.map(|feat| self.feat(&feat).with("variant", 0));
         Some([msg!("closing-round", round = round.turn)].into_iter().chain(feat).chain(damage).collect())
@@ -95,7 +80,7 @@ impl Teller<'_> {
     /// The unit that dealt most damage.
     fn best(self, rounds: &[Round<'_>]) -> Option<Message> {
         let attacks = |id: UnitId| {
-            rounds.iter().flat_map(|round| round.events).filter_map(move |event| match *event {
+            rounds.iter().flat_map(|round| &round.events).filter_map(move |event| match *event {
                 Event::Attacked { unit, blow, .. } if unit == id => Some(blow.map(|blow| u32::from(blow.damage))),
                 _ => None,
             })
@@ -120,11 +105,6 @@ impl Teller<'_> {
             _ => None,
         });
         let (chance, round, unit, is_hit) = attacks.min().filter(|&(chance, ..)| is_long_odds(chance))?;
-        Some(self.labelled(unit).does(msg!(
-            "closing-upset",
-            round = round,
-            hit = is_hit,
-            chance = self.words.percent(chance)
-        )))
+        Some(self.labelled(unit).does(msg!("closing-upset", round, hit = is_hit, chance = self.words.percent(chance))))
     }
 }

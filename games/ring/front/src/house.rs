@@ -17,7 +17,7 @@ impl HouseRules for RingHouse {
     type Rules = Ring;
 
     fn of(setup: &Setup) -> RingHouse {
-        RingHouse { numbers: setup.numbers.clone(), options: setup.options, rounds: Some(setup.rounds) }
+        RingHouse { numbers: setup.numbers, options: setup.options, rounds: Some(setup.rounds) }
     }
 
     fn seen(view: &View<'_>) -> RingHouse {
@@ -30,10 +30,9 @@ impl HouseRules for RingHouse {
         };
         let Options { opening_dice_on_every_check: everywhere } = self.options;
         let option = setting("options", "opening_dice_on_every_check", Rule::N4, Kind::Flag, everywhere.into());
-        let numbers = self.numbers.entries().into_iter().zip(Numbers::RANGES);
-        let numbers = numbers.map(|((rule, key, value), range)| {
-            setting("house_rules", key, rule, Kind::whole(range.clone()), value.into())
-        });
+        let numbers = self.numbers.entries().into_iter();
+        let numbers =
+            numbers.map(|it| setting("house_rules", it.key, it.rules[0], Kind::Whole(it.range), it.value.into()));
         [option].into_iter().chain(numbers).collect()
     }
 
@@ -42,7 +41,7 @@ impl HouseRules for RingHouse {
     }
 
     fn terms(&self, rule: Rule) -> Option<Message> {
-        self.rounds.filter(|_| rule == Rule::Q2).map(|rounds| msg!("terms-rounds", rounds = rounds))
+        self.rounds.filter(|_| rule == Rule::Q2).map(|rounds| msg!("terms-rounds", rounds))
     }
 
     fn schema(settings: Value) -> Value {

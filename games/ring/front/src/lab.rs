@@ -28,10 +28,6 @@ impl Standing {
     }
 }
 
-fn index(unit: UnitId) -> usize {
-    usize::from(unit.0) - 1
-}
-
 fn line(setup: &Setup, unit: UnitId) -> Line {
     Line { ledger: Ledger::Units, side: setup.side_of(unit), index: unit.0 }
 }
@@ -62,10 +58,6 @@ impl Studied for RingFront {
     };
     const UNTRACED: &'static [Rule] = &[Rule::N1, Rule::Z5];
 
-    fn place(rule: Rule) -> usize {
-        rule as usize
-    }
-
     fn notes(setup: &Setup) -> Vec<Standing> {
         let units = setup.armies.0.iter().flat_map(|army| &army.units);
         units.map(|unit| Standing { stance: None, endurance: unit.endurance }).collect()
@@ -82,13 +74,14 @@ impl Studied for RingFront {
     fn note(setup: &Setup, units: &mut Vec<Standing>, event: &Event, census: &mut Census) {
         match *event {
             Event::TookStances { ref stances, .. } => {
-                stances.iter().for_each(|&(unit, stance)| units[index(unit)].stance = Some(stance));
+                stances.iter().for_each(|&(unit, stance)| units[unit.index()].stance = Some(stance));
             }
             Event::Attacked { unit, target, endurance, .. } => {
                 // A blow takes no more than its target has left.
-                let taken = std::mem::replace(&mut units[index(target)].endurance, endurance).saturating_sub(endurance);
+                let taken =
+                    std::mem::replace(&mut units[target.index()].endurance, endurance).saturating_sub(endurance);
                 census.count(line(setup, unit), Count::Dealt, taken);
-                census.warm(units[index(unit)].place(), units[index(target)].place(), taken);
+                census.warm(units[unit.index()].place(), units[target.index()].place(), taken);
             }
             Event::Ended(ending) => {
                 Side::BOTH.into_iter().for_each(|side| census.scores[side].note(ending.degrees[side].into()));

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use gunbai_core::{BySide, Keyword, Message, Side, msg};
-use gunbai_report::story::{Lead, variant};
+use gunbai_core::{BySide, Keyword, Message, Side, matched, msg};
+use gunbai_report::story::{Lead, of_both, variant};
 use gunbai_ring::{Ending, Event, Phase, UnitId};
 
 use crate::plot::{Episode, Topic, episodes};
@@ -50,8 +50,7 @@ impl Feat {
 impl Teller<'_> {
     pub fn lead(self, turn: u32, events: &[Event]) -> Lead {
         let feats = Feat::all(events);
-        let ending =
-            events.iter().find_map(|event| if let Event::Ended(ending) = event { Some(*ending) } else { None });
+        let ending = events.iter().find_map(|event| matched!(event, Event::Ended(ending) => *ending));
         let headline = ending.map_or_else(|| self.headline(turn, events, &feats), |ending| self.verdict(ending));
 
         let reply = feats.iter().find(|other| self.side_of(other.whom) != self.side_of(feats[0].whom));
@@ -87,11 +86,8 @@ impl Teller<'_> {
         BySide::from_fn(|side| events.iter().filter(|event| is_own(side, event)).count() as u32)
     }
 
-    /// Gives a message the side with more as `$who` with `$count`, and the other as `$other` with `$fewer`.
     pub fn of_both(self, message: Message, counts: BySide<u32>) -> Message {
-        let more = counts.leader().unwrap_or(Side::First);
-        let message = self.host(more).does(message).with("other", self.host(more.enemy()).subject);
-        message.with("count", counts[more]).with("fewer", counts[more.enemy()]).with("even", counts.leader().is_none())
+        of_both(message, counts, |side| self.host(side))
     }
 
     pub fn feat(self, feat: &Feat) -> Message {
@@ -115,14 +111,14 @@ impl Teller<'_> {
             Some(_) if ending.degrees.leader().is_some() => "check",
             Some(_) => "losses",
         };
-        let told = msg!("lead-over", cause = cause, leader = self.leader(side), rival = self.leader(side.enemy()));
+        let told = msg!("lead-over", cause, leader = self.leader(side), rival = self.leader(side.enemy()));
         self.host(side).does(told.with("own", ending.degrees[side]).with("others", ending.degrees[side.enemy()]))
     }
 
     fn headline(self, turn: u32, events: &[Event], feats: &[Feat]) -> Message {
         let variant = variant(turn, 0);
         let gone = self.departures(events);
-        let left = events.iter().find_map(|event| if let Event::Left { unit } = *event { Some(unit) } else { None });
+        let left = events.iter().find_map(|event| matched!(*event, Event::Left { unit } => unit));
         let has_acted = events.iter().any(|event| matches!(event, Event::Step { .. }));
         let told = match (feats.first(), left, gone.leader()) {
             (.., Some(side)) if gone[side] > 1 => {
@@ -139,7 +135,7 @@ impl Teller<'_> {
             },
             _ if turn == 0 => {
                 let [first, second] = Side::BOTH.map(|side| self.host(side).terse().subject);
-                msg!("head-eve", first = first, second = second)
+                msg!("head-eve", first, second)
             }
             _ if has_acted => msg!("head-bloodless"),
             _ => msg!("head-stances"),
@@ -156,7 +152,7 @@ impl Teller<'_> {
         let brink = weakest.map(|unit| self.labelled(unit).does(msg!("lead-brink", left = view.troop(unit).endurance)));
         let [first, second] = Side::BOTH.map(|side| self.leader(side));
         let rounds = u32::from(view.setup.rounds).saturating_sub(turn);
-        let next = msg!("lead-next", phase = view.state.phase.id(), rounds = rounds, first = first, second = second);
+        let next = msg!("lead-next", phase = view.state.phase.id(), rounds, first, second);
         brink.filter(|_| view.state.phase != Phase::Closing).into_iter().chain([next]).collect()
     }
 }

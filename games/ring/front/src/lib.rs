@@ -2,7 +2,7 @@
 
 mod advice;
 mod armies;
-mod commands;
+mod calculator;
 mod epilogue;
 mod heroes;
 mod house;
@@ -30,7 +30,6 @@ use gunbai_ring::{Decision, Event, Ring, RollKind, Setup, UnitId, View};
 
 pub use house::RingHouse;
 pub use teller::Teller;
-use working::kept_face;
 
 pub struct RingFront;
 
@@ -38,24 +37,14 @@ impl Narrator for RingFront {
     type Rules = Ring;
     type House = RingHouse;
 
-    const CATALOGS: &'static [Catalog] = &[
-        catalog!("report"),
-        catalog!("tale"),
-        catalog!("faults"),
-        catalog!("overrides"),
-        catalog!("advice"),
-        catalog!("measure"),
-        catalog!("lab"),
-        catalog!("rules"),
-        catalog!("house"),
-        catalog!("heroes"),
-    ];
+    const CATALOGS: &'static [Catalog] =
+        &[catalog!("report", "tale", "faults", "overrides", "advice", "measure", "lab", "rules", "house", "heroes")];
     const SCENARIOS: &'static [Scenario] = scenarios!["ring-caves", "ring-ford", "ring-forest"];
 
     fn turn_title(words: &Words, setup: &Setup, turn: u32) -> String {
         match turn {
             0 => say!(words, "turn-before"),
-            round => say!(words, "turn-round", round = round, of = setup.rounds),
+            round => say!(words, "turn-round", round, of = setup.rounds),
         }
     }
 
@@ -67,9 +56,8 @@ impl Narrator for RingFront {
         Teller { words, view: &chapter.after }.report(chapter.turn, &chapter.events)
     }
 
-    fn epilogue(words: &Words, earlier: &[Chapter<'_, Ring>], last: &Chapter<'_, Ring>) -> Epilogue {
-        let rounds: Vec<_> = earlier.iter().map(epilogue::Round::of).chain([epilogue::Round::of(last)]).collect();
-        Teller { words, view: &last.after }.epilogue(&rounds)
+    fn epilogue(words: &Words, chapters: &[Chapter<'_, Ring>], last: &Chapter<'_, Ring>) -> Epilogue {
+        Teller { words, view: &last.after }.epilogue(chapters)
     }
 
     fn animation(words: &Words, chapter: &Chapter<'_, Ring>) -> Animation {

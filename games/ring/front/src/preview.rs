@@ -1,36 +1,17 @@
 //! How a decision was read, with its exact odds.
 
-use gunbai_core::{BySide, Chance, Distribution, Message};
-use gunbai_report::{Document, Words, say};
-use gunbai_ring::{Action, Check, Decision, Favour, Forecast, Order, Placing, Reckoning, UnitId, Units, side_id};
+use gunbai_core::{BySide, Message};
+use gunbai_report::{Document, say};
+use gunbai_ring::{Action, Decision, Forecast, Order, Placing, Reckoning, UnitId, Units, side_id};
 
 use crate::teller::Teller;
-
-/// The odds of a bare check, as a calculator shows them.
-pub fn check_odds(words: &Words, check: Check, icons: &Distribution<u8>) -> Document {
-    let conditions = [
-        (check.favour == Favour::Favoured).then(|| say!(words, "calculator-favoured")),
-        (check.favour == Favour::IllFavoured).then(|| say!(words, "calculator-ill-favoured")),
-        check.weary.then(|| say!(words, "calculator-weary")),
-        check.miserable.then(|| say!(words, "calculator-miserable")),
-    ];
-    let title = [say!(words, "check-head", dice = check.dice, tn = check.tn)].into_iter();
-    let mut odds = Document::titled(title.chain(conditions.into_iter().flatten()).collect::<Vec<_>>().join(", "));
-    odds.verdict(say!(words, "calculator-success", chance = exactly(words, check.chance())));
-    odds.table(words.bars(say!(words, "calculator-icons"), icons));
-    odds
-}
-
-fn exactly(words: &Words, chance: Chance) -> String {
-    format!("{} ({chance})", words.percent(chance))
-}
 
 impl Teller<'_> {
     pub fn preview(self, decision: &Decision) -> Document {
         let mut preview = Document::default();
         match decision {
             Decision::Muster { units, hope } => self.preview_muster(*units, *hope, &mut preview),
-            Decision::Stances(placings) => placings.iter().for_each(|one| preview.entry(self.placing(one), Vec::new())),
+            Decision::Stances(placings) => placings.iter().for_each(|one| preview.item(self.placing(one))),
             Decision::Orders(orders) => self.preview_orders(orders, &mut preview),
             Decision::Closing { hope } => {
                 self.battle_odds(&self.view.reckon_closing(self.view.side(), *hope), *hope, &mut preview);
@@ -54,7 +35,7 @@ impl Teller<'_> {
         let picked = BySide::from_fn(|whose| if whose == side { units } else { Units::NONE });
         let advantages = self.view.setup.advantages(side, picked).map(|advantage| {
             let bearers = self.numbers(advantage.bearers.iter());
-            say!(words, "preview-advantage", ability = self.ability(side, advantage.ability), bearers = bearers)
+            say!(words, "preview-advantage", ability = self.ability(side, advantage.ability), bearers)
         });
         preview.entry(say!(words, "mustered", army = self.army(side), units = self.units(units)), advantages.collect());
         self.battle_odds(&self.view.foresee_opening(units, hope), hope, preview);
@@ -64,15 +45,8 @@ impl Teller<'_> {
     pub fn battle_odds(self, reckoning: &Reckoning, hope: bool, odds: &mut Document) {
         let (side, chance) = (reckoning.side, self.words.percent(reckoning.check().chance()));
         let degree = self.words.decimal(reckoning.check().mean(|fall| fall.degree.into()), 1);
-        let line = say!(
-            self.words,
-            "battle-odds",
-            leader = self.leader(side),
-            side = side_id(side),
-            hope = hope,
-            chance = chance,
-            degree = degree,
-        );
+        let line =
+            say!(self.words, "battle-odds", leader = self.leader(side), side = side_id(side), hope, chance, degree);
         odds.entry(line, vec![self.reckoning(reckoning)]);
     }
 
@@ -80,10 +54,10 @@ impl Teller<'_> {
         let line = format!("{}: {}", self.unit(placing.unit), self.words.term("stance", placing.stance));
         let engaged = self.view.troop(placing.unit).engaged;
         match (placing.stance.is_melee() && !engaged.is_empty(), &placing.prefers[..]) {
-            (true, _) => say!(self.words, "preview-engaged", line = line, foes = self.numbers(engaged.iter())),
+            (true, _) => say!(self.words, "preview-engaged", line, foes = self.numbers(engaged.iter())),
             (false, []) => line,
             (false, prefers) => {
-                say!(self.words, "preview-prefers", line = line, foes = self.numbers(prefers.iter().copied()))
+                say!(self.words, "preview-prefers", line, foes = self.numbers(prefers.iter().copied()))
             }
         }
     }
@@ -132,16 +106,7 @@ impl Teller<'_> {
         let (words, success) = (self.words, self.words.percent(forecast.success));
         let Some(attack) = &forecast.attack else { return say!(words, "odds-task", chance = success) };
         let damage = words.decimal(attack.damage.mean(|&damage| damage.into()), 1);
-        let odds = say!(words, "odds-attack", hit = success, damage = damage, wound = words.percent(attack.wound));
-        if *attack.out.numer() == 0 {
-            odds
-        } else {
-            say!(words, "odds-out", odds = odds, out = words.percent(attack.out))
-        }
+        let odds = say!(words, "odds-attack", hit = success, damage, wound = words.percent(attack.wound));
+        if *attack.out.numer() == 0 { odds } else { say!(words, "odds-out", odds, out = words.percent(attack.out)) }
     }
-}
-
-/// The chance of a success with each number of icons.
-pub fn icons(check: Check) -> Distribution<u8> {
-    check.odds().iter().filter(|(fall, _)| fall.passed()).map(|(fall, chance)| (fall.icons(), chance)).collect()
 }

@@ -25,7 +25,7 @@ impl Teller<'_> {
         task.paragraph(self.task_line(side));
         if view.state.phase == Phase::Stances {
             let (own, enemy) = (view.fighting(side).len(), view.fighting(side.enemy()).len());
-            task.paragraph(say!(words, "rearward-room", room = view.rearward_room(side), own = own, enemy = enemy));
+            task.paragraph(say!(words, "rearward-room", room = view.rearward_room(side), own, enemy));
         }
         task.paragraph(words.say(&Message::of("how", view.state.phase).with("side", side_id(side))));
         let suggestion = Ring::bot(Bot::Script, view, &mut Rng::new(0));

@@ -1,7 +1,7 @@
 //! The armies: as their files give them, and as they stand.
 
 use gunbai_core::{Message, Side};
-use gunbai_report::{Document, Table, Words, say};
+use gunbai_report::{Document, Words, say};
 use gunbai_ring::{Ability, Presence, Trial, Unit, UnitId, side_id};
 
 use crate::teller::Teller;
@@ -23,16 +23,10 @@ impl Teller<'_> {
         let (army, leader) = (&setup.armies[side], &setup.armies[side].leader);
         let mut roster = Document::default();
         let (pick, of) = (setup.muster_size(side), army.units.len());
-        roster.heading(say!(words, "roster-heading", army = &army.name, pick = pick, of = of));
+        roster.heading(say!(words, "roster-heading", army = &army.name, pick, of));
         let hope = say!(words, "purse-hope", side = side_id(side), left = leader.hope);
-        let line = say!(
-            words,
-            "roster-leader",
-            name = &leader.name,
-            battle = leader.battle,
-            tn = setup.leader_tn(side),
-            hope = hope
-        );
+        let line =
+            say!(words, "roster-leader", name = &leader.name, battle = leader.battle, tn = setup.leader_tn(side), hope);
         roster.entry(line, self.borne(side, &leader.abilities).into_iter().collect());
         for unit in setup.roster(side).iter() {
             let kinds = &setup.unit(unit).kinds;
@@ -42,7 +36,7 @@ impl Teller<'_> {
             roster
                 .entry(name, stat_lines(words, stats).into_iter().chain(self.borne(side, &stats.abilities)).collect());
         }
-        army.abilities.iter().for_each(|ability| roster.entry(self.describe(ability), Vec::new()));
+        army.abilities.iter().for_each(|ability| roster.item(self.describe(ability)));
         roster
     }
 
@@ -68,11 +62,11 @@ impl Teller<'_> {
         let (field, against) = (self.tags(&ability.field), self.tags(&ability.against));
         let when = match (field.is_empty(), against.is_empty()) {
             (true, true) => String::new(),
-            (false, true) => say!(words, "ability-on-field", field = field),
-            (true, false) => say!(words, "ability-against", against = against),
-            (false, false) => say!(words, "ability-on-either", field = field, against = against),
+            (false, true) => say!(words, "ability-on-field", field),
+            (true, false) => say!(words, "ability-against", against),
+            (false, false) => say!(words, "ability-on-either", field, against),
         };
-        say!(words, "ability", name = &ability.name, effects = effects, when = when).trim_end().to_owned()
+        say!(words, "ability", name = &ability.name, effects, when).trim_end().to_owned()
     }
 
     /// A side's picked units as they stand.
@@ -88,11 +82,10 @@ impl Teller<'_> {
                 self.situation(unit),
             ]
         };
-        let header = ["unit", "kind", "endurance", "wounds", "state"]
-            .map(|column| words.say(&Message::new(format!("column-{column}"))));
+        let columns = ["unit", "kind", "endurance", "wounds", "state"];
         let mut standing = Document::default();
         standing.heading(format!("{} · {}", self.army(side), self.purse(side)));
-        standing.table(Table { header: header.to_vec(), rows: self.view.mustered(side).iter().map(row).collect() });
+        standing.table(words.table("column", &columns, self.view.mustered(side).iter().map(row)));
         standing
     }
 
@@ -138,7 +131,7 @@ pub fn stat_lines(words: &Words, stats: &Unit) -> Vec<String> {
         let line = Message::of("roster", weapon.reach).with("name", &weapon.name).with("rating", weapon.rating);
         let line = words.say(&line.with("damage", weapon.damage).with("injury", weapon.injury));
         let has_choice = stats.weapons_for(weapon.reach).count() > 1;
-        if has_choice { say!(words, "roster-weapon-place", line = line, place = place) } else { line }
+        if has_choice { say!(words, "roster-weapon-place", line, place) } else { line }
     });
     [body].into_iter().chain(weapons).collect()
 }

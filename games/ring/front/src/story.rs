@@ -91,7 +91,7 @@ impl Teller<'_> {
             Event::Opened { side, ref check } => {
                 let degree = check.cast.fall.degree;
                 let everywhere = self.view.setup.options.opening_dice_on_every_check;
-                let gain = say!(words, "opening-gain", dice = degree, everywhere = everywhere);
+                let gain = say!(words, "opening-gain", dice = degree, everywhere);
                 format!("{} {gain}", self.battle_check(side, check))
             }
             Event::TookStances { side, ref stances } => {
@@ -114,7 +114,7 @@ impl Teller<'_> {
             }
             Event::Pierced { unit, ref check, wounds } => {
                 let (held, might) = (check.cast.fall.passed(), self.view.setup.unit(unit).might);
-                say!(words, "pierced", unit = self.unit(unit), held = held, wounds = wounds.min(might), might = might)
+                say!(words, "pierced", unit = self.unit(unit), held, wounds = wounds.min(might), might)
             }
             Event::Tasked { unit, task, ref check, on } => self.task(unit, task, check.cast.fall.degree, on),
             Event::BrokeAway { unit, from, ref check } => {
@@ -130,7 +130,7 @@ impl Teller<'_> {
             Event::Wearied { unit } => say!(words, "wearied", unit = self.unit(unit)),
             Event::Fell { unit, of_wounds } => say!(words, "fell", unit = self.unit(unit), wounds = of_wounds),
             Event::Despaired { side } => say!(words, "despaired", leader = self.leader(side), side = side_id(side)),
-            Event::FightEnded { emptied } => say!(words, "fight-ended", emptied = emptied),
+            Event::FightEnded { emptied } => say!(words, "fight-ended", emptied),
             Event::Closed { side, ref check } => self.battle_check(side, check),
             Event::Step { .. } | Event::Ended(_) => String::new(),
         };
@@ -164,9 +164,9 @@ impl Teller<'_> {
                 let victory = Message::of("victory", margin).with("army", self.army(side));
                 if own == other && !ending.held_field {
                     let [fewer, more] = [side, side.enemy()].map(|side| self.view.losses(side));
-                    say!(words, "victory-by-losses", victory = victory, degree = own, fewer = fewer, more = more)
+                    say!(words, "victory-by-losses", victory, degree = own, fewer, more)
                 } else {
-                    say!(words, "victory", victory = victory, own = own, other = other, alone = ending.held_field)
+                    say!(words, "victory", victory, own, other, alone = ending.held_field)
                 }
             }
             None => say!(words, "stalemate", degree = ending.degrees[Side::First]),
@@ -175,10 +175,10 @@ impl Teller<'_> {
             let (army, recovered, lost) = (self.army(side), ending.recovered[side], ending.lost[side]);
             if !recovered.is_empty() {
                 let units = self.units(recovered);
-                story.entry(say!(words, "recovered", army = &army, units = units, count = recovered.len()), Vec::new());
+                story.item(say!(words, "recovered", army = &army, units, count = recovered.len()));
             }
-            let losses = say!(words, "lost", army = army, units = self.units(lost), count = lost.len());
-            story.entry(losses, Vec::new());
+            let losses = say!(words, "lost", army, units = self.units(lost), count = lost.len());
+            story.item(losses);
         }
     }
 }

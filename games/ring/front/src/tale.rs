@@ -1,6 +1,6 @@
 //! An episode as a few sentences.
 
-use gunbai_core::{Chance, Keyword, Message, Side, msg};
+use gunbai_core::{Chance, Keyword, Message, Side, matched, msg};
 use gunbai_report::story::{is_long_odds, sentences, variant};
 use gunbai_report::{Noun, say};
 use gunbai_ring::{Checked, Event, Reach, Stance, UnitId, side_id};
@@ -39,10 +39,9 @@ impl Teller<'_> {
 
     /// Those who hit in an episode, and the damage that they did together.
     pub fn hitters(episode: &Episode<'_>) -> (Vec<UnitId>, u32) {
-        let hits = episode.events().filter_map(|event| match *event {
-            Event::Attacked { unit, blow: Some(blow), .. } => Some((unit, u32::from(blow.damage))),
-            _ => None,
-        });
+        let hits = episode.events().filter_map(
+            |event| matched!(*event, Event::Attacked { unit, blow: Some(blow), .. } => (unit, u32::from(blow.damage))),
+        );
         (hits.clone().map(|(unit, _)| unit).collect(), hits.map(|(_, damage)| damage).sum())
     }
 
@@ -60,17 +59,12 @@ impl Teller<'_> {
                     is_ranged &= self.view.setup.unit(unit).weapon(weapon).reach == Reach::Ranged;
                     left = endurance;
                     sequel.extend(long_odds.map(|chance| {
-                        self.troops(unit).does(msg!("tale-lucky-hit", chance = chance, alone = hitters.len() == 1))
+                        self.troops(unit).does(msg!("tale-lucky-hit", chance, alone = hitters.len() == 1))
                     }));
                 }
                 Event::Pierced { ref check, wounds, .. } => {
                     let might = self.view.setup.unit(target).might;
-                    let told = msg!(
-                        "tale-pierced",
-                        held = check.cast.fall.passed(),
-                        wounds = wounds.min(might),
-                        might = might
-                    );
+                    let told = msg!("tale-pierced", held = check.cast.fall.passed(), wounds = wounds.min(might), might);
                     let is_again = sequel.iter().any(|earlier: &Message| earlier.key == told.key);
                     sequel.push(
                         told.with("again", is_again)
@@ -88,8 +82,7 @@ impl Teller<'_> {
             }
         }
         let who = words.together(hitters.iter().map(|&unit| self.labelled(unit)));
-        let hit =
-            msg!("tale-hit", whom = self.labelled(target).object, ranged = is_ranged, damage = damage, left = left);
+        let hit = msg!("tale-hit", whom = self.labelled(target).object, ranged = is_ranged, damage, left);
         let hit = who.does(hit.with("fatal", episode.is_fatal()));
         [hit].into_iter().chain(sequel).chain(self.misses(episode)).collect()
     }
@@ -118,16 +111,15 @@ impl Teller<'_> {
                 _ => None,
             });
             let names: Vec<String> = names.collect();
-            let told = msg!("tale-advantages", cancelled = cancelled, many = names.len() > 1);
+            let told = msg!("tale-advantages", cancelled, many = names.len() > 1);
             (!names.is_empty()).then(|| told.with("names", self.words.and(names)))
         };
         [false, true].into_iter().filter_map(of_kind).collect()
     }
 
     fn waits(self, episode: &Episode<'_>) -> Option<Message> {
-        let waiting = episode
-            .events()
-            .filter_map(|event| if let Event::Waited { unit } = *event { Some(self.labelled(unit)) } else { None });
+        let waiting =
+            episode.events().filter_map(|event| matched!(*event, Event::Waited { unit } => self.labelled(unit)));
         let waiting: Vec<Noun> = waiting.collect();
         (!waiting.is_empty()).then(|| self.words.together(waiting).does(msg!("tale-wait")))
     }
@@ -144,7 +136,7 @@ impl Teller<'_> {
                             stances.iter().filter(|&&(_, own)| own == stance).map(|&(unit, _)| self.number(unit));
                         Some(words.and(units))
                             .filter(|units| !units.is_empty())
-                            .map(|units| say!(words, "tale-stance", stance = stance.id(), units = units))
+                            .map(|units| say!(words, "tale-stance", stance = stance.id(), units))
                     };
                     let parts: Vec<String> = Stance::ALL.iter().filter_map(of_stance).collect();
                     told.push(self.host(side).does(msg!("tale-stances", stances = parts.join(", "))));
@@ -170,11 +162,11 @@ impl Teller<'_> {
             )),
             Event::Opened { side, ref check } => {
                 let everywhere = self.view.setup.options.opening_dice_on_every_check;
-                leader(side, msg!("tale-opened", dice = check.cast.fall.degree, everywhere = everywhere))
+                leader(side, msg!("tale-opened", dice = check.cast.fall.degree, everywhere))
             }
             Event::Closed { side, ref check } => leader(side, msg!("tale-closed", degree = check.cast.fall.degree)),
             Event::Despaired { side } => self.host(side).does(leader(side, msg!("tale-despaired"))),
-            Event::FightEnded { emptied } => msg!("fight-ended", emptied = emptied),
+            Event::FightEnded { emptied } => msg!("fight-ended", emptied),
             Event::Tasked { unit, task, ref check, on } => {
                 let whom = words.together(on.iter().map(|unit| self.labelled(unit))).object;
                 self.labelled(unit)

@@ -2,8 +2,8 @@
 
 use gunbai_core::Message;
 use gunbai_report::figures::signed;
-use gunbai_report::say;
-use gunbai_ring::{Checked, EYE, Favour, Feat, ICON, RUNE, Reckoning, Rule, side_id};
+use gunbai_report::{Words, say};
+use gunbai_ring::{Checked, EYE, Event, Favour, Feat, ICON, RUNE, Reckoning, Rule, side_id};
 
 use crate::teller::Teller;
 
@@ -18,7 +18,7 @@ impl Teller<'_> {
         let head = match reckoning.parry {
             0 => say!(words, "check-head", dice = check.dice, tn = check.tn),
             parry => {
-                say!(words, "check-head-parry", dice = check.dice, tn = check.tn, own = reckoning.tn, parry = parry)
+                say!(words, "check-head-parry", dice = check.dice, tn = check.tn, own = reckoning.tn, parry)
             }
         };
         let mut parts = Vec::new();
@@ -41,10 +41,11 @@ impl Teller<'_> {
     fn fall(self, checked: &Checked) -> String {
         let (words, cast) = (self.words, checked.cast);
         let check = checked.reckoning.check();
-        let faces = words.and(cast.feat.faces().iter().map(|&face| self.feat_face(face)));
+        let faces: Vec<String> = cast.feat.faces().iter().map(|&face| self.feat_face(face)).collect();
+        let kept = faces.get(kept_die(checked)).cloned().unwrap_or_default();
         let feat = match check.favour {
-            Favour::Plain => say!(words, "fall-feat", face = faces),
-            _ => say!(words, "fall-feats", faces = faces, kept = self.feat_face(kept_face(checked))),
+            Favour::Plain => say!(words, "fall-feat", face = words.and(faces)),
+            _ => say!(words, "fall-feats", faces = words.and(faces), kept),
         };
         let face = |&face: &u8| match face {
             ICON => format!("{ICON}★"),
@@ -52,19 +53,15 @@ impl Teller<'_> {
             _ => face.to_string(),
         };
         let faces = cast.success.faces().iter().map(face).collect::<Vec<_>>().join(" ");
-        let dice = if faces.is_empty() { feat } else { say!(words, "fall-dice", feat = feat, faces = faces) };
-        let sum = match cast.fall.feat {
-            Feat::Best => say!(words, "fall-best"),
-            Feat::Worst if check.miserable => say!(words, "fall-worst"),
-            _ => say!(words, "fall-total", total = cast.total, tn = check.tn),
-        };
+        let dice = if faces.is_empty() { feat } else { say!(words, "fall-dice", feat, faces) };
+
         let dice = words.mark_entered(dice, cast.feat.entered || cast.success.entered);
-        say!(words, "fall", dice = dice, sum = sum, result = self.degree(cast.fall.degree))
+        say!(words, "fall", dice, sum = sum(words, checked), result = self.degree(cast.fall.degree))
     }
 
     /// `a failure`, `a success with 2 icons`
     pub fn degree(self, degree: u8) -> String {
-        say!(self.words, "degree", degree = degree, icons = degree.saturating_sub(1))
+        say!(self.words, "degree", degree, icons = degree.saturating_sub(1))
     }
 
     fn feat_face(self, face: u8) -> String {
@@ -76,8 +73,29 @@ impl Teller<'_> {
     }
 }
 
-/// The face of the Feat die that counted.
-pub fn kept_face(checked: &Checked) -> u8 {
-    let mut faces = checked.cast.feat.faces().iter().copied();
-    faces.find(|&face| Feat::of(face, checked.reckoning.side) == checked.cast.fall.feat).unwrap_or_default()
+/// Which of the Feat dice counted.
+pub fn kept_die(checked: &Checked) -> usize {
+    let mut faces = checked.cast.feat.faces().iter();
+    faces.position(|&face| Feat::of(face, checked.reckoning.side) == checked.cast.fall.feat).unwrap_or(0)
+}
+
+/// The total against the target number, or the face that settled it.
+pub fn sum(words: &Words, Checked { reckoning, cast }: &Checked) -> String {
+    match cast.fall.feat {
+        Feat::Best => say!(words, "fall-best"),
+        Feat::Worst if reckoning.miserable => say!(words, "fall-worst"),
+        _ => say!(words, "fall-total", total = cast.total, tn = reckoning.check().tn),
+    }
+}
+
+/// What came of an event's check, in a word or two.
+pub fn result(words: &Words, event: &Event, checked: &Checked) -> String {
+    match event {
+        Event::Attacked { blow: Some(blow), .. } => {
+            say!(words, "picture-hit", damage = blow.damage, piercing = blow.piercing)
+        }
+        Event::Attacked { .. } => say!(words, "picture-miss"),
+        Event::Pierced { .. } => say!(words, "picture-held", held = checked.cast.fall.passed()),
+        _ => say!(words, "picture-degree", degree = checked.cast.fall.degree),
+    }
 }

@@ -39,12 +39,12 @@ impl View<'_> {
     fn muster_fault(&self, units: Units) -> Option<Fault> {
         let need = self.setup.muster_size(self.side());
         let have = units.len();
-        (have != need).then(|| Fault::illegal(Rule::N3, msg!("muster-count", need = need, have = have)))
+        (have != need).then(|| Fault::illegal(Rule::N3, msg!("muster-count", need, have)))
     }
 
     fn hope_fault(&self, spent: usize) -> Option<Fault> {
         let left = self.host(self.side()).hope;
-        let short = || msg!("hope-short", side = side_id(self.side()), spent = spent, left = left);
+        let short = || msg!("hope-short", side = side_id(self.side()), spent, left);
         (spent > left.into()).then(|| Fault::illegal(Rule::D6, short()))
     }
 
@@ -52,7 +52,7 @@ impl View<'_> {
         let left = self.host(self.side()).pool;
         let short = || match self.setup.options.opening_dice_on_every_check {
             true => msg!("pool-not-in-use"),
-            false => msg!("pool-short", spent = spent, left = left),
+            false => msg!("pool-short", spent, left),
         };
         (spent > left.into()).then(|| Fault::illegal(Rule::N4, short()))
     }
@@ -75,7 +75,7 @@ impl View<'_> {
 
         let mut rallies = orders.iter().filter(|order| matches!(order.action, Action::Task { task: Task::Rally, .. }));
         let count = rallies.clone().count();
-        let too_many = (count > 1).then(|| Fault::illegal(Rule::Z11, msg!("rally-twice", count = count)));
+        let too_many = (count > 1).then(|| Fault::illegal(Rule::Z11, msg!("rally-twice", count)));
         breaches.extend(too_many.map(|fault| blame(rallies.next_back(), fault)));
 
         let hope = self.hope_fault(orders.iter().filter(|order| order.spend.hope).count());
@@ -136,7 +136,7 @@ impl View<'_> {
         match (misfit, target) {
             (Some(weapon), _) => {
                 let needs = Message::of("reach", reach);
-                Fault::illegal(rule, msg!("wrong-weapon", unit = name, weapon = &weapon.name, needs = needs))
+                Fault::illegal(rule, msg!("wrong-weapon", unit = name, weapon = &weapon.name, needs))
             }
             _ if !stats.is_armed_for(reach) => match reach {
                 Reach::Melee => Fault::illegal(rule, msg!("no-melee-weapon", unit = name)),

@@ -45,6 +45,11 @@ impl Setup {
         (1..=self.armies[side].units.len() as u8).map(|place| UnitId(before + place)).collect()
     }
 
+    /// The units of both rosters.
+    pub fn everyone(&self) -> Units {
+        self.roster(LIGHT) | self.roster(DARK)
+    }
+
     pub fn side_of(&self, unit: UnitId) -> Side {
         if unit.0 <= self.light_count() { LIGHT } else { DARK }
     }

@@ -62,11 +62,11 @@ impl View<'_> {
         }
         let cause = if self.is_outnumbered(side) {
             let enemy = self.fighting(side.enemy()).len();
-            msg!("rearward-outnumbered", enemy = enemy, own = own, most = own.saturating_mul(numbers.rearward_odds))
+            msg!("rearward-outnumbered", enemy, own, most = own.saturating_mul(numbers.rearward_odds))
         } else {
             let need = rearward.saturating_mul(numbers.rearward_screen);
             let have = own.saturating_sub(rearward);
-            msg!("rearward-unscreened", rearward = rearward, need = need, have = have)
+            msg!("rearward-unscreened", rearward, need, have)
         };
         Some(Fault::illegal(Rule::Z5, cause).hint(msg!("rearward-fix", count = rearward - room)))
     }

@@ -23,8 +23,8 @@ impl Limits<Ring> for Setup {
             && state.ending.is_some() == (state.phase == Phase::Over)
             && state.ending.iter().all(is_ending)
             && state.hosts.0.iter().all(is_host)
-            && state.troops.len() == usize::from(self.all_units().len())
-            && self.all_units().iter().all(|unit| self.admits_troop(unit, state.troop(unit)))
+            && state.troops.len() == usize::from(self.everyone().len())
+            && self.everyone().iter().all(|unit| self.admits_troop(unit, state.troop(unit)))
     }
 
     fn admits_event(&self, event: &Event) -> bool {
@@ -78,16 +78,12 @@ impl Limits<Ring> for Setup {
 }
 
 impl Setup {
-    fn all_units(&self) -> Units {
-        self.roster(Side::First) | self.roster(Side::Second)
-    }
-
     fn has_unit(&self, unit: UnitId) -> bool {
-        self.all_units().contains(unit)
+        self.everyone().contains(unit)
     }
 
     fn has_units(&self, units: Units) -> bool {
-        (units - self.all_units()).is_empty()
+        (units - self.everyone()).is_empty()
     }
 
     fn are_of(&self, side: Side, units: Units) -> bool {

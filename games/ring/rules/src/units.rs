@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 pub struct UnitId(pub u8);
 
 impl UnitId {
-    pub(crate) fn index(self) -> usize {
+    /// Its place among the units of both rosters.
+    pub fn index(self) -> usize {
         usize::from(self.0) - 1
     }
 }

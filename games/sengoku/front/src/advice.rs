@@ -5,7 +5,7 @@ use gunbai_report::{Block, Document, Entry, say};
 use gunbai_sengoku::Decision;
 use gunbai_sengoku::character::{CharacterId, Post};
 use gunbai_sengoku::command::Difficulty;
-use gunbai_sengoku::melee::Clash;
+use gunbai_sengoku::melee::{Clash, Outcome};
 use gunbai_sengoku::motive::{self, Motive};
 use gunbai_sengoku::order::{self, Aim, Assignment, Deployment, Orders, Placement, Step};
 use gunbai_sengoku::plan::{self, Attack, Plan, Shooting};
@@ -14,7 +14,7 @@ use gunbai_sengoku::tables::Number;
 use gunbai_sengoku::unit::{Special, Status, Unit, UnitId, Vigour};
 use gunbai_sengoku::{Board, notation, odds};
 
-use crate::calculators::{self, wins};
+use crate::calculators;
 use crate::teller::Teller;
 
 /// More reasons than this for one move would hide the chief one.
@@ -46,7 +46,7 @@ impl Teller<'_> {
         let others = Difficulty::ALL.iter().copied().filter(|&other| other != chosen);
         for difficulty in [chosen].into_iter().chain(others) {
             let roll = msg!("why-roll", advised = difficulty == chosen, chances = self.roll_chances(who, difficulty));
-            page.entry(words.say(&roll), Vec::new());
+            page.item(words.say(&roll));
         }
         let in_council = |id: CharacterId| board.state[id].post == Post::Hq;
         let adviser =
@@ -59,12 +59,12 @@ impl Teller<'_> {
     fn explain_deployment(self, deployment: &Deployment, page: &mut Document) {
         let (words, board) = (self.words, self.view.board());
         let hq = msg!("why-hq", cell = deployment.hq, hill = board.ground(deployment.hq).is_hill());
-        page.entry(words.say(&hq), Vec::new());
+        page.item(words.say(&hq));
         let mut group = |why: Message, holds: &dyn Fn(&Placement, &Unit) -> bool| {
             let placements = deployment.placements.iter().filter(|one| holds(one, &board.state[one.unit]));
             let units: Vec<UnitId> = placements.map(|placement| placement.unit).collect();
             if !units.is_empty() {
-                page.entry(words.say(&why.with("units", self.labels(units))), Vec::new());
+                page.item(words.say(&why.with("units", self.labels(units))));
             }
         };
         let is_foot = |unit: &Unit| !unit.is(Status::Mounted) && !unit.has(Special::Bows);
@@ -87,7 +87,7 @@ impl Teller<'_> {
         let (words, board, side) = (self.words, self.view.board(), self.own_side());
         let [own, enemy] = [side, side.enemy()].map(|side| board.score(side).total());
         let turns = board.turns_left();
-        page.paragraph(say!(words, "why-score", own = own, enemy = enemy, turns = turns));
+        page.paragraph(say!(words, "why-score", own, enemy, turns));
 
         let mut struck = Vec::new();
         let reasons =
@@ -104,7 +104,7 @@ impl Teller<'_> {
                 Change::Reset => say!(words, "why-defaults"),
                 Change::Prefer(_) => continue,
             };
-            page.entry(format!("{} {why}", self.instruction(Some(id), [change])), Vec::new());
+            page.item(format!("{} {why}", self.instruction(Some(id), [change])));
         }
         self.explain_posts(&orders.assignments, page);
         if let spare @ 1.. = board.order_count(side).saturating_sub(orders.cost()) {
@@ -117,7 +117,7 @@ impl Teller<'_> {
         for &Assignment { character, post, rear } in assignments {
             let Some(post) = post else { continue };
             let why = msg!("why-post", name = self.character(character), to = self.destination(post, rear));
-            page.entry(self.words.say(&why.with("leads", matches!(post, Post::Unit(_)))), Vec::new());
+            page.item(self.words.say(&why.with("leads", matches!(post, Post::Unit(_)))));
         }
     }
 
@@ -136,7 +136,7 @@ impl Teller<'_> {
         if let Some(attack) = &foresight.attack {
             let mut reasons = self.explain_attack(board, attack);
             let target = attack.clash.defender.id;
-            reasons.extend(struck.contains(&target).then(|| say!(words, "why-softened", target = target)));
+            reasons.extend(struck.contains(&target).then(|| say!(words, "why-softened", target)));
             struck.push(target);
             return reasons;
         }
@@ -152,13 +152,7 @@ impl Teller<'_> {
             (None, Aim::Attack { .. }) => Some(say!(words, "why-probe")),
             (None, Aim::Rest) => {
                 let tired = end.vigour(board.tables()) != Vigour::Fresh;
-                Some(say!(
-                    words,
-                    "why-rest",
-                    fatigue = end.fatigue,
-                    tired = tired,
-                    at = board.tables()[Number::TiredAt]
-                ))
+                Some(say!(words, "why-rest", fatigue = end.fatigue, tired, at = board.tables()[Number::TiredAt]))
             }
             (None, Aim::Restock) => Some(say!(words, "why-restock", left = end.ammunition)),
             (None, Aim::Halt) => reasons.is_empty().then(|| self.explain_shift(board, end)),
@@ -171,11 +165,15 @@ impl Teller<'_> {
         let attack = msg!("why-attack", target = self.unit(target.id), arc = Message::of("approach", lead.arc));
         let alone = (clash.attackers.len() > 1).then(|| {
             let alone = Clash { attackers: [*lead].into_iter().collect(), ..clash.clone() };
-            msg!("why-together", unit = lead.unit.id, wins = words.percent(wins(&odds::melee(board.tables(), &alone))))
+            msg!(
+                "why-together",
+                unit = lead.unit.id,
+                wins = words.percent(odds::melee(board.tables(), &alone).chance(Outcome::is_win))
+            )
         });
         let stakes = motive::stakes(board, lead.unit.id, target.id);
         let reasons = [
-            Some(attack.with("wins", words.percent(wins(odds)))),
+            Some(attack.with("wins", words.percent(odds.chance(Outcome::is_win)))),
             alone,
             (!target.is(Status::Formed)).then(|| msg!("why-unformed")),
             (target.vigour(board.tables()) > lead.unit.vigour(board.tables())).then(|| msg!("why-fresher")),
@@ -191,7 +189,7 @@ impl Teller<'_> {
         let words = self.words;
         let mean = words.decimal(shot.odds.mean(|&losses| losses.into()), 1);
         let shakes = shot.odds.chance(|&losses| i32::from(losses) >= board.tables()[Number::ShotUnforms]);
-        let why = msg!("why-shot", target = self.unit(shot.target), massed = massed, mean = mean);
+        let why = msg!("why-shot", target = self.unit(shot.target), massed, mean);
         let may_shake = board.state[shot.target].is(Status::Formed) && *shakes.numer() > 0;
         words.say(&why.with("shakes", may_shake).with("chance", words.percent(shakes)))
     }
@@ -200,22 +198,21 @@ impl Teller<'_> {
     fn explain_shift(self, board: Board<'_>, end: &Unit) -> String {
         let enemies = board.state.units_of(end.side.enemy());
         let nearest = enemies.filter_map(|enemy| Some((end.cell()?.distance(enemy.cell()?), enemy.id))).min();
-        self.words
-            .say(&nearest.map_or(msg!("why-shift-alone"), |(cells, id)| msg!("why-shift", enemy = id, cells = cells)))
+        self.words.say(&nearest.map_or(msg!("why-shift-alone"), |(cells, id)| msg!("why-shift", enemy = id, cells)))
     }
 
     fn motive(self, motive: Motive) -> String {
         self.words.say(&match motive {
-            Motive::Scores(points) => msg!("why-scores", points = points),
+            Motive::Scores(points) => msg!("why-scores", points),
             Motive::CoversFlank => msg!("why-covers-flank"),
-            Motive::Outflanks(enemy) => msg!("why-outflanks", enemy = enemy),
+            Motive::Outflanks(enemy) => msg!("why-outflanks", enemy),
             Motive::Disengages => msg!("why-disengages"),
-            Motive::Bars(enemy) => msg!("why-bars", enemy = enemy),
+            Motive::Bars(enemy) => msg!("why-bars", enemy),
             Motive::Shelters => msg!("why-shelters"),
             Motive::Enters => msg!("why-enters"),
-            Motive::Advances(cells) => msg!("why-advances", cells = cells),
-            Motive::Joins(friend) => msg!("why-joins", friend = friend),
-            Motive::Faces(enemy) => msg!("why-faces", enemy = enemy),
+            Motive::Advances(cells) => msg!("why-advances", cells),
+            Motive::Joins(friend) => msg!("why-joins", friend),
+            Motive::Faces(enemy) => msg!("why-faces", enemy),
         })
     }
 }

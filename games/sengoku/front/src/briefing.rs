@@ -17,12 +17,7 @@ impl Teller<'_> {
         briefing.about.iter().for_each(|about| page.paragraph(words.name(about).to_owned()));
         let weather = briefing.weather.map_or(msg!("brief-rolled-weather"), |weather| Message::of("weather", weather));
         let terms = [
-            Some(msg!(
-                "brief-time",
-                season = Message::of("season", briefing.season),
-                turns = briefing.turns,
-                weather = weather
-            )),
+            Some(msg!("brief-time", season = Message::of("season", briefing.season), turns = briefing.turns, weather)),
             Some(briefing.defender.map_or(msg!("brief-meeting"), |side| msg!("brief-defence", side = self.side(side)))),
             briefing.secret_lists.then(|| msg!("brief-secret-lists")),
             briefing.campaign.then(|| msg!("brief-campaign")),
@@ -34,12 +29,12 @@ impl Teller<'_> {
                 Some(defender) if defender != side => "taken",
                 _ => "own",
             };
-            let aim = msg!("brief-aim", side = self.side(side), first = first, second = second, landmarks = landmarks)
+            let aim = msg!("brief-aim", side = self.side(side), first, second, landmarks)
                 .with("points", tables[Number::FirstLinePoints])
                 .with("deep", tables[Number::SecondLinePoints])
                 .with("landmark", tables[Number::LandmarkPoints])
                 .with("start", briefing.camps[side].starting_points);
-            page.entry(words.say(&aim), Vec::new());
+            page.item(words.say(&aim));
         }
         page
     }
@@ -68,7 +63,7 @@ impl Teller<'_> {
         }
         for (_, character, _) in self.view.characters(side) {
             let Character { war, calm, passion, management, charisma, .. } = *character;
-            let values = msg!("army-values", war = war, calm = calm, passion = passion, management = management);
+            let values = msg!("army-values", war, calm, passion, management);
             list.entry(self.titles(character), vec![words.say(&values.with("charisma", charisma))]);
         }
         list
@@ -92,7 +87,7 @@ impl Teller<'_> {
         let roles = [
             character.commander.then(|| msg!("role-commander")),
             character.adviser.then(|| msg!("role-adviser")),
-            character.deputy.map(|penalty| msg!("role-deputy", penalty = penalty)),
+            character.deputy.map(|penalty| msg!("role-deputy", penalty)),
             character.standard_bearer.then(|| msg!("role-standard-bearer")),
             character.player.then(|| msg!("role-player")),
         ];

@@ -21,7 +21,7 @@ const MOST_SKETCHES: usize = 500;
 pub fn wishes(country: Option<Country>, budget: Option<u32>, field_only: bool) -> Result<Wishes, Fault> {
     if budget.is_some_and(|budget| !DRAWN_BUDGETS.contains(&budget)) {
         let (least, most) = DRAWN_BUDGETS.into_inner();
-        return Err(Fault::refused(msg!("budget-not-drawn", least = least, most = most)));
+        return Err(Fault::refused(msg!("budget-not-drawn", least, most)));
     }
     let armies = if field_only { Armies::Chosen(budget) } else { budget.map_or(Armies::Any, Armies::Bought) };
     Ok(Wishes { country, armies })

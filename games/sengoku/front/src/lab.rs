@@ -74,10 +74,6 @@ impl Studied for SengokuFront {
     };
     const UNTRACED: &'static [Rule] = citations::UNTRACED;
 
-    fn place(rule: Rule) -> usize {
-        rule as usize
-    }
-
     fn notes(setup: &Setup) -> Notes {
         let (view, field) = (empty_field(setup), &setup.briefing.field);
         let ground = field.cells().map(|cell| view.board().ground(cell)).collect();

@@ -132,7 +132,7 @@ impl Teller<'_> {
 
     pub fn budget_line(self, purse: Purse<'_>) -> String {
         let shields = purse.tables.shields_price(purse.shields);
-        say!(self.words, "choice-task", budget = purse.budget.total, shields = shields)
+        say!(self.words, "choice-task", budget = purse.budget.total, shields)
     }
 
     pub fn preview_choice(self, counts: &[u8], page: &mut Document) {
@@ -140,7 +140,7 @@ impl Teller<'_> {
         for (kind, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
             let name = &purse.tables.types[kind].name;
             let price = u32::from(count) * purse.unit_price(kind);
-            page.entry(say!(self.words, "choice-line", name = name, count = count, price = price), Vec::new());
+            page.item(say!(self.words, "choice-line", name, count, price));
         }
         page.paragraph(say!(self.words, "choice-spent", spent = purse.spent(counts), budget = purse.budget.total));
     }

@@ -16,6 +16,7 @@ mod pages;
 pub mod plot;
 mod preview;
 mod prompt;
+mod replay;
 mod report;
 mod roll_call;
 mod rule_tables;
@@ -41,20 +42,8 @@ use tale::Tale;
 use teller::Teller;
 
 pub const CATALOGS: &[Catalog] = &[
-    catalog!("terms"),
-    catalog!("faults"),
-    catalog!("overrides"),
-    catalog!("story"),
-    catalog!("tale"),
-    catalog!("working"),
-    catalog!("tasks"),
-    catalog!("map"),
-    catalog!("advice"),
-    catalog!("measure"),
-    catalog!("lab"),
-    catalog!("rules"),
-    catalog!("house"),
-    catalog!("armies"),
+    catalog!("terms", "faults", "overrides", "story", "tale", "working", "tasks", "map"),
+    catalog!("advice", "measure", "lab", "rules", "house", "armies"),
 ];
 
 pub const SCENARIOS: &[Scenario] =
@@ -70,7 +59,7 @@ impl Narrator for SengokuFront {
     const SCENARIOS: &'static [Scenario] = SCENARIOS;
 
     fn turn_title(words: &Words, setup: &Setup, turn: u32) -> String {
-        say!(words, "story-turn", turn = turn, of = setup.briefing.turns)
+        say!(words, "story-turn", turn, of = setup.briefing.turns)
     }
 
     fn lead(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Lead {
@@ -85,12 +74,12 @@ impl Narrator for SengokuFront {
         report::brief(words, chapter)
     }
 
-    fn epilogue(words: &Words, earlier: &[Chapter<'_, Sengoku>], last: &Chapter<'_, Sengoku>) -> Epilogue {
-        tale::epilogue::epilogue(words, earlier, last)
+    fn epilogue(words: &Words, chapters: &[Chapter<'_, Sengoku>], last: &Chapter<'_, Sengoku>) -> Epilogue {
+        tale::epilogue::epilogue(words, chapters, last)
     }
 
     fn animation(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Animation {
-        pages::animation(words, chapter)
+        replay::animation(words, chapter)
     }
 
     fn picture(words: &Words, chapter: &Chapter<'_, Sengoku>) -> String {

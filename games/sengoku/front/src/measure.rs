@@ -1,10 +1,12 @@
 //! What a general asks of a turn that is tried many times: who bleeds, who runs, and where each unit ends.
 
-use gunbai_core::{Chapter, Message, Side, msg};
+use gunbai_core::{Chapter, Side, msg};
 use gunbai_report::measure::{Measure, Reading, named};
 use gunbai_sengoku::event::Trial;
 use gunbai_sengoku::unit::{Place, Unit};
 use gunbai_sengoku::{Event, Sengoku};
+
+use crate::facts::whereabouts;
 
 pub fn measure(chapter: &Chapter<'_, Sengoku>) -> Vec<Measure> {
     let own = chapter.before.side().unwrap_or(Side::First);
@@ -46,23 +48,12 @@ fn of_unit(chapter: &Chapter<'_, Sengoku>, unit: &Unit) -> Measure {
     };
     Measure {
         table: named(&view.briefing().camps[unit.side].name),
-        subject: view.name(id).map_or(msg!("as-named", name = id), |name| msg!("named-unit", label = id, name = name)),
+        subject: view.name(id).map_or(msg!("as-named", name = id), |name| msg!("named-unit", label = id, name)),
         readings: vec![
             ("losses", Reading::Number(losses(chapter, unit))),
             ("runs", Reading::Happened(chapter.events.iter().any(runs))),
             ("lost", Reading::Happened(matches!(place, Place::Destroyed | Place::Gone))),
             ("place", Reading::Which(whereabouts(place))),
         ],
-    }
-}
-
-fn whereabouts(place: Place) -> Message {
-    match place {
-        Place::Field(cell) => msg!("as-named", name = cell),
-        Place::Reserve => msg!("state-reserve"),
-        Place::Scattered(_) => msg!("state-scattered"),
-        Place::Gone => msg!("state-gone"),
-        Place::Destroyed => msg!("state-destroyed"),
-        Place::Unknown | Place::Absent => msg!("state-unknown"),
     }
 }

@@ -8,7 +8,7 @@ use gunbai_sengoku::command::{Difficulty, Queue};
 use gunbai_sengoku::dispatch::Dispatch;
 use gunbai_sengoku::field::Ground;
 use gunbai_sengoku::geometry::Cell;
-use gunbai_sengoku::melee::Winner;
+use gunbai_sengoku::melee::Outcome;
 use gunbai_sengoku::notation::{self, points};
 use gunbai_sengoku::order::{self, Aim, Assignment, Concert, Deployment, Orders};
 use gunbai_sengoku::plan::{self, Attack, Course, Foresight, Shooting};
@@ -28,18 +28,12 @@ impl Teller<'_> {
             Decision::Orders(orders) => {
                 self.preview_orders(self.own_side(), orders, &mut page);
                 let (spent, allowed) = (orders.cost(), self.view.board().order_count(self.own_side()));
-                page.paragraph(say!(
-                    words,
-                    "check-spent",
-                    spent = spent,
-                    allowed = allowed,
-                    orders = allowed.saturating_sub(spent)
-                ));
+                page.paragraph(say!(words, "check-spent", spent, allowed, orders = allowed.saturating_sub(spent)));
             }
             Decision::Dispatch(dispatch) => self.preview_dispatch(dispatch, &mut page),
             &(Decision::Command(who, difficulty) | Decision::Consult(who, difficulty)) => {
                 page.paragraph(say!(words, "check-roll", advice = matches!(decision, Decision::Consult(..))));
-                page.entry(self.roll_chances(who, difficulty), Vec::new());
+                page.item(self.roll_chances(who, difficulty));
             }
             Decision::GeneralRetreat => page.verdict(say!(words, "check-retreat")),
             Decision::Concede => page.verdict(say!(words, "check-concede", campaign = self.view.briefing().campaign)),
@@ -65,7 +59,7 @@ impl Teller<'_> {
                 placement.hidden.then(|| msg!("state-hidden")),
             ];
             let parts: Vec<String> = parts.iter().flatten().map(|part| words.say(part)).collect();
-            page.entry(format!("{}: {}", self.unit(placement.unit), parts.join(", ")), Vec::new());
+            page.item(format!("{}: {}", self.unit(placement.unit), parts.join(", ")));
         }
         let unassigned = self.view.characters(self.own_side()).map(|(id, ..)| id);
         let unassigned =
@@ -83,7 +77,7 @@ impl Teller<'_> {
             page.blocks.push(Block::Entry(Entry { number: Some(number), ..entry }));
         }
         for &unit in &orders.drop_shields {
-            page.entry(say!(words, "check-drop-shields", unit = self.unit(unit)), Vec::new());
+            page.item(say!(words, "check-drop-shields", unit = self.unit(unit)));
         }
         self.preview_staff(&orders.assignments, &orders.instructions, page);
     }
@@ -97,11 +91,11 @@ impl Teller<'_> {
             )
         };
         if let Some((who, difficulty)) = dispatch.command.filter(|_| self.view.board().must_roll(side)) {
-            page.entry(named(msg!("check-command"), who, difficulty), Vec::new());
+            page.item(named(msg!("check-command"), who, difficulty));
         }
         for counsel in &dispatch.counsel {
             let line = msg!("check-counsel", after_failure = counsel.after_failure);
-            page.entry(named(line, counsel.adviser, counsel.difficulty), Vec::new());
+            page.item(named(line, counsel.adviser, counsel.difficulty));
         }
         let view =
             &dispatch.command.map_or_else(|| self.view.clone(), |(who, _)| notation::as_if_rolled(self.view, who));
@@ -146,7 +140,7 @@ impl Teller<'_> {
     fn preview_entry(self, entry: &order::Entry, queue: Queue, position: usize, foresight: &Foresight) -> Entry {
         let (words, board) = (self.words, self.view.board());
         let mut story = vec![notation::summary(self.view, entry, words.lang()) + "."];
-        let place = msg!("check-queue", queue = queue.id(), position = position, orders = entry.orders.len());
+        let place = msg!("check-queue", queue = queue.id(), position, orders = entry.orders.len());
         let mut working = vec![words.say(&place.with("together", entry.concert == Concert::Together))];
         working.extend(foresight.courses.iter().flat_map(|course| self.legs(course)));
 
@@ -163,7 +157,7 @@ impl Teller<'_> {
         let marches = &board.state.staffs[self.own_side()].marches;
         let cancelled = entry.units().filter(|&id| marches.iter().any(|march| march.unit == id));
         story.extend(cancelled.map(|id| say!(words, "check-cancels", unit = id)));
-        Entry { number: None, story: story.join(" "), working }
+        Entry::new(story.join(" "), working)
     }
 
     fn legs(self, course: &Course) -> Vec<String> {
@@ -192,8 +186,8 @@ impl Teller<'_> {
     ) {
         let words = self.words;
         let Some(lead) = clash.attackers.first() else { return };
-        let wins = calculators::wins(odds);
-        let breaks = odds.chance(|outcome| outcome.winner == Winner::Attacker && outcome.broken);
+        let wins = odds.chance(Outcome::is_win);
+        let breaks = odds.chance(Outcome::is_rout);
         let attack =
             msg!("check-attack", target = self.unit(clash.defender.id), arc = Message::of("approach", lead.arc));
         story.push(words.say(&attack.with("wins", words.percent(wins)).with("breaks", words.percent(breaks))));
@@ -206,7 +200,7 @@ impl Teller<'_> {
     /// A warning of the shooters that the odds of an attack leave out, if there are any (§H1).
     pub fn defensive_fire(self, shooters: &[UnitId]) -> Option<String> {
         let (units, count) = (self.labels(shooters.iter().copied()), shooters.len());
-        (count > 0).then(|| say!(self.words, "check-defensive-fire", units = units, count = count))
+        (count > 0).then(|| say!(self.words, "check-defensive-fire", units, count))
     }
 
     fn foresee_shot(self, shot: &Shooting, story: &mut Vec<String>, working: &mut Vec<String>) {
@@ -221,19 +215,19 @@ impl Teller<'_> {
 
     fn preview_staff(self, assignments: &[Assignment], instructions: &[Instruction], page: &mut Document) {
         for &Assignment { character, post, rear } in assignments {
-            let line = post
-                .map_or(msg!("check-rank", rear = rear), |post| msg!("check-post", to = self.destination(post, rear)));
-            page.entry(self.words.say(&line.with("name", self.character(character))), Vec::new());
+            let line =
+                post.map_or(msg!("check-rank", rear), |post| msg!("check-post", to = self.destination(post, rear)));
+            page.item(self.words.say(&line.with("name", self.character(character))));
         }
         for &instruction in instructions {
             let line = match instruction {
                 Instruction::Army(change) => self.instruction(None, [change]),
                 Instruction::Unit(id, change) => self.instruction(Some(id), [change]),
                 Instruction::Join(who, joins) => {
-                    say!(self.words, "standing-join", name = self.character(who), joins = joins)
+                    say!(self.words, "standing-join", name = self.character(who), joins)
                 }
             };
-            page.entry(line, Vec::new());
+            page.item(line);
         }
     }
 }

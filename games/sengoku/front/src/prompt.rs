@@ -47,9 +47,9 @@ impl Teller<'_> {
         let mut cells: Vec<Cell> = field.cells().filter(home).collect();
         cells.sort_by_key(|&cell| (-field.depth(side, cell), cell.y.abs_diff(field.height() / 2)));
         let hq = cells.iter().min_by_key(|&&cell| field.depth(side, cell));
-        let hq = hq.map(|&cell| say!(words, "example-hq", cell = cell));
+        let hq = hq.map(|&cell| say!(words, "example-hq", cell));
         let units = self.view.state().units_of(side).zip(&cells).take(3);
-        let units = units.map(|(unit, &cell)| say!(words, "example-unit", unit = unit.id, cell = cell));
+        let units = units.map(|(unit, &cell)| say!(words, "example-unit", unit = unit.id, cell));
         let lines: Vec<String> = hq.into_iter().chain(units).chain([say!(words, "example-reserve")]).collect();
         Prompt { task, example: lines.join("\n") }
     }
@@ -93,7 +93,7 @@ impl Teller<'_> {
         let columns = briefing.field.cells().filter(|&cell| briefing.is_home(side, cell)).map(|cell| cell.x);
         let (first, last) = columns.fold((i8::MAX, 0), |(first, last), x| (first.min(x), last.max(x)));
         let [first, last] = [first, last].map(|x| Cell::column_name(x).to_string());
-        say!(self.words, "task-deploy", single = first == last, first = first, last = last)
+        say!(self.words, "task-deploy", single = first == last, first, last)
     }
 
     fn deployment_task(self, side: Side) -> Document {
@@ -103,9 +103,9 @@ impl Teller<'_> {
         task.heading(say!(words, "heading-task"));
         task.paragraph(self.deployment_line(side));
         let (camp, most) = (&briefing.camps[side], briefing.tables[Number::HiddenFigures]);
-        task.entry(say!(words, "task-shields", count = camp.shields), Vec::new());
-        task.entry(say!(words, "task-hidden", count = camp.hidden, most = most), Vec::new());
-        task.entry(say!(words, "task-characters"), Vec::new());
+        task.item(say!(words, "task-shields", count = camp.shields));
+        task.item(say!(words, "task-hidden", count = camp.hidden, most));
+        task.item(say!(words, "task-characters"));
         task
     }
 
@@ -122,14 +122,14 @@ impl Teller<'_> {
 
     fn roll_odds(self, who: CharacterId, task: &mut Document) {
         for &difficulty in Difficulty::ALL {
-            task.entry(self.roll_chances(who, difficulty), Vec::new());
+            task.item(self.roll_chances(who, difficulty));
         }
     }
 
     pub fn roll_chances(self, who: CharacterId, difficulty: Difficulty) -> String {
         let chances = calculators::orders(self.words, &odds::next_roll(self.view.board(), who, difficulty));
         let difficulty = Message::of("difficulty", difficulty);
-        say!(self.words, "task-roll", name = self.character(who), difficulty = difficulty, chances = chances)
+        say!(self.words, "task-roll", name = self.character(who), difficulty, chances)
     }
 
     fn order_sum(self, side: Side) -> String {
@@ -154,12 +154,12 @@ impl Teller<'_> {
             let units: Vec<String> =
                 units.map(|unit| format!("{} ({})", self.label(unit.id), self.route(unit.cell(), []))).collect();
             if !units.is_empty() {
-                task.entry(words.say(&line.with("units", units.join(", ")).with("radius", reach(radius))), Vec::new());
+                task.item(words.say(&line.with("units", units.join(", ")).with("radius", reach(radius))));
             }
         }
         for march in &staff.marches {
             let order = notation::summary(self.view, &march.clone().into(), words.lang());
-            task.entry(say!(words, "task-march", order = order), Vec::new());
+            task.item(say!(words, "task-march", order));
         }
         let units =
             board.state.units_of(side).filter(|unit| unit.is_available()).map(|unit| (Some(unit.id), unit.standing));
@@ -170,12 +170,12 @@ impl Teller<'_> {
             let changes = allowed
                 .chain(standing.forbidden.iter().map(Change::Forbid))
                 .chain(standing.preference.map(Change::Prefer));
-            task.entry(self.instruction(unit, changes), Vec::new());
+            task.item(self.instruction(unit, changes));
         }
 
         if let Some(first) = board.advisers(side).next() {
             let cost = board.tables()[Number::AdviserCost];
-            task.paragraph(say!(words, "task-advisers", name = self.character(first), cost = cost));
+            task.paragraph(say!(words, "task-advisers", name = self.character(first), cost));
             board.advisers(side).for_each(|who| self.roll_odds(who, &mut task));
         }
         task.paragraph(say!(words, "task-how"));
@@ -199,8 +199,8 @@ impl Teller<'_> {
 
 fn reach(radius: Radius) -> Message {
     match radius {
-        Radius::Hq(cell, cells) => msg!("radius-hq", cell = cell, cells = cells),
-        Radius::Around(cell) => msg!("radius-around", cell = cell),
+        Radius::Hq(cell, cells) => msg!("radius-hq", cell, cells),
+        Radius::Around(cell) => msg!("radius-around", cell),
         Radius::Nowhere => msg!("radius-nowhere"),
     }
 }

@@ -1,6 +1,6 @@
 //! The report of a turn: its story, the orders, then how things stand.
 
-use gunbai_core::{BySide, Chapter, Keyword, Message, Side, msg};
+use gunbai_core::{BySide, Chapter, Keyword, Message, Side, matched, msg};
 use gunbai_report::{Block, Document, Entry, Table, Words, say};
 use gunbai_sengoku::state::{Ending, Verdict};
 use gunbai_sengoku::terms::Terms;
@@ -42,7 +42,7 @@ pub fn report(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Document {
         Side::BOTH.into_iter().for_each(|side| report.append(teller.army_list(side)));
     } else if chapter.before.briefing().weather.is_none() {
         let weather = chapter.before.state().weather.map(|weather| Message::of("weather", weather));
-        weather.into_iter().for_each(|weather| report.paragraph(say!(words, "story-weather", weather = weather)));
+        weather.into_iter().for_each(|weather| report.paragraph(say!(words, "story-weather", weather)));
     }
 
     report.append(Tale::new(words, chapter).story());
@@ -52,10 +52,8 @@ pub fn report(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Document {
     if deployed {
         Side::BOTH.into_iter().for_each(|side| report.append(teller.roll_call(side)));
     }
-    let ended = chapter.events.iter().find_map(|event| match event {
-        Event::Ended { verdict, scores } => Some((*verdict, scores)),
-        _ => None,
-    });
+    let ended =
+        chapter.events.iter().find_map(|event| matched!(event, Event::Ended { verdict, scores } => (*verdict, scores)));
     match ended {
         Some((verdict, scores)) => {
             report.heading(say!(words, "heading-outcome"));
@@ -83,7 +81,7 @@ impl Teller<'_> {
             let lines = events.iter().filter_map(|event| match event {
                 Event::Ordered { side, queue, position, entry } if *side == own => {
                     let order = notation::summary(self.view, entry, self.words.lang());
-                    Some(say!(self.words, "orders-line", queue = queue.id(), position = *position, order = order))
+                    Some(say!(self.words, "orders-line", queue = queue.id(), position = *position, order))
                 }
                 Event::Unpaid { side, entry } if *side == own => Some(say!(
                     self.words,
@@ -119,7 +117,7 @@ impl Teller<'_> {
         let working = scores.iter().filter(|(_, terms)| !terms.is_empty());
         let working = working.map(|(side, terms)| format!("{}: {}", self.side(side), sums::total(self.words, terms)));
         let story = self.words.say(&story.with("score", points.join(", ")));
-        Block::Entry(Entry { number: None, story, working: working.collect() })
+        Block::Entry(Entry::new(story, working.collect()))
     }
 
     fn losses(self) -> Table {

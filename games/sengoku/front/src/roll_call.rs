@@ -2,18 +2,19 @@
 
 use gunbai_core::{Message, Side, msg};
 use gunbai_report::figures::small;
-use gunbai_report::{Document, Table, say};
+use gunbai_report::{Document, say};
 use gunbai_sengoku::character::Post;
-use gunbai_sengoku::geometry::Facing;
 use gunbai_sengoku::unit::{Place, Special, Status, Unit, Vigour};
 
-use crate::facts::is_on_foot;
+use crate::facts::{is_on_foot, whereabouts};
 use crate::teller::Teller;
 
 /// With the three short columns and the gaps, these make 90.
 const NAME_WIDTH: usize = 24;
 const TYPE_WIDTH: usize = 18;
 const NOTES_WIDTH: usize = 23;
+/// For each facing, clockwise from north.
+const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
 
 impl Teller<'_> {
     pub fn roll_call(self, side: Side) -> Document {
@@ -22,23 +23,21 @@ impl Teller<'_> {
         call.heading(say!(words, "heading-units", side = self.side(side)));
         // A unit with no name of its own goes by its type already.
         let has_types = state.units_of(side).any(|unit| self.view.own_name(unit.id).is_some());
-        let header = [msg!("column-unit")].into_iter().chain(has_types.then(|| msg!("column-type")));
-        let header: Vec<Message> = header
-            .chain([msg!("column-cell"), msg!("column-figures"), msg!("column-fatigue"), msg!("column-state")])
-            .collect();
+        let mut columns = vec!["unit", "type", "cell", "figures", "fatigue", "state"];
+        columns.retain(|&column| has_types || column != "type");
         let rows: Vec<_> = state.units_of(side).flat_map(|unit| self.rows(unit, has_types)).collect();
         if !rows.is_empty() {
-            call.table(Table { header: header.iter().map(|column| words.say(column)).collect(), rows });
+            call.table(words.table("column", &columns, rows));
         }
 
         let at = |post| self.characters_at(side, post);
         let hq = match (state.staffs[side].hq, at(Post::Hq)) {
-            (Some(cell), Some(names)) => say!(words, "staff-hq", cell = cell, names = names),
-            (Some(cell), None) => say!(words, "staff-hq-empty", cell = cell),
+            (Some(cell), Some(names)) => say!(words, "staff-hq", cell, names),
+            (Some(cell), None) => say!(words, "staff-hq-empty", cell),
             (None, _) => say!(words, "staff-overrun"),
         };
-        let reserve = at(Post::Reserve).map(|names| say!(words, "staff-reserve", names = names));
-        let lost = at(Post::Lost).map(|names| say!(words, "staff-lost", names = names));
+        let reserve = at(Post::Reserve).map(|names| say!(words, "staff-reserve", names));
+        let lost = at(Post::Lost).map(|names| say!(words, "staff-lost", names));
         call.paragraph([hq].into_iter().chain(reserve).chain(lost).collect::<Vec<_>>().join(" "));
         call
     }
@@ -51,7 +50,7 @@ impl Teller<'_> {
         let names = [shortened(&format!("{} {name}", self.label(unit.id)), NAME_WIDTH)];
         let names = names.into_iter().chain(has_types.then(|| shortened(&small(kind), TYPE_WIDTH)));
         let numbers = [
-            unit.cell().map(|cell| format!("{cell} {}", arrow(unit.facing))).unwrap_or_default(),
+            unit.cell().map(|cell| format!("{cell} {}", ARROWS[unit.facing as usize])).unwrap_or_default(),
             if unit.place != Place::Unknown { format!("{}/{mustered}", unit.figures) } else { String::new() },
             if unit.is_in_battle() && unit.fatigue > 0 { unit.fatigue.to_string() } else { String::new() },
         ];
@@ -63,12 +62,9 @@ impl Teller<'_> {
     fn notes(self, unit: &Unit) -> Vec<String> {
         let words = self.words;
         let place = match unit.place {
-            Place::Unknown | Place::Absent => return vec![say!(words, "state-unknown")],
-            Place::Destroyed => return vec![say!(words, "state-destroyed")],
-            Place::Gone => return vec![say!(words, "state-gone")],
-            Place::Scattered(_) => Some(msg!("state-scattered")),
-            Place::Reserve => Some(msg!("state-reserve")),
             Place::Field(_) => None,
+            Place::Scattered(_) | Place::Reserve => Some(whereabouts(unit.place)),
+            _ => return vec![words.say(&whereabouts(unit.place))],
         };
         let vigour = unit.vigour(&self.view.briefing().tables);
         let notes = [
@@ -92,19 +88,6 @@ impl Teller<'_> {
             .chain(characters)
             .map(|note| shortened(&words.say(&note), NOTES_WIDTH - 1))
             .collect()
-    }
-}
-
-fn arrow(facing: Facing) -> char {
-    match facing {
-        Facing::North => '↑',
-        Facing::NorthEast => '↗',
-        Facing::East => '→',
-        Facing::SouthEast => '↘',
-        Facing::South => '↓',
-        Facing::SouthWest => '↙',
-        Facing::West => '←',
-        Facing::NorthWest => '↖',
     }
 }
 

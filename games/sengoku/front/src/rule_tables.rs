@@ -1,11 +1,13 @@
 //! The tables of the rule reference, made from the same data that a battle is played with.
 
-use gunbai_core::{Keyword, Message};
+use gunbai_core::Keyword;
 use gunbai_report::figures::{capital, plain};
 use gunbai_report::{Table, Words, say};
 use gunbai_sengoku::Rule;
-use gunbai_sengoku::tables::{Halves, Tables, UnitType};
+use gunbai_sengoku::tables::{Tables, UnitType};
 use gunbai_sengoku::weather::{Season, Weather};
+
+use crate::sums::points;
 
 const NOTHING: &str = "—";
 
@@ -22,7 +24,7 @@ fn unit_types(words: &Words, tables: &Tables) -> Table {
     let row = |UnitType { name, figures, stats, .. }: &UnitType| {
         let movement = match (points(words, stats.walk), stats.gallop) {
             (walk, 0) => walk,
-            (walk, gallop) => say!(words, "rules-move-mounted", walk = walk, gallop = points(words, gallop)),
+            (walk, gallop) => say!(words, "rules-move-mounted", walk, gallop = points(words, gallop)),
         };
         let specials = listed(stats.specials.iter().map(|special| words.term("special", special)));
         let mut row = vec![words.name(name).to_owned()];
@@ -31,21 +33,15 @@ fn unit_types(words: &Words, tables: &Tables) -> Table {
         row
     };
     let columns = ["type", "figures", "skill", "equipment", "morale", "discipline", "move", "rank-cap", "specials"];
-    Table { header: header(words, &columns), rows: tables.types.iter().map(row).collect() }
+    words.table("rules", &columns, tables.types.iter().map(row))
 }
 
 fn prices(words: &Words, tables: &Tables) -> Table {
     let row = |kind: &UnitType| {
-        let price = tables.type_price(kind);
-        vec![
-            words.name(&kind.name).to_owned(),
-            plain(price),
-            plain(kind.figures),
-            plain(price * u32::from(kind.figures)),
-        ]
+        let (price, figures) = (tables.type_price(kind), u32::from(kind.figures));
+        vec![words.name(&kind.name).to_owned(), plain(price), plain(figures), plain(price * figures)]
     };
-    let header = header(words, &["type", "figure-price", "figures", "unit-price"]);
-    Table { header, rows: tables.types.iter().map(row).collect() }
+    words.table("rules", &["type", "figure-price", "figures", "unit-price"], tables.types.iter().map(row))
 }
 
 fn weather_effects(words: &Words, tables: &Tables) -> Table {
@@ -57,7 +53,7 @@ fn weather_effects(words: &Words, tables: &Tables) -> Table {
         vec![name, plain(sky.efficiency), plain(sky.damage), listed(besides.into_iter().flatten())]
     };
     let columns = ["weather", "efficiency", "damage", "besides"];
-    Table { header: header(words, &columns), rows: Weather::ALL.iter().map(row).collect() }
+    words.table("rules", &columns, Weather::ALL.iter().map(row))
 }
 
 /// A row for each face of the d6, and a column for each season.
@@ -68,14 +64,6 @@ fn climates(words: &Words, tables: &Tables) -> Table {
     };
     let seasons = Season::ALL.iter().map(|&season| capital(&words.term("season", season)));
     Table { header: [words.dice(1, 6)].into_iter().chain(seasons).collect(), rows: (1..=6).map(row).collect() }
-}
-
-fn header(words: &Words, columns: &[&str]) -> Vec<String> {
-    columns.iter().map(|column| words.say(&Message::new(format!("rules-{column}")))).collect()
-}
-
-fn points(words: &Words, halves: Halves) -> String {
-    words.decimal(f64::from(halves) / 2.0, 1)
 }
 
 fn listed(items: impl Iterator<Item = String>) -> String {

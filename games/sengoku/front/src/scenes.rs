@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use gunbai_core::matched;
 use gunbai_sengoku::Event;
 use gunbai_sengoku::event::{Mishap, Phase, Shift, Sighting, Test, Trial, Trigger};
 use gunbai_sengoku::geometry::Cell;
@@ -50,10 +51,7 @@ pub fn scenes(events: &[Event]) -> Vec<Scene<'_>> {
 impl<'a> Scene<'a> {
     /// The units whose action it is.
     pub fn actors(self) -> &'a [UnitId] {
-        let acts = self.events.iter().find_map(|event| match event {
-            Event::Acts { units, .. } => Some(&units[..]),
-            _ => None,
-        });
+        let acts = self.events.iter().find_map(|event| matched!(event, Event::Acts { units, .. } => &units[..]));
         acts.unwrap_or_default()
     }
 
@@ -63,10 +61,9 @@ impl<'a> Scene<'a> {
 
     /// The unit that is attacked or shot at, and where it stands.
     pub fn aim(self) -> Option<(UnitId, Cell)> {
-        self.events.iter().find_map(|event| match *event {
-            Event::Attack { target, at, .. } | Event::Shot { target, at, .. } => Some((target, at)),
-            _ => None,
-        })
+        self.events.iter().find_map(
+            |event| matched!(*event, Event::Attack { target, at, .. } | Event::Shot { target, at, .. } => (target, at)),
+        )
     }
 
     pub fn target(self) -> Option<UnitId> {

@@ -37,3 +37,8 @@ pub fn stance(words: &Words, who: &str, stance: &Stance) -> Option<String> {
     let parts: Vec<String> = parts.iter().flatten().map(|part| words.say(part)).collect();
     (!parts.is_empty()).then(|| format!("{who}, {}", parts.join("; ")))
 }
+
+/// Movement points.
+pub fn points(words: &Words, halves: u8) -> String {
+    words.decimal(f64::from(halves) / 2.0, 1)
+}

@@ -30,9 +30,7 @@ impl Teller<'_> {
 
     /// `#4 Red Lancers`. Russian messages put «отряд» before it and decline that.
     pub fn unit(self, id: UnitId) -> String {
-        self.view
-            .name(id)
-            .map_or_else(|| self.label(id), |name| say!(self.words, "named-unit", label = id, name = name))
+        self.view.name(id).map_or_else(|| self.label(id), |name| say!(self.words, "named-unit", label = id, name))
     }
 
     /// A unit as a story names it: by its own name, or else by its type.
@@ -80,7 +78,7 @@ impl Teller<'_> {
     /// Where a character goes: `to #7, in the rear rank`.
     pub fn destination(self, post: Post, rear: bool) -> Message {
         match post {
-            Post::Unit(id) => msg!("post-unit", unit = self.unit(id), rear = rear),
+            Post::Unit(id) => msg!("post-unit", unit = self.unit(id), rear),
             Post::Hq => msg!("post-hq"),
             Post::Reserve | Post::Lost | Post::Unknown => msg!("post-reserve"),
         }

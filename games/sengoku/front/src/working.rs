@@ -28,7 +28,7 @@ impl Teller<'_> {
             }
             let Some(mut line) = self.line(event) else { continue };
             if matches!(event, Event::Moved { unit, .. } if attacks(*unit)) {
-                line = say!(self.words, "work-move-and-attack", line = line);
+                line = say!(self.words, "work-move-and-attack", line);
             }
             // Short lines that belong together share one.
             match (previous.replace(event), event, lines.last_mut()) {
@@ -48,50 +48,49 @@ impl Teller<'_> {
     fn line(self, event: &Event) -> Option<String> {
         let words = self.words;
         let ruled = |line: Message, rule: Rule| line.with("rule", rule.to_string());
-        let deed = |unit, deed: Message, rule| ruled(msg!("work-deed", unit = self.label(unit), deed = deed), rule);
+        let deed = |unit, deed: Message, rule| ruled(msg!("work-deed", unit = self.label(unit), deed), rule);
         let line = match *event {
             Event::First { first, second, rule, thrown } => {
                 let why = msg!("work-priority", rule = rule.id());
                 let why = why.with("die", thrown.map(|thrown| words.thrown(&thrown)).unwrap_or_default());
-                ruled(msg!("work-first", first = first, second = second, why = why), rule)
+                ruled(msg!("work-first", first, second, why), rule)
             }
-            Event::Acts { trigger: Trigger::Order(position), .. } => msg!("work-order", position = position),
+            Event::Acts { trigger: Trigger::Order(position), .. } => msg!("work-order", position),
             Event::Acts { trigger: Trigger::March, .. } => msg!("work-march"),
             Event::Acts { trigger: Trigger::Initiative(rule), .. } => ruled(msg!("work-initiative"), rule),
             Event::Moved { unit, from, ref steps, facing, gallop, spent, .. } => {
-                let line = msg!("work-move", unit = unit, route = self.route(from, cells_along(from, steps)));
+                let line = msg!("work-move", unit, route = self.route(from, cells_along(from, steps)));
                 line.with("facing", Message::of("facing", facing)).with("gallop", gallop).with("spent", points(spent))
             }
             Event::Failed { unit, obstruction } => {
-                ruled(msg!("work-failed", unit = unit, why = obstruction.message()), obstruction.rule())
+                ruled(msg!("work-failed", unit, why = obstruction.message()), obstruction.rule())
             }
-            Event::Barred { cell, .. } => msg!("work-barred", cell = cell),
-            Event::March { unit, goes_on } => msg!("work-march-end", unit = unit, goes_on = goes_on),
-            Event::Restocked { unit, ammunition } => msg!("work-restocked", unit = unit, volleys = ammunition),
-            Event::Retargeted { unit } => msg!("work-retargeted", unit = unit),
+            Event::Barred { cell, .. } => msg!("work-barred", cell),
+            Event::March { unit, goes_on } => msg!("work-march-end", unit, goes_on),
+            Event::Restocked { unit, ammunition } => msg!("work-restocked", unit, volleys = ammunition),
+            Event::Retargeted { unit } => msg!("work-retargeted", unit),
             Event::Revealed { unit, cell, sighting } => {
                 deed(unit, Message::of("sighting", sighting).with("cell", cell), sighting.rule())
             }
-            Event::Overrun { cell, .. } => msg!("work-overrun", cell = cell),
+            Event::Overrun { cell, .. } => msg!("work-overrun", cell),
             Event::Shot { shooter, target, ref shot, .. } => msg!(
                 "work-shot",
                 unit = shooter,
-                target = target,
+                target,
                 efficiency = sums::total(words, &shot.efficiency),
                 roll = sums::roll(words, &shot.thrown, &shot.modifiers),
                 killed = shot.losses,
-                left = shot.left,
+                left = shot.left
             ),
             Event::Test(ref test) => return Some(self.test_line(test)),
             Event::Unformed { unit, disorder } => deed(unit, Message::of("disorder", disorder), disorder.rule()),
             Event::Shifted { unit, from, to, shift, .. } => {
-                let line = msg!("work-shift", unit = unit, route = self.route(Some(from), [to]));
+                let line = msg!("work-shift", unit, route = self.route(Some(from), [to]));
                 ruled(line, shift.rule())
             }
             Event::Suffered { unit, mishap, thrown, lost, prisoners, captured } => {
-                let line = msg!("work-suffered", unit = unit, die = words.thrown(&thrown), lost = lost);
-                let captured =
-                    captured.map(|die| say!(words, "work-captured", die = words.thrown(&die), prisoners = prisoners));
+                let line = msg!("work-suffered", unit, die = words.thrown(&thrown), lost);
+                let captured = captured.map(|die| say!(words, "work-captured", die = words.thrown(&die), prisoners));
                 let line = words.say(&ruled(line, mishap.rule()));
                 return Some([line].into_iter().chain(captured).collect::<Vec<_>>().join("; "));
             }
@@ -102,11 +101,11 @@ impl Teller<'_> {
                 ruled(line.with("left", figures).with("stragglers", stragglers), rule)
             }
             Event::Returned { unit, thrown, figures, .. } => {
-                msg!("work-returned", unit = unit, die = words.thrown(&thrown), left = figures)
+                msg!("work-returned", unit, die = words.thrown(&thrown), left = figures)
             }
             Event::ShieldsLost { unit } => deed(unit, msg!("work-shields-lost"), Rule::U10),
             Event::HorsesLost { unit } => deed(unit, msg!("work-horses-lost"), Rule::M6),
-            Event::CutOff { unit, cell } => msg!("work-cut-off", unit = unit, cell = cell),
+            Event::CutOff { unit, cell } => msg!("work-cut-off", unit, cell),
             _ => return None,
         };
         Some(words.say(&line))
@@ -127,7 +126,7 @@ impl Teller<'_> {
             rule = test.trial.rule().to_string(),
             roll = sums::roll(self.words, &test.thrown, &test.bonus),
             target = test.target,
-            verdict = verdict,
+            verdict
         )
     }
 
@@ -137,12 +136,12 @@ impl Teller<'_> {
         lines.extend(bouts.iter().filter_map(|bout| sums::stance(words, &self.label(bout.unit), &bout.stance)));
         for (bout, enemy) in bouts.iter().zip(bouts.iter().rev()) {
             let roll = sums::roll(words, &bout.blow, &bout.stance.modifiers);
-            let line = msg!("work-blow", unit = bout.unit, roll = roll, killed = bout.killed);
+            let line = msg!("work-blow", unit = bout.unit, roll, killed = bout.killed);
             lines.push(words.say(&line.with("target", enemy.unit).with("left", enemy.left)));
         }
         for bout in bouts {
             let result = bout.result.as_ref().map(|(thrown, terms)| sums::roll(words, thrown, terms));
-            lines.extend(result.map(|roll| say!(words, "work-result", unit = bout.unit, roll = roll)));
+            lines.extend(result.map(|roll| say!(words, "work-result", unit = bout.unit, roll)));
         }
         lines
     }

@@ -86,14 +86,12 @@ impl Purse<'_> {
         for (kind, &count) in counts.iter().enumerate() {
             if let Some(most) = self.limit(kind).filter(|&most| count > most) {
                 let name = &self.tables.types[kind].name;
-                return Err(Fault::illegal(Rule::Y4, msg!("budget-limit", name = name, most = most, count = count)));
+                return Err(Fault::illegal(Rule::Y4, msg!("budget-limit", name, most, count)));
             }
         }
         let total = self.budget.total;
         match spent.checked_sub(total) {
-            Some(over @ 1..) => {
-                Err(Fault::illegal(Rule::Y4, msg!("budget-over", spent = spent, total = total, over = over)))
-            }
+            Some(over @ 1..) => Err(Fault::illegal(Rule::Y4, msg!("budget-over", spent, total, over))),
             _ => Ok(()),
         }
     }

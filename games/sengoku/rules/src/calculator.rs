@@ -63,7 +63,7 @@ fn change(tables: &Tables, unit: &mut Unit, part: &str) -> Result<(), Fault> {
     let (key, given) = part.split_once('=').ok_or_else(|| Fault::unreadable(msg!("calculator-change-form")))?;
     let number = |least: u8, most: u8| {
         let number = given.trim().parse().ok().filter(|number| (least..=most).contains(number));
-        number.ok_or_else(|| Fault::unreadable(msg!("want-number", least = least, most = most)))
+        number.ok_or_else(|| Fault::unreadable(msg!("want-number", least, most)))
     };
     let flag = || match text::fold(given.trim()).as_str() {
         "yes" | "true" | "да" => Ok(true),

@@ -1,6 +1,7 @@
 //! Characters, and what they give the unit that they are with (§C6 to §C9).
 
-use gunbai_core::{Name, Side};
+use gunbai_core::notation::words;
+use gunbai_core::{Name, Side, matched};
 use serde::{Deserialize, Serialize};
 
 use crate::tables::{Number, Tables};
@@ -32,6 +33,14 @@ pub struct Character {
     pub standard_bearer: bool,
 }
 
+impl Character {
+    /// Whether orders could not tell the two apart.
+    pub fn is_namesake(&self, other: &Character) -> bool {
+        let own = self.name.spellings().map(words);
+        other.name.spellings().into_iter().any(|name| own.contains(&words(name)))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Post {
@@ -42,6 +51,23 @@ pub enum Post {
     Lost,
     /// In a view: wherever it is, the viewer does not know (§X2).
     Unknown,
+}
+
+impl Post {
+    /// What the pages and the overrides call it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Post::Hq => "hq",
+            Post::Unit(_) => "unit",
+            Post::Reserve => "reserve",
+            Post::Lost => "lost",
+            Post::Unknown => "unknown",
+        }
+    }
+
+    pub fn unit(self) -> Option<UnitId> {
+        matched!(self, Post::Unit(id) => id)
+    }
 }
 
 /// Where a character is.

@@ -1,6 +1,6 @@
 //! What happened, as data that says why.
 
-use gunbai_core::{BySide, Side, Thrown, keywords};
+use gunbai_core::{BySide, Side, Thrown, keywords, with_rules};
 use serde::{Deserialize, Serialize};
 
 use crate::Rule;
@@ -55,6 +55,14 @@ with_rules! {
         // Discipline.
         R5 Rally "rally",
         G8 Crush "crush",
+    }
+}
+
+impl Trial {
+    /// Only a formed unit takes such a test, and failing it loses formation (§K3).
+    pub fn keeps_formation(self) -> bool {
+        use Trial::*;
+        matches!(self, TerrifyingSight | Village | Arrows | Melee | Gallop | Jostled)
     }
 }
 

@@ -1,8 +1,9 @@
 //! The ground, and what lies on the edges between cells (§F1, §G1 to §G12).
 
-use gunbai_core::{Keyword, Side, keywords};
+use gunbai_core::{Fault, Keyword, Side, keywords, msg};
 use serde::{Deserialize, Serialize};
 
+use crate::Rule;
 use crate::geometry::{Cell, Facing, WEST};
 
 keywords! {
@@ -64,6 +65,13 @@ keywords! {
         Fence = "fence",
         Rampart = "rampart",
         Cliff = "cliff",
+    }
+}
+
+impl Feature {
+    /// §G2, §G12: it belongs to the cell that it is named from.
+    pub fn is_one_sided(self) -> bool {
+        matches!(self, Feature::Fence | Feature::Rampart | Feature::Cliff)
     }
 }
 
@@ -161,6 +169,12 @@ impl Field {
 
     pub fn contains(&self, cell: Cell) -> bool {
         (0..self.width()).contains(&cell.x) && (0..self.height()).contains(&cell.y)
+    }
+
+    /// The fault for a cell that it does not contain.
+    pub(crate) fn beyond(&self, cell: Cell) -> Fault {
+        let last = Cell { x: self.width() - 1, y: self.height() - 1 };
+        Fault::illegal(Rule::F1, msg!("cell-off-field", cell, last))
     }
 
     /// The cells that are more than open ground, row by row.

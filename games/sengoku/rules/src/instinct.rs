@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use crate::Rule;
 use crate::board::Board;
 use crate::field::Wall;
 use crate::geometry::{Cell, Facing};
@@ -18,18 +17,6 @@ use crate::unit::{Mark, Status, Unit, UnitId, Vigour};
 
 /// The cells within a bow's reach, for shooters in all-round formation.
 const MOST_TARGETS: usize = 24;
-
-impl Habit {
-    pub const fn rule(self) -> Rule {
-        match self {
-            Habit::FlankAttack => Rule::I1,
-            Habit::Shooting => Rule::I2,
-            Habit::FrontAttack => Rule::I3,
-            Habit::Turning => Rule::I4,
-            Habit::DefensiveFire => Rule::H1,
-        }
-    }
-}
 
 /// What a unit would do unordered.
 #[derive(Clone, Copy)]

@@ -3,19 +3,6 @@
 //! Text becomes a checked [`Decision`] in [`notation`], against a side's [`View`]. `play` carries it out against
 //! the true [`State`] and logs [`Event`]s. The rules that both need are questions on a [`Board`].
 
-/// Declares a keyword each of whose variants comes from a rule.
-macro_rules! with_rules {
-    ($(#[$meta:meta])* $name:ident { $($(#[$inner:meta])* $rule:ident $variant:ident $id:literal,)+ }) => {
-        gunbai_core::keywords! { $(#[$meta])* pub enum $name { $($(#[$inner])* $variant = $id),+ } }
-
-        impl $name {
-            pub const fn rule(self) -> crate::Rule {
-                match self { $(Self::$variant => crate::Rule::$rule),+ }
-            }
-        }
-    };
-}
-
 pub mod board;
 mod bots;
 pub mod budget;

@@ -84,6 +84,18 @@ pub struct Outcome {
     pub defender_losses: u8,
 }
 
+impl Outcome {
+    /// For the attacker.
+    pub fn is_win(&self) -> bool {
+        self.winner == Winner::Attacker
+    }
+
+    /// The defender is beaten and broken.
+    pub fn is_rout(&self) -> bool {
+        self.is_win() && self.broken
+    }
+}
+
 impl Clash {
     /// An attack on `defender` where it stands.
     pub fn on(board: Board<'_>, defender: &Unit, attackers: impl IntoIterator<Item = Assailant>) -> Clash {

@@ -1,6 +1,6 @@
 //! Why a step or an order cannot be carried out. The same reasons refuse it when written and stop it when played.
 
-use gunbai_core::{Fault, Message, msg};
+use gunbai_core::{Fault, Message, msg, with_rules};
 
 use crate::unit::UnitId;
 
@@ -58,6 +58,6 @@ impl Obstruction {
 
     /// The refusal of an order that is bound to fail so.
     pub(crate) fn fault(self, unit: UnitId) -> Fault {
-        Fault::illegal(self.rule(), msg!("order-cannot", unit = unit, why = self.message()))
+        Fault::illegal(self.rule(), msg!("order-cannot", unit, why = self.message()))
     }
 }

@@ -1,6 +1,6 @@
 //! Standing instructions: what units may do unordered, and whom they pick (§I6).
 
-use gunbai_core::keywords;
+use gunbai_core::{keywords, with_rules};
 use serde::{Deserialize, Serialize};
 
 use crate::character::CharacterId;
@@ -10,19 +10,14 @@ use crate::unit::{Special, Status, Unit, UnitId};
 /// In one decision. Each unit of a group counts with each of its changes, so a short text could ask for thousands.
 pub(crate) const MOST_INSTRUCTIONS: usize = 500;
 
-keywords! {
+with_rules! {
     /// Something that a unit does without an order.
-    pub enum Habit {
-        /// §I1
-        FlankAttack = "flank-attack",
-        /// §I2
-        Shooting = "shooting",
-        /// §I3
-        FrontAttack = "front-attack",
-        /// §I4
-        Turning = "turning",
-        /// §H1
-        DefensiveFire = "defensive-fire",
+    Habit {
+        I1 FlankAttack "flank-attack",
+        I2 Shooting "shooting",
+        I3 FrontAttack "front-attack",
+        I4 Turning "turning",
+        H1 DefensiveFire "defensive-fire",
     }
 }
 members!(Habit as u8);

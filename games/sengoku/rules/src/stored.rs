@@ -75,7 +75,9 @@ impl Limits<Sengoku> for Setup {
             Failed { unit, .. } | March { unit, .. } | Rests { unit } | Restocked { unit, .. } => self.has_unit(unit),
             Retargeted { unit } | CalledOff { unit } | Unformed { unit, .. } | Formed { unit } => self.has_unit(unit),
             Suffered { unit, .. } | Returned { unit, .. } | Fatigue { unit, .. } => self.has_unit(unit),
-            Posted { character, post, .. } => self.has_character(character) && self.has_post(post),
+            Posted { character, post, .. } => {
+                self.has_character(character) && post.unit().is_none_or(|id| self.has_unit(id))
+            }
             Departed { character } | Stranded { character } | CharacterLost { character } => {
                 self.has_character(character)
             }
@@ -130,10 +132,6 @@ impl Setup {
 
     fn has_character(&self, id: CharacterId) -> bool {
         usize::from(id.index) < self.armies[id.side].characters.len()
-    }
-
-    fn has_post(&self, post: Post) -> bool {
-        if let Post::Unit(id) = post { self.has_unit(id) } else { true }
     }
 
     fn admits_preference(&self, preference: Preference) -> bool {
@@ -205,7 +203,7 @@ impl Setup {
         let is_own = |id| is_own(state, side, id);
         hq.is_none_or(|cell| self.has_cell(cell))
             && postings.len() == self.armies[side].characters.len()
-            && postings.iter().all(|posting| if let Post::Unit(id) = posting.post { is_own(id) } else { true })
+            && postings.iter().all(|posting| posting.post.unit().is_none_or(is_own))
             && command.rolls.iter().all(|roll| roll.by.side == side && self.admits_roll(roll))
             && standing.preference.is_none_or(|preference| self.admits_preference(preference))
             && marches.iter().all(|order| is_own(order.unit) && self.admits_order(order))
@@ -235,7 +233,7 @@ impl Setup {
         instructions: &[Instruction],
     ) -> bool {
         let is_serving = |id: CharacterId| id.side == side && self.has_character(id);
-        let is_post = |post| if let Post::Unit(id) = post { is_own(state, side, id) } else { true };
+        let is_post = |post: Post| post.unit().is_none_or(|id| is_own(state, side, id));
         let is_change = |change| if let Change::Prefer(it) = change { self.admits_preference(it) } else { true };
         posts.iter().all(|assignment| is_serving(assignment.character) && assignment.post.is_none_or(is_post))
             && instructions.iter().all(|&instruction| match instruction {

@@ -106,13 +106,7 @@ fn unit_name(view: &View<'_>, id: UnitId) -> Name {
 fn unit_subject(view: &View<'_>, unit: &Unit, places: Rc<[Choice]>) -> Subject {
     let deployed = view.state().turn > 0;
     let cavalry = unit.stats.gallop > 0;
-    let place = match unit.place {
-        Place::Field(cell) => cell.to_string(),
-        Place::Scattered(_) => Spot::Scattered.id().to_owned(),
-        Place::Gone => Spot::Gone.id().to_owned(),
-        Place::Destroyed => Spot::Destroyed.id().to_owned(),
-        Place::Reserve | Place::Unknown | Place::Absent => Spot::Reserve.id().to_owned(),
-    };
+    let place = unit.cell().map_or(unit.place.id().to_owned(), |cell| cell.to_string());
     let flag = |key, status| deployed.then(|| Field::flag(key, unit.is(status)));
     let value = |key, value: u8| Some(Field::number(key, value, 0..=MOST_VALUE.into()));
     let fields = [
@@ -140,12 +134,7 @@ fn character_subject(view: &View<'_>, id: CharacterId, posting: Posting) -> Subj
     let units = view.state().units_of(id.side).filter(|unit| unit.place != Place::Unknown);
     let units = units.map(|unit| Choice::named(unit.id.0, &unit_name(view, unit.id)));
     let posts: Vec<Choice> = [Spot::Hq, Spot::Reserve, Spot::Lost].map(spot).into_iter().chain(units).collect();
-    let post = match posting.post {
-        Post::Unit(unit) => unit.0.to_string(),
-        Post::Hq => Spot::Hq.id().to_owned(),
-        Post::Lost => Spot::Lost.id().to_owned(),
-        Post::Reserve | Post::Unknown => Spot::Reserve.id().to_owned(),
-    };
+    let post = posting.post.unit().map_or(posting.post.id().to_owned(), |unit| unit.0.to_string());
     let fields = vec![Field::choice(Key::Post, post, posts), Field::flag(Key::Rear, posting.rear)];
     Subject { id: character_id(id), name: view.character(id).name.clone(), side: Some(id.side), fields }
 }

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut, RangeInclusive};
 
-use gunbai_core::{Keyword, Name, keywords};
+use gunbai_core::{Keyword, Name, with_rules};
 use serde::{Deserialize, Serialize};
 
-use crate::Rule;
 use crate::set::{Set, members};
 use crate::unit::{Special, Stats};
 use crate::weather::{Season, Sky, Weather};
@@ -22,13 +21,9 @@ macro_rules! table {
     ($(#[$meta:meta])* $name:ident of $value:ty, kept in $store:ident {
         $($rule:ident $variant:ident $id:literal = $default:literal in $range:expr;)+
     }) => {
-        keywords! { $(#[$meta])* pub enum $name { $($variant = $id),+ } }
+        with_rules! { $(#[$meta])* $name { $($rule $variant $id,)+ } }
 
         impl $name {
-            pub const fn rule(self) -> Rule {
-                match self { $(Self::$variant => Rule::$rule),+ }
-            }
-
             pub const fn default_value(self) -> $value {
                 match self { $(Self::$variant => $default),+ }
             }
@@ -147,15 +142,12 @@ table! {
     }
 }
 
-keywords! {
+with_rules! {
     /// A ruling that a scenario can switch to its other reading.
-    pub enum Reading {
-        /// §I1
-        WaitingUnitsHold = "waiting_units_hold",
-        /// §M1
-        TurnsCostPer45 = "turns_cost_per_45",
-        /// §G5
-        RiceGivesCover = "rice_gives_cover",
+    Reading {
+        I1 WaitingUnitsHold "waiting_units_hold",
+        M1 TurnsCostPer45 "turns_cost_per_45",
+        G5 RiceGivesCover "rice_gives_cover",
     }
 }
 members!(Reading);

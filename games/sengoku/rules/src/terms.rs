@@ -3,6 +3,7 @@
 use std::fmt;
 
 use arrayvec::ArrayVec;
+use gunbai_core::with_rules;
 use serde::{Deserialize, Serialize};
 
 with_rules! {

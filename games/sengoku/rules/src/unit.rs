@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gunbai_core::{Arg, Side, keywords};
+use gunbai_core::{Arg, Side, keywords, matched};
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Arc, Cell, Facing};
@@ -82,6 +82,20 @@ pub enum Place {
     Unknown,
     /// No unit has this label, as far as the viewer knows (§X1).
     Absent,
+}
+
+impl Place {
+    /// What the pages, the overrides and the messages `state-ID` call it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Place::Field(_) => "field",
+            Place::Reserve => "reserve",
+            Place::Scattered(_) => "scattered",
+            Place::Gone => "gone",
+            Place::Destroyed => "destroyed",
+            Place::Unknown | Place::Absent => "unknown",
+        }
+    }
 }
 
 keywords! {
@@ -218,10 +232,7 @@ impl Unit {
     }
 
     pub fn cell(&self) -> Option<Cell> {
-        match self.place {
-            Place::Field(cell) => Some(cell),
-            _ => None,
-        }
+        matched!(self.place, Place::Field(cell) => cell)
     }
 
     pub fn is(&self, status: Status) -> bool {

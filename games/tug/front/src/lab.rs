@@ -15,10 +15,6 @@ impl Studied for TugFront {
     const TRAITS: Traits = Traits { ledgers: &[], red: Side::First, dialect: Dialect::PLAIN };
     const UNTRACED: &'static [Rule] = &[Rule::T1, Rule::T3];
 
-    fn place(rule: Rule) -> usize {
-        rule as usize
-    }
-
     fn notes(_: &Setup) {}
 
     fn cite((): &(), _: &Bout, cite: &mut impl FnMut(Rule)) {

@@ -32,7 +32,7 @@ impl Narrator for TugFront {
     const SCENARIOS: &'static [Scenario] = scenarios!("tug-fair", "tug-guilds");
 
     fn turn_title(words: &Words, _: &Setup, turn: u32) -> String {
-        say!(words, "tug-round", turn = turn)
+        say!(words, "tug-round", turn)
     }
 
     fn lead(words: &Words, chapter: &Chapter<'_>) -> Lead {
@@ -49,9 +49,9 @@ impl Narrator for TugFront {
         report
     }
 
-    fn epilogue(words: &Words, earlier: &[Chapter<'_>], last: &Chapter<'_>) -> Epilogue {
+    fn epilogue(words: &Words, chapters: &[Chapter<'_>], last: &Chapter<'_>) -> Epilogue {
         let points = last.after.state.points;
-        let scores = earlier.iter().map(|chapter| chapter.after.state.points).chain([points]);
+        let scores = chapters.iter().map(|chapter| chapter.after.state.points);
         let values = scores.map(|score| BySide(score.0.map(i32::from)));
         let series = vec![Series { title: say!(words, "lab-tug-scores"), values: values.collect() }];
         let sides = BySide::from_fn(|side| words.name(&team(side)).to_owned());

@@ -53,7 +53,7 @@ pub fn read(view: &View<'_>, text: &str) -> Result<Effort, Fault> {
     cursor.finish()?;
     let most = view.most_effort();
     let effort = u8::try_from(effort).ok().filter(|&effort| effort <= most);
-    effort.map(Effort).ok_or_else(|| Fault::illegal(Rule::T1, msg!("too-hard", most = most)).at(line.span))
+    effort.map(Effort).ok_or_else(|| Fault::illegal(Rule::T1, msg!("too-hard", most)).at(line.span))
 }
 
 pub fn write(effort: Effort, lang: Lang) -> String {

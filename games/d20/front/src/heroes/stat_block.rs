@@ -64,7 +64,7 @@ pub fn read(source: &str) -> Option<Sheet> {
     dice.or(bab)?;
     let level = Found::or(dice, cr.or(bab).map_or(1, |cr| cr + 1), msg!("hero-basis-cr"));
     let untrained = |labels: &str, ability: Message| match block.number(labels) {
-        Some(score) => Found::Estimated(modifier(score), msg!("hero-basis-ability", ability = ability)),
+        Some(score) => Found::Estimated(modifier(score), msg!("hero-basis-ability", ability)),
         None => Found::Estimated(0, msg!("hero-basis-none")),
     };
     let dexterity = || untrained("dex|лвк|лов", msg!("hero-dexterity"));

@@ -139,13 +139,7 @@ fn person(teller: &Teller<'_>, who: Who) -> Person {
         title: title(words, "opportunity", opportunity),
         rule: opportunity.rule().id(),
         valour: setup.tables().stakes(opportunity).valour,
-        places: setup
-            .tables()
-            .places(opportunity)
-            .iter()
-            .map(|&place| words.term("place", place))
-            .collect::<Vec<_>>()
-            .join(", "),
+        places: words.terms("place", setup.tables().places(opportunity)),
         open: field.stands(who) && field.may_take(setup, who, opportunity.into()).is_ok(),
     };
     let possible = |opportunity: &&Opportunity| hero && field.is_possible(setup, who, (**opportunity).into()).is_ok();

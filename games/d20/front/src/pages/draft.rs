@@ -1,6 +1,6 @@
 //! Reads a draft, and puts an answer into it in place of an earlier one.
 
-use gunbai_core::Faults;
+use gunbai_core::{Faults, matched};
 use gunbai_d20::aftermath::promotion_cost;
 use gunbai_d20::{Decision, Order, Phase, notation};
 use schemars::JsonSchema;
@@ -87,10 +87,7 @@ fn promotion(teller: &Teller<'_>, orders: &[Order]) -> Option<Promotion> {
     let side = view.commands().filter(|&side| field.phase == Phase::Promotion(side))?;
     let aftermath = field.aftermath.as_ref()?;
     let men = |index: u8| {
-        let of_unit = |order: &Order| match *order {
-            Order::Promote { unit, men } if unit == index => Some(men),
-            _ => None,
-        };
+        let of_unit = |order: &Order| matched!(*order, Order::Promote { unit, men } if unit == index => men);
         orders.iter().find_map(of_unit).unwrap_or(0)
     };
     let units = || (0..=u8::MAX).zip(&setup.hosts[side].units);

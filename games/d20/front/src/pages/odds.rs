@@ -6,7 +6,7 @@ use gunbai_core::{BySide, Chance, Fault, Keyword, Side, msg};
 use gunbai_d20::clash::Matchup;
 use gunbai_d20::odds::{Outlook, Prospect, of_round};
 use gunbai_d20::scenario::MOST_BONUS;
-use gunbai_d20::strategy::{Doctrine, Strategy};
+use gunbai_d20::strategy::Strategy;
 use gunbai_d20::{Order, Phase};
 use gunbai_report::Words;
 use gunbai_report::figures::capital;
@@ -57,12 +57,7 @@ pub fn cards(teller: &Teller<'_>) -> Option<Cards> {
         line: line(teller, Order::Strategy(own)),
         title: title(words, "strategy", own),
         gist: capital(&words.term("gist", own)),
-        doctrine: match own.doctrine() {
-            Doctrine::Attack => "attack",
-            Doctrine::Defence => "defence",
-            Doctrine::Raid => "raid",
-            Doctrine::Retreat => "retreat",
-        },
+        doctrine: own.doctrine().id(),
         against: enemy.iter().map(|&enemy| forecast(words, outlook.prospect(own, enemy))).collect(),
     };
     let allowed = |&own: &Strategy| field.may_choose(side, own) && (own != Strategy::Parley || known != Some(own));

@@ -66,9 +66,7 @@ impl Cr {
     fn of_class(class: &str, level: u32) -> Result<Cr, Fault> {
         // Russian tables use this one word for two classes whose CRs differ.
         if class == "воин" {
-            return Err(
-                Fault::illegal(Rule::A3, msg!("class-ambiguous")).hint(msg!("class-ambiguous-hint", level = level))
-            );
+            return Err(Fault::illegal(Rule::A3, msg!("class-ambiguous")).hint(msg!("class-ambiguous-hint", level)));
         }
         Ok(match (Class::read(class)?, level) {
             (Class::Npc, 1) => Cr::HALF,

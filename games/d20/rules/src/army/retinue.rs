@@ -2,13 +2,12 @@
 
 use gunbai_core::toml_file::Table;
 use gunbai_core::toml_file::write::{name, quoted};
-use gunbai_core::{Name, Seat, Side};
+use gunbai_core::{Name, Seat, SeatCard, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::Setup;
 use crate::character::{Character, Knowledge, Role, Skills, Who};
 use crate::scenario::{BONUS, Cast, ROLES, bounds};
-use crate::setup::SeatPlan;
 
 /// What an army file calls its general's seat, for a hero who shares it.
 pub const GENERALS_SEAT: &str = "general";
@@ -52,7 +51,7 @@ pub enum Player {
 }
 
 impl Notable {
-    fn new(character: &Character, seats: &[SeatPlan], leads: bool) -> Notable {
+    fn new(character: &Character, seats: &[SeatCard], leads: bool) -> Notable {
         let player = match &seats[usize::from(character.seat.0)] {
             _ if character.seat == character.side.seat() => Player::General,
             seat if seat.id == character.id => Player::Own,
@@ -128,7 +127,7 @@ fn strategy(knowledge: Knowledge) -> Option<String> {
 impl Retinue {
     pub fn of(setup: &Setup, side: Side) -> Retinue {
         let host = &setup.hosts[side];
-        let own = setup.everyone().filter(|&who| setup[who].side == side);
+        let own = setup.people_of(side);
         let people = own.map(|who| Notable::new(&setup[who], &setup.seats, host.command.contains(&who))).collect();
         let [loyalty, perception, stealth] = [host.loyalty, host.perception, host.stealth].map(Some);
         Retinue { people, habits: Habits { loyalty, perception, stealth, has_own_people: true } }
@@ -137,7 +136,7 @@ impl Retinue {
     pub(super) fn read(file: &Table<'_>) -> Retinue {
         let [loyalty, perception, stealth] = ["loyalty", "perception", "stealth"].map(|key| file.number(key, BONUS));
         let has_own_people = ROLES.iter().any(|(key, _)| file.get(key).is_some());
-        let general = SeatPlan { id: GENERALS_SEAT.to_owned(), title: Name::default(), side: Side::First };
+        let general = SeatCard { id: GENERALS_SEAT.to_owned(), title: Name::default(), side: Side::First };
         let mut cast = Cast { seats: vec![general], fallen: Some(Vec::new()), ..Cast::default() };
         let command = cast.read_side(Side::First, file);
         let notable = |(character, who): (&Character, Who)| Notable {

@@ -139,7 +139,7 @@ impl Trait {
     fn unknown(text: &str, rest: Span, word: Span) -> Fault {
         let fault = unknown(text, rest, word, |lang| Trait::ALL.iter().map(|kind| kind.typed(lang)).collect());
         let word = fault.span.and_then(|span| text.get(span.start..span.end)).unwrap_or_default();
-        Fault { message: Box::new(msg!("trait-unknown", word = word)), ..fault }
+        Fault { message: Box::new(msg!("trait-unknown", word)), ..fault }
     }
 
     fn join(self, traits: &mut Vec<Trait>) -> Result<(), Fault> {

@@ -51,7 +51,7 @@ pub(crate) fn language_of(typed: &str) -> Lang {
 
 /// The fault for words that mean nothing. A slip may be in a phrase, which is all of `rest`, or in its first `word`.
 pub(crate) fn unknown(source: &str, rest: Span, word: Span, known: impl FnOnce(Lang) -> Vec<&'static str>) -> Fault {
-    let typed = |span: Span| source.get(span.start..span.end).unwrap_or_default();
+    let typed = |span: Span| span.of(source);
     let known = known(language_of(typed(rest)));
     let is_near = |span: &Span| text::nearest(typed(*span), known.iter().copied()).is_some();
     let span = [rest, word].into_iter().find(is_near).unwrap_or(word);

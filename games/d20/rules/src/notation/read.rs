@@ -174,12 +174,12 @@ impl<'a> Reader<'a> {
     /// Many orders take no subject, so the enemy's name before one would pass unnoticed and the order be one's own.
     fn may_speak_for(&self, subject: Subject) -> Result<(), Fault> {
         let setup = self.view.setup;
-        let own = self.view.viewer.seat().and_then(|seat| setup.seats.get(usize::from(seat.0))).map(|seat| seat.side);
+        let own = self.view.side();
         let who = subject.who.map(|who| (setup[who].side, &setup[who].name));
         let named = [who, subject.side.map(|side| (side, &setup.hosts[side].name))];
         let is_own = named.iter().flatten().any(|&(side, _)| own.is_none_or(|own| own == side));
         match named.into_iter().flatten().next() {
-            Some((_, name)) if !is_own => Err(Fault::illegal(Rule::B1, msg!("not-yours", name = name))),
+            Some((_, name)) if !is_own => Err(Fault::illegal(Rule::B1, msg!("not-yours", name))),
             _ => Ok(()),
         }
     }
@@ -276,7 +276,7 @@ impl<'a> Reader<'a> {
         let sign = if is_negative { -1 } else { 1 };
         let number =
             cursor.take_if(Token::number).and_then(|number| i32::try_from(number).ok()).map(|number| sign * number);
-        let wanted = || Fault::unreadable(msg!("want-number", least = least, most = most)).at(here);
+        let wanted = || Fault::unreadable(msg!("want-number", least, most)).at(here);
         number.filter(|number| (least..=most).contains(number)).ok_or_else(wanted)
     }
 

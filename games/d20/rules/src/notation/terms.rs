@@ -1,6 +1,6 @@
 //! The words of the notation. The Russian ones are the original's.
 
-use gunbai_core::keywords;
+use gunbai_core::{Keyword, keywords};
 
 use super::Term;
 use crate::advantage::Hardship;
@@ -9,26 +9,27 @@ use crate::opportunity::{Opportunity, Verdict, Way};
 use crate::strategy::Strategy;
 
 keywords! {
-    /// What an order begins with, when it is not the name of a strategy, place, opportunity or the like.
+    /// What an order begins with, when it is not the name of a strategy, place, opportunity or the like. No verb is
+    /// stored, so its phrases serve as its id.
     pub enum Verb {
-        Keep = "keep",
-        Accept = "accept",
-        Pass = "pass",
-        Refuse = "refuse",
-        Resume = "resume",
-        Terms = "terms",
-        Quick = "quick",
-        Promote = "promote",
-        Nobody = "nobody",
-        Describe = "describe",
-        Hp = "hp",
-        Damage = "damage",
-        Heal = "heal",
-        Offer = "offer",
-        Lift = "lift",
-        Bonus = "bonus",
-        Loyalty = "loyalty",
-        Objective = "objective",
+        Keep = "keep|без изменений|no change|keep plan*|остав*|не меня*",
+        Accept = "accept|принять|accept parley|accept talks|приним*|принять переговоры|соглас*",
+        Pass = "pass|пас|skip|nothing|пропус*|ничего",
+        Refuse = "refuse|отказ|decline|unable|refuse parley|отказ*|отказ* от переговоров|не могу",
+        Resume = "resume|продолжить|fight on|продолж*|продолж* бой|возобнов*",
+        Terms = "terms|условия|peace|мир",
+        Quick = "quick|быстрый бросок|quick roll|быстро",
+        Promote = "promote|повысить|повыш*",
+        Nobody = "nobody|никого|none|promote nobody|promote none|никого не повыш*|повысить никого",
+        Describe = "describe|описание|note|заметка",
+        Hp = "hp|хиты|hit points|хп|пз",
+        Damage = "damage|урон|поврежден*",
+        Heal = "heal|лечение|healed|исцел*",
+        Offer = "offer|предложить|предлаг*|предложение",
+        Lift = "lift|снять|no longer",
+        Bonus = "bonus|бонус|modifier|модификатор",
+        Loyalty = "loyalty|лояльность|loyalty check|проверка лояльности|бросок лояльности",
+        Objective = "objective|цель достигнута|задача выполнена",
     }
 }
 
@@ -37,26 +38,7 @@ pub const WINS: &str = "winner|победитель|wins|win|победа|поб
 
 impl Term for Verb {
     fn phrases(self) -> &'static str {
-        match self {
-            Verb::Keep => "keep|без изменений|no change|keep plan*|остав*|не меня*",
-            Verb::Accept => "accept|принять|accept parley|accept talks|приним*|принять переговоры|соглас*",
-            Verb::Pass => "pass|пас|skip|nothing|пропус*|ничего",
-            Verb::Refuse => "refuse|отказ|decline|unable|refuse parley|отказ*|отказ* от переговоров|не могу",
-            Verb::Resume => "resume|продолжить|fight on|продолж*|продолж* бой|возобнов*",
-            Verb::Terms => "terms|условия|peace|мир",
-            Verb::Quick => "quick|быстрый бросок|quick roll|быстро",
-            Verb::Promote => "promote|повысить|повыш*",
-            Verb::Nobody => "nobody|никого|none|promote nobody|promote none|никого не повыш*|повысить никого",
-            Verb::Describe => "describe|описание|note|заметка",
-            Verb::Hp => "hp|хиты|hit points|хп|пз",
-            Verb::Damage => "damage|урон|поврежден*",
-            Verb::Heal => "heal|лечение|healed|исцел*",
-            Verb::Offer => "offer|предложить|предлаг*|предложение",
-            Verb::Lift => "lift|снять|no longer",
-            Verb::Bonus => "bonus|бонус|modifier|модификатор",
-            Verb::Loyalty => "loyalty|лояльность|loyalty check|проверка лояльности|бросок лояльности",
-            Verb::Objective => "objective|цель достигнута|задача выполнена",
-        }
+        self.id()
     }
 }
 

@@ -1,7 +1,7 @@
 //! What belongs to a word of an order: a way, a target, a unit or a number.
 
 use gunbai_core::prose::{Grammar, Line, Sense};
-use gunbai_core::{Fault, Span, text};
+use gunbai_core::{Fault, Span, matched, text};
 
 use super::lexicon::Term;
 use super::saying::Subject;
@@ -26,8 +26,7 @@ pub struct Arguments<'a> {
 
 impl<'a> Arguments<'a> {
     pub fn new(scanner: &'a Scanner<'a>, word: Word, subjects: &[Subject]) -> Arguments<'a> {
-        let hero =
-            subjects.iter().find_map(|subject| if let Subject::Character(who) = *subject { Some(who) } else { None });
+        let hero = subjects.iter().find_map(|subject| matched!(*subject, Subject::Character(who) => who));
         Arguments {
             scanner,
             word,

@@ -1,7 +1,7 @@
 //! Gives each word of an order in a passage to the character or side that its clause speaks of.
 
 use gunbai_core::prose::{Grammar, Passage, Sense, Tone, Translation, span_of};
-use gunbai_core::{Fault, Side, msg};
+use gunbai_core::{Fault, Side, matched, msg};
 
 use super::Scanner;
 use super::arguments::Arguments;
@@ -157,8 +157,7 @@ impl Reader<'_, '_> {
         let view = self.scanner.view;
         let who = self.scanner.one_of(people, self.lexemes[at].span())?;
         let (before, _) = clause(self.lexemes, at);
-        let verb =
-            |one: &Lexeme<'_>| if let Some(&Term::Word(Word::Verb(verb))) = one.term() { Some(verb) } else { None };
+        let verb = |one: &Lexeme<'_>| matched!(one.term(), Some(&Term::Word(Word::Verb(verb))) => verb);
         let verb = before.iter().chain(&self.lexemes[at..]).find_map(verb);
         let is_personal = |&who: &Who| {
             side.is_none()
@@ -238,8 +237,7 @@ impl Reader<'_, '_> {
     /// Whose the word at `at` is. It is nobody's at all if it tells of the enemy: «орда отступает».
     fn subjects_of(&self, at: usize, saying: &Saying) -> Vec<Subject> {
         let view = self.scanner.view;
-        let own_side =
-            view.viewer.seat().and_then(|seat| view.setup.seats.get(usize::from(seat.0))).map(|seat| seat.side);
+        let own_side = view.side();
         let is_enemy = |subject: &Subject| match *subject {
             Subject::Character(who) => own_side == Some(view.setup[who].side.enemy()),
             Subject::Side(side) => own_side == Some(side.enemy()),

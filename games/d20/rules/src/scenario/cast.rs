@@ -3,13 +3,12 @@
 use std::ops::RangeInclusive;
 
 use gunbai_core::toml_file::{LONGEST_NAME, Table, Value};
-use gunbai_core::{Fault, Name, Seat, Side, msg, notation};
+use gunbai_core::{Fault, Name, Seat, SeatCard, Side, msg, notation};
 
 use super::{BONUS, bonus};
 use crate::Rule;
 use crate::character::{Character, Class, Knowledge, Role, Skills, Who};
 use crate::referee::MOST_HP;
-use crate::setup::SeatPlan;
 
 pub const MOST_LEVEL: i32 = 40;
 pub const MOST_CHARACTERS: usize = 60;
@@ -21,7 +20,7 @@ pub const ROLES: [(&str, Role); 3] =
 #[derive(Default)]
 pub struct Cast {
     pub characters: Vec<Character>,
-    pub seats: Vec<SeatPlan>,
+    pub seats: Vec<SeatCard>,
     /// Only an army file may have any (§Y3).
     pub fallen: Option<Vec<Who>>,
 }
@@ -35,7 +34,7 @@ fn check_id(id: String) -> Result<String, Fault> {
     let is_fit = id.starts_with(char::is_alphabetic)
         && id.chars().count() <= LONGEST_NAME
         && ![Seat::REFEREE_NAME, "судья"].contains(&id.as_str());
-    if is_fit { Ok(id) } else { Err(Fault::unreadable(msg!("id-unfit", id = id)).hint(msg!("id-hint"))) }
+    if is_fit { Ok(id) } else { Err(Fault::unreadable(msg!("id-unfit", id)).hint(msg!("id-hint"))) }
 }
 
 impl Cast {
@@ -46,11 +45,7 @@ impl Cast {
         let id = place.accept(check_id(as_id(typed)))?;
         let is_taken =
             self.seats.iter().any(|seat| seat.id == id) || self.characters.iter().any(|other| other.id == id);
-        if is_taken {
-            place.refuse(Fault::unreadable(msg!("id-taken", id = id)).hint(msg!("id-hint")))
-        } else {
-            Some(id)
-        }
+        if is_taken { place.refuse(Fault::unreadable(msg!("id-taken", id)).hint(msg!("id-hint"))) } else { Some(id) }
     }
 
     /// Adds the seat of a side's general, and gives the side's name.
@@ -58,7 +53,7 @@ impl Cast {
         let name = table.need("name").and_then(Value::name);
         let id = self.read_id(table, name.as_ref()).unwrap_or_default();
         let title = name.unwrap_or_default();
-        self.seats.push(SeatPlan { id, title: title.clone(), side });
+        self.seats.push(SeatCard { id, title: title.clone(), side });
         title
     }
 
@@ -95,60 +90,28 @@ impl Cast {
         let name = entry.need("name").and_then(Value::name);
         let id = self.read_id(entry, name.as_ref());
         let need = |key: &str, least: i32, most: i32| entry.need(key).and_then(|value| value.number(least..=most));
-        let seat = side.seat();
-        let foot_soldier = false;
-        let knowledge = Knowledge::default();
-        let skills = Skills::default();
-        if role == Role::Champion {
-            let cr = need("cr", 0, MOST_LEVEL)?;
-            return Some(Character {
-                id: id?,
-                name: name?,
-                side,
-                role,
-                seat,
-                level: cr,
-                cr,
-                bab: 0,
-                hp: 1,
-                foot_soldier,
-                knowledge,
-                skills,
-            });
-        }
-        let level = need("level", 1, MOST_LEVEL);
-        let bab = need("bab", 0, MOST_LEVEL);
-        let hp = need("hp", 1, MOST_HP);
-        let cr = entry.number("cr", 0..=MOST_LEVEL).or(level);
-        let foot_soldier = entry.flag("foot_soldier").unwrap_or(false);
-        let knowledge = entry.get("strategy").map_or(Some(knowledge), read_knowledge);
-        let (seat, skills) = match role {
-            Role::Hero => {
-                let [inspire, stealth, perception, pursuit] =
-                    ["inspire", "stealth", "perception", "pursuit"].map(|key| bonus(entry, key));
-                let own = id.as_deref().zip(name.as_ref());
-                (self.seat_hero(entry, side, own, leads), Skills { inspire, stealth, perception, pursuit })
-            }
-            _ => (Some(seat), skills),
+        let mut seat = Some(side.seat());
+        let (mut foot_soldier, mut knowledge, mut skills) = (false, Some(Knowledge::default()), Skills::default());
+        let values = if role == Role::Champion {
+            let cr = need("cr", 0, MOST_LEVEL);
+            [cr, Some(0), Some(1), cr]
+        } else {
+            let level = need("level", 1, MOST_LEVEL);
+            [level, need("bab", 0, MOST_LEVEL), need("hp", 1, MOST_HP), entry.number("cr", 0..=MOST_LEVEL).or(level)]
         };
-        let id = id?;
-        let name = name?;
-        let seat = seat?;
-        let knowledge = knowledge?;
-        Some(Character {
-            id,
-            name,
-            side,
-            role,
-            seat,
-            level: level?,
-            cr: cr?,
-            bab: bab?,
-            hp: hp?,
-            foot_soldier,
-            knowledge,
-            skills,
-        })
+        if role != Role::Champion {
+            foot_soldier = entry.flag("foot_soldier").unwrap_or(false);
+            knowledge = entry.get("strategy").map_or(knowledge, read_knowledge);
+        }
+        if role == Role::Hero {
+            let [inspire, stealth, perception, pursuit] =
+                ["inspire", "stealth", "perception", "pursuit"].map(|key| bonus(entry, key));
+            skills = Skills { inspire, stealth, perception, pursuit };
+            seat = self.seat_hero(entry, side, id.as_deref().zip(name.as_ref()), leads);
+        }
+        let [Some(level), Some(bab), Some(hp), Some(cr)] = values else { return None };
+        let (Some(id), Some(name), Some(seat), Some(knowledge)) = (id, name, seat, knowledge) else { return None };
+        Some(Character { id, name, side, role, seat, level, cr, bab, hp, foot_soldier, knowledge, skills })
     }
 
     /// Heroes who name the same `seat` share it. It may be their general's.
@@ -159,7 +122,7 @@ impl Cast {
             None => own.map(|(id, name)| (id.to_owned(), name.clone()))?,
         };
         let at = self.seats.iter().position(|seat| seat.id == id).unwrap_or_else(|| {
-            self.seats.push(SeatPlan { id, title, side });
+            self.seats.push(SeatCard { id, title, side });
             self.seats.len() - 1
         });
         match at {

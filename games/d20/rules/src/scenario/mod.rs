@@ -143,7 +143,7 @@ pub fn between(title: &str, coast: bool, armies: &BySide<Army>, hardships: &BySi
         let penalties: serde_json::Value = hardships[side].iter().map(|hardship| hardship.id()).collect();
         format!("\n[[sides]]\nid = \"{id}\"\npenalties = {penalties}\n{}", army.to_toml_for(id))
     };
-    let title = serde_json::Value::from(title);
+    let title = gunbai_core::toml_file::write::quoted(title);
     let sides = Side::BOTH.map(side).concat();
     format!("ruleset = \"d20\"\ntitle = {title}\ncoast = {coast}\n{sides}")
 }

@@ -107,7 +107,7 @@ impl Board {
             task: teller.task_line(view.side()),
             story: setup.story.as_ref().map(|story| teller.words.name(story).to_owned()),
             features: teller.tags(&setup.field),
-            numbers: setup.numbers.entries().into_iter().map(|(_, key, value)| (key, value)).collect(),
+            numbers: setup.numbers.entries().into_iter().map(|entry| (entry.key, entry.value as u8)).collect(),
             armies: Side::BOTH.map(|side| army(teller, side)).into(),
             hosts: hosts(teller),
             troops: troops(teller),
@@ -151,7 +151,7 @@ pub fn troops(teller: Teller<'_>) -> Vec<TroopState> {
             conditions: if fighting { teller.conditions(unit) } else { Vec::new() },
         }
     };
-    Side::BOTH.into_iter().flat_map(|side| view.setup.roster(side).iter()).map(state).collect()
+    view.setup.everyone().iter().map(state).collect()
 }
 
 fn army(teller: Teller<'_>, side: Side) -> ArmyCard {

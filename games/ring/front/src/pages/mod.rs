@@ -1,7 +1,7 @@
 //! Ring's pages.
 
 mod board;
-mod calculator;
+
 mod edit;
 mod plan;
 mod scenes;
@@ -15,7 +15,7 @@ use gunbai_report::Words;
 use gunbai_ring::{Ring, View};
 
 use crate::armies::RingArmies;
-use crate::{RingFront, RingHouse, Teller, commands};
+use crate::{RingFront, RingHouse, Teller, calculator};
 
 impl Front for RingFront {
     type Board = board::Board;
@@ -23,7 +23,7 @@ impl Front for RingFront {
     type Plan = plan::Plan;
     type Scenes = scenes::Scenes;
 
-    const COMMANDS: Commands = commands::ALL;
+    const COMMANDS: Commands = calculator::COMMANDS;
     const CAMPAIGNS: &'static [gunbai_report::Scenario] =
         &[gunbai_report::Scenario { id: "ring-moria", text: include_str!("../../../campaigns/ring-moria.toml") }];
 

@@ -1,13 +1,13 @@
 //! A played turn as steps: one for each check, with its dice, and one for all that happens between two checks.
 
 use gunbai_core::Chapter;
-use gunbai_report::{Document, Words, say};
-use gunbai_ring::{Checked, EYE, Event, Feat, RUNE, Ring, UnitId, side_id};
+use gunbai_report::{Document, Words};
+use gunbai_ring::{Checked, EYE, Event, ICON, RUNE, Ring, UnitId, side_id};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::board::{self, Board, HostState, TroopState};
-use crate::{Teller, kept_face, plot};
+use crate::{Teller, plot, working};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Scenes {
@@ -117,29 +117,21 @@ impl Beat {
 
 fn roll(words: &Words, event: &Event, checked: &Checked) -> Roll {
     let (cast, check, passed) = (checked.cast, checked.reckoning.check(), checked.cast.fall.passed());
-    let kept = cast.feat.faces().iter().position(|&face| face == kept_face(checked));
+
     let feats = cast.feat.faces().iter().enumerate().map(|(place, &face)| FeatDie {
         face: match face {
             EYE => "eye".to_owned(),
             RUNE => "rune".to_owned(),
             number => number.to_string(),
         },
-        kept: Some(place) == kept,
+        kept: place == working::kept_die(checked),
     });
-    let dice =
-        cast.success.faces().iter().map(|&face| SuccessDie { face, icon: face == 6, counts: check.counts(face) > 0 });
-    let sum = match cast.fall.feat {
-        Feat::Best => say!(words, "fall-best"),
-        Feat::Worst if check.miserable => say!(words, "fall-worst"),
-        _ => say!(words, "fall-total", total = cast.total, tn = check.tn),
-    };
-    let result = match event {
-        Event::Attacked { blow: Some(blow), .. } => {
-            say!(words, "picture-hit", damage = blow.damage, piercing = blow.piercing)
-        }
-        Event::Attacked { .. } => say!(words, "picture-miss"),
-        Event::Pierced { .. } => say!(words, "picture-held", held = passed),
-        _ => say!(words, "picture-degree", degree = cast.fall.degree),
-    };
+    let dice = cast.success.faces().iter().map(|&face| SuccessDie {
+        face,
+        icon: face == ICON,
+        counts: check.counts(face) > 0,
+    });
+    let sum = working::sum(words, checked);
+    let result = working::result(words, event, checked);
     Roll { side: side_id(checked.reckoning.side), feats: feats.collect(), dice: dice.collect(), sum, passed, result }
 }

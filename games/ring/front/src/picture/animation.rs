@@ -21,7 +21,6 @@ pub fn animation(words: &Words, chapter: &Chapter<'_, Ring>, title: &str) -> Ani
         episode.events().for_each(|event| view.follow(event));
         frames.push(Frame::new(draw(Teller { words, view: &view }, title, &[]), after.tale(chapter.turn, episode)));
     }
-    let finale = Frame::new(draw(after, title, &[]), after.lead(chapter.turn, &chapter.events).headline);
-    frames.push(Frame { delay: 600, ..finale });
+    frames.push(Frame::finale(draw(after, title, &[]), after.lead(chapter.turn, &chapter.events).headline));
     Animation::new(None, frames)
 }

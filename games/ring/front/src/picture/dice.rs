@@ -3,12 +3,12 @@
 use gunbai_core::Side;
 use gunbai_report::svg::{FAINT, INK, PAPER, Pen, Svg};
 use gunbai_report::{draw, say};
-use gunbai_ring::{Blow, Checked, EYE, Event, Feat, ICON, RUNE};
+use gunbai_ring::{Checked, EYE, Event, Feat, ICON, RUNE};
 
 use super::{BLOOD, MARGIN, colours};
 use crate::plot;
 use crate::teller::Teller;
-use crate::working::kept_face;
+use crate::working::{kept_die, result};
 
 const LINE: f32 = 50.0;
 const FEAT: f32 = 30.0;
@@ -25,7 +25,8 @@ pub fn draw(teller: Teller<'_>, svg: &mut Svg, events: &[Event], top: f32, width
             let Some((number, check)) = number.zip(event.check().filter(|check| check.reckoning.side == side)) else {
                 continue;
             };
-            let (deed, result) = caption(teller, event, check);
+            let deed = caption(teller, event, check);
+            let result = result(teller.words, event, check);
             let verdict = Pen::new(13.0).bold().right().coloured(if check.cast.fall.passed() { PASSED } else { BLOOD });
             let pen = Pen::new(13.0).coloured(colours(side).0);
             svg.text(x, y + 13.0, pen, &pen.fit(&format!("{number}. {deed}"), room - verdict.width(&result)));
@@ -39,23 +40,17 @@ pub fn draw(teller: Teller<'_>, svg: &mut Svg, events: &[Event], top: f32, width
     bottom
 }
 
-/// What a check was for, and what came of it.
-fn caption(teller: Teller<'_>, event: &Event, check: &Checked) -> (String, String) {
-    let (words, fall) = (teller.words, check.cast.fall);
-    let degree = say!(words, "picture-degree", degree = fall.degree);
+/// What a check was for.
+fn caption(teller: Teller<'_>, event: &Event, check: &Checked) -> String {
+    let words = teller.words;
     match *event {
-        Event::Attacked { unit, target, weapon, blow, .. } => {
-            let deed = format!("{} → {}, {}", teller.number(unit), teller.number(target), teller.weapon(unit, weapon));
-            let hit = |blow: Blow| say!(words, "picture-hit", damage = blow.damage, piercing = blow.piercing);
-            (deed, blow.map_or_else(|| say!(words, "picture-miss"), hit))
+        Event::Attacked { unit, target, weapon, .. } => {
+            format!("{} → {}, {}", teller.number(unit), teller.number(target), teller.weapon(unit, weapon))
         }
-        Event::Pierced { unit, .. } => (
-            say!(words, "picture-armour", unit = teller.number(unit)),
-            say!(words, "picture-held", held = fall.passed()),
-        ),
-        Event::Tasked { unit, task, .. } => (format!("{}: {}", teller.number(unit), words.term("task", task)), degree),
-        Event::BrokeAway { unit, .. } => (format!("{}: {}", teller.number(unit), say!(words, "deed-leave")), degree),
-        _ => (say!(words, "picture-battle", leader = teller.leader(check.reckoning.side)), degree),
+        Event::Pierced { unit, .. } => say!(words, "picture-armour", unit = teller.number(unit)),
+        Event::Tasked { unit, task, .. } => format!("{}: {}", teller.number(unit), words.term("task", task)),
+        Event::BrokeAway { unit, .. } => format!("{}: {}", teller.number(unit), say!(words, "deed-leave")),
+        _ => say!(words, "picture-battle", leader = teller.leader(check.reckoning.side)),
     }
 }
 
@@ -64,10 +59,10 @@ fn cast(svg: &mut Svg, checked: &Checked, (left, y): (f32, f32), room: f32) {
     let (cast, check, colour) = (checked.cast, checked.reckoning.check(), colours(checked.reckoning.side).0);
     let length = FEAT * cast.feat.faces().len() as f32 + SUCCESS * cast.success.faces().len() as f32 + 4.0;
     draw!(svg, r#"<g transform="translate({left} {y}) scale({:.2})">"#, ((room - 70.0) / length).min(1.0));
-    let kept = cast.feat.faces().iter().position(|&face| face == kept_face(checked));
+
     let mut x = 0.0;
     for (place, &face) in cast.feat.faces().iter().enumerate() {
-        feat_die(svg, x + FEAT / 2.0, face, if Some(place) == kept { colour } else { "#bdb4a2" });
+        feat_die(svg, x + FEAT / 2.0, face, if place == kept_die(checked) { colour } else { "#bdb4a2" });
         x += FEAT;
     }
     for &face in cast.success.faces() {

@@ -49,7 +49,7 @@ pub(super) fn read_army(army: &Table<'_>, side: Side, numbers: &Numbers) -> Opti
     let count = units.len();
     let units = all(units.into_iter().map(|unit| read_unit(&unit.table()?, &ids, numbers)));
     if !(1..=MOST_UNITS.into()).contains(&count) {
-        return army.refuse(Fault::illegal(Rule::N1, msg!("army-size", count = count, most = MOST_UNITS)));
+        return army.refuse(Fault::illegal(Rule::N1, msg!("army-size", count, most = MOST_UNITS)));
     }
     Some(Army { name: name?, leader: leader?, abilities: abilities?, units: units? })
 }
@@ -88,7 +88,7 @@ fn read_ability(id: &str, table: &Table<'_>) -> Option<Ability> {
         inspired: trials("inspired"),
     };
     if !ability.advantage && ["favoured", "ill_favoured", "inspired"].iter().all(|key| table.list(key).is_empty()) {
-        return table.refuse(Fault::unreadable(msg!("ability-idle", id = id)).hint(msg!("ability-idle-fix")));
+        return table.refuse(Fault::unreadable(msg!("ability-idle", id)).hint(msg!("ability-idle-fix")));
     }
     Some(ability)
 }

@@ -40,7 +40,7 @@ fn read_parts(scenario: &Table<'_>) -> Option<Setup> {
     }
     let mut numbers = Numbers::default();
     if let Some(house_rules) = scenario.table("house_rules") {
-        numbers.change(&house_rules);
+        numbers.amend(&house_rules);
     }
     let [light, dark] = Side::BOTH.map(|side| read_army(&scenario.need(side_id(side))?.table()?, side, &numbers));
     Some(Setup { title: title?, story, field, rounds, pick: pick?, options, numbers, armies: BySide([light?, dark?]) })

@@ -23,7 +23,7 @@ pub fn write_scenario(setup: &Setup) -> String {
     if setup.numbers != defaults {
         file.heading("[house_rules]");
         let changed = setup.numbers.entries().into_iter().filter(|entry| !defaults.entries().contains(entry));
-        changed.for_each(|(_, key, value)| file.pair(key, value));
+        changed.for_each(|entry| file.pair(entry.key, entry.value));
     }
     setup.armies.iter().for_each(|(side, army)| file.army(side, army));
     file.0

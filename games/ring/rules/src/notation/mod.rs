@@ -48,7 +48,7 @@ pub(crate) fn ensure_deciding(view: &View<'_>) -> Result<(), Fault> {
         return Ok(());
     }
     let seat = view.commands().map_or(gunbai_core::Seat::REFEREE_NAME, side_id);
-    Err(Fault::refused(msg!("nothing-to-decide", seat = seat)))
+    Err(Fault::refused(msg!("nothing-to-decide", seat)))
 }
 
 fn clauses<'a>(text: &'a str, lines: &'a [Line]) -> Vec<Cursor<'a>> {

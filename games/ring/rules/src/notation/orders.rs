@@ -94,7 +94,7 @@ fn draft(reader: &Reader<'_>, cursor: &mut Cursor<'_>, unit: Option<UnitId>) -> 
 fn weapon(view: &View<'_>, cursor: &mut Cursor<'_>, unit: Option<UnitId>) -> Result<u8, Fault> {
     let most = unit.map_or(0, |unit| view.setup.unit(unit).weapons.len());
     let place = cursor.take_if(Token::number).filter(|&place| (1..=most as u32).contains(&place));
-    place.map(|place| place as u8 - 1).ok_or_else(|| Fault::unreadable(msg!("want-number", least = 1, most = most)))
+    place.map(|place| place as u8 - 1).ok_or_else(|| Fault::unreadable(msg!("want-number", least = 1, most)))
 }
 
 /// `2`, `2d` or `2к`.

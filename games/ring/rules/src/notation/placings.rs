@@ -40,11 +40,8 @@ pub fn read(reader: &mut Reader<'_>, clauses: Vec<Cursor<'_>>) -> Vec<Placing> {
     let unnamed = reader.unnamed();
     match rest {
         Rest::Keep => {
-            placings.extend(unnamed.iter().map(|unit| Placing {
-                unit,
-                stance: view.last_stance(unit),
-                prefers: Vec::new(),
-            }));
+            let kept = |unit| Placing { unit, stance: view.last_stance(unit), prefers: Vec::new() };
+            placings.extend(unnamed.iter().map(kept));
         }
         Rest::Take(stance, prefers) => {
             placings.extend(unnamed.iter().map(|unit| Placing { unit, stance, prefers: prefers.clone() }));

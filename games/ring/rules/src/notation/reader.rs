@@ -99,10 +99,10 @@ impl<'a> Reader<'a> {
         let present = view.present(side);
         let fault = if present.contains(unit) {
             return Ok(Some((unit, span)));
-        } else if (view.setup.roster(side) | view.setup.roster(side.enemy())).contains(unit) {
+        } else if view.setup.everyone().contains(unit) {
             self.absence(unit, side)
         } else {
-            Fault::unreadable(msg!("no-such-unit", number = number))
+            Fault::unreadable(msg!("no-such-unit", number))
         };
         Err(fault.hint(View::offer(present)).at(span))
     }

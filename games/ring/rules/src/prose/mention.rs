@@ -1,7 +1,7 @@
 //! The ways of pointing at units: `3`, «оба отряда стрелков», `1-4`, "the troll (#9)".
 
-use gunbai_core::Span;
 use gunbai_core::prose::{Grammar, Sense};
+use gunbai_core::{Span, matched};
 
 use super::lexicon::{Lexeme, Term};
 use crate::{UnitId, Units, View};
@@ -27,11 +27,7 @@ pub struct Mention {
 }
 
 fn number(lexeme: &Lexeme<'_>) -> Option<u32> {
-    if let Sense::Label(label) | Sense::Number(label) | Sense::Ordinal(label) = lexeme.sense {
-        Some(label)
-    } else {
-        None
-    }
+    matched!(lexeme.sense, Sense::Label(label) | Sense::Number(label) | Sense::Ordinal(label) => label)
 }
 
 /// The unit of the roster that has this label.
@@ -49,14 +45,14 @@ fn is_plural(lexeme: &Lexeme<'_>) -> bool {
 /// «по» cannot lead to a target.
 pub fn read(view: &View<'_>, lexemes: &[Lexeme<'_>], is_first: bool) -> Option<(usize, Mention)> {
     let side = view.side();
-    let everyone = view.setup.roster(side) | view.setup.roster(side.enemy());
+
     let is_opening = |one: &&Lexeme<'_>| {
         is_plural(one) || one.is(Grammar::Own) || one.is(Grammar::Enemy) || one.term() == Some(&Term::UnitWord)
     };
     let (opening, rest) = lexemes.split_at(lexemes.iter().take_while(is_opening).count());
     let head = rest.first()?;
     let mut units = match (number(head), head.term()) {
-        (Some(label), _) => labelled(label, everyone).map_or(Units::NONE, Units::one),
+        (Some(label), _) => labelled(label, view.setup.everyone()).map_or(Units::NONE, Units::one),
         // A unit may be called by its weapon: «арбалеты».
         (_, Some(Term::Named(units, weapons))) if units.is_empty() => weapons.iter().map(|&(unit, _)| unit).collect(),
         (_, Some(Term::Named(units, _))) => *units,

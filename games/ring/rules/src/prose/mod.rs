@@ -77,14 +77,14 @@ struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     fn new(view: &'a View<'a>) -> Scanner<'a> {
         let setup = view.setup;
-        let everyone = setup.roster(Side::First) | setup.roster(Side::Second);
+
         let own = setup.roster(view.side()).iter().filter(|_| view.state.phase != Phase::Muster);
         let weapons = own.flat_map(|unit| {
             (0..).zip(&setup.unit(unit).weapons).map(move |(place, weapon)| ((unit, place), &weapon.name))
         });
         Scanner {
             view,
-            units: Names::new(everyone.iter().map(|unit| (unit, &setup.unit(unit).name))),
+            units: Names::new(setup.everyone().iter().map(|unit| (unit, &setup.unit(unit).name))),
             weapons: Names::new(weapons),
         }
     }
@@ -100,8 +100,7 @@ impl<'a> Scanner<'a> {
         let longest =
             [units.as_ref().map(|one| one.length), weapons.as_ref().map(|one| one.length)].into_iter().flatten().max();
         let can_shoot = |unit| self.view.setup.unit(unit).is_armed_for(Reach::Ranged);
-        let shooters =
-            || (self.view.setup.roster(Side::First) | self.view.setup.roster(Side::Second)).filter(can_shoot);
+        let shooters = || self.view.setup.everyone().filter(can_shoot);
         let Some(longest) = longest else {
             return if is_shooters { Some((length, Term::Named(shooters(), Vec::new()))) } else { common };
         };
@@ -112,10 +111,8 @@ impl<'a> Scanner<'a> {
             let roster = self.view.setup.roster(side);
             named = if (named & roster).is_empty() { named | (shooters() & roster) } else { named };
         }
-        Some((
-            longest,
-            Term::Named(named, weapons.filter(|one| one.length == longest).map(|one| one.bearers).unwrap_or_default()),
-        ))
+        let weapons = weapons.filter(|one| one.length == longest).map(|one| one.bearers).unwrap_or_default();
+        Some((longest, Term::Named(named, weapons)))
     }
 
     fn slip(&self, word: &Word) -> Option<String> {

@@ -7,7 +7,7 @@ use gunbai_sengoku::calculator::{self, Obstacle, SupposedMelee, SupposedShot, Te
 use gunbai_sengoku::character::Character;
 use gunbai_sengoku::command::Difficulty;
 use gunbai_sengoku::geometry::Arc;
-use gunbai_sengoku::melee::Winner;
+use gunbai_sengoku::melee::Outcome;
 use gunbai_sengoku::odds;
 use gunbai_sengoku::tables::Tables;
 use gunbai_sengoku::unit::Unit;
@@ -82,12 +82,12 @@ impl Run for MeleeOdds {
         let clash = SupposedMelee { attacker, defender, supports, arc, gallop, terrain, across }.clash()?;
         let odds = odds::melee(tables, &clash);
         let json = json!({
-            "attacker_wins": odds.chance(|outcome| outcome.winner == Winner::Attacker).to_string(),
-            "defender_broken": odds.chance(|outcome| outcome.winner == Winner::Attacker && outcome.broken).to_string(),
+            "attacker_wins": odds.chance(Outcome::is_win).to_string(),
+            "defender_broken": odds.chance(Outcome::is_rout).to_string(),
             "attacker_losses": distribution(&odds.map(|outcome| outcome.attacker_losses)),
             "defender_losses": distribution(&odds.map(|outcome| outcome.defender_losses)),
         });
-        Ok((calculators::melee(terminal.words(), tables, &odds::closed(tables, &clash), &odds), json))
+        Ok((calculators::melee(terminal.words(), tables, &clash, &odds), json))
     }
 }
 

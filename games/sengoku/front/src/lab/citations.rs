@@ -145,9 +145,8 @@ pub fn cite(notes: &Notes, event: &Event, cite: &mut impl FnMut(Rule)) {
             bouts.iter().for_each(|bout| cite.bout(bout));
         }
         Event::Test(Test { trial, bonus, passed, .. }) => {
-            use Trial::{Arrows, Gallop, Jostled, Melee, TerrifyingSight, Village};
             cite.all([U2, trial.rule()]);
-            cite.when(!passed && matches!(trial, TerrifyingSight | Village | Arrows | Melee | Gallop | Jostled), K1);
+            cite.when(!passed && trial.keeps_formation(), K1);
             cite.when(!passed && *trial == Trial::Break, R4);
             cite.terms(bonus);
         }

@@ -66,10 +66,7 @@ impl Actions {
         for scene in scenes(&chapter.events) {
             reader.action = scene.action;
             scene.events.iter().for_each(|event| reader.read(event));
-            let actor = scene.events.iter().find_map(|event| match event {
-                Event::Acts { units, .. } => units.iter().find_map(|unit| Some((*unit, *reader.cells.get(unit)?))),
-                _ => None,
-            });
+            let actor = scene.actors().iter().find_map(|unit| Some((*unit, *reader.cells.get(unit)?)));
             let episode =
                 plot.episodes().find(|episode| episode.climax().is_some_and(|climax| climax.start == scene.start));
             if let (Some(episode), Some((actor, cell))) = (episode, actor) {

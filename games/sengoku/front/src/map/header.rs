@@ -16,7 +16,7 @@ const SCORES: f32 = PAGE - MARGIN - 2.0 * PLATE - 6.0;
 pub fn turn(words: &Words, chapter: &Chapter<'_, Sengoku>) -> String {
     match chapter.turn {
         0 => say!(words, "map-deployment"),
-        turn => say!(words, "map-turn", turn = turn, turns = chapter.after.briefing().turns),
+        turn => say!(words, "map-turn", turn, turns = chapter.after.briefing().turns),
     }
 }
 

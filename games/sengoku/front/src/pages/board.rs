@@ -2,12 +2,12 @@
 
 use gunbai_core::{Keyword, Side};
 use gunbai_report::Words;
-use gunbai_sengoku::character::{CharacterId, Post, Posting};
+use gunbai_sengoku::character::{CharacterId, Posting};
 use gunbai_sengoku::geometry::Cell;
 use gunbai_sengoku::movement::Walker;
 use gunbai_sengoku::order::Manner;
 use gunbai_sengoku::set::Set;
-use gunbai_sengoku::unit::{Place, Special, Status, Unit};
+use gunbai_sengoku::unit::{Special, Status, Unit};
 use gunbai_sengoku::{Decision, View, notation};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -15,6 +15,7 @@ use serde::Serialize;
 use super::command::Command;
 use super::forecast::Term;
 use crate::map;
+use crate::sums::points;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Board {
@@ -118,11 +119,6 @@ pub struct Piece {
     states: Vec<&'static str>,
 }
 
-/// Movement points.
-pub fn points(words: &Words, halves: u8) -> String {
-    words.decimal(f64::from(halves) / 2.0, 1)
-}
-
 impl Board {
     pub fn new(words: &Words, view: &View<'_>) -> Board {
         let (briefing, state, board, side) = (view.briefing(), view.state(), view.board(), view.side());
@@ -172,13 +168,7 @@ impl Terrain {
 impl Person {
     pub fn new(words: &Words, view: &View<'_>, id: CharacterId, posting: Posting) -> Person {
         let character = view.character(id);
-        let (post, unit) = match posting.post {
-            Post::Hq => ("hq", None),
-            Post::Unit(id) => ("unit", Some(id.0)),
-            Post::Reserve => ("reserve", None),
-            Post::Lost => ("lost", None),
-            Post::Unknown => ("unknown", None),
-        };
+
         let roles = [
             (character.commander, "commander"),
             (character.deputy.is_some(), "deputy"),
@@ -187,8 +177,8 @@ impl Person {
         ];
         Person {
             name: words.name(&character.name).to_owned(),
-            post,
-            unit,
+            post: posting.post.id(),
+            unit: posting.post.unit().map(|id| id.0),
             rear: posting.rear,
             roles: roles.into_iter().filter_map(|(has, role)| has.then_some(role)).collect(),
             values: [character.war, character.calm, character.passion, character.management, character.charisma],
@@ -208,14 +198,7 @@ impl Piece {
             side: unit.side as u8,
             name: view.name(unit.id).map(|name| words.name(name).to_owned()).unwrap_or_default(),
             kind: kind.map(|kind| words.name(&kind.name).to_owned()),
-            place: match unit.place {
-                Place::Field(_) => "field",
-                Place::Reserve => "reserve",
-                Place::Scattered(_) => "scattered",
-                Place::Gone => "gone",
-                Place::Destroyed => "destroyed",
-                Place::Unknown | Place::Absent => "unknown",
-            },
+            place: unit.place.id(),
             cell: unit.cell().map(|cell| cell.to_string()),
             facing: unit.facing as u8,
             counter: map::counter(view, unit),

@@ -3,14 +3,14 @@
 use gunbai_app::Refusal;
 use gunbai_app::api::Calculators;
 use gunbai_app::shapes::{Bar, Odds};
-use gunbai_core::{Distribution, Fault, Keep, Keyword, Message, Roll, Side, msg};
+use gunbai_core::{Distribution, Fault, Keyword, Message, Side, msg};
+use gunbai_report::Words;
 use gunbai_report::figures::{capital, plain, signed};
-use gunbai_report::{Words, say};
 use gunbai_sengoku::calculator::{MOST_FIGURES, MOST_VALUE, Obstacle, SupposedMelee, SupposedShot, Terrain, read_unit};
 use gunbai_sengoku::character::{Character, half};
 use gunbai_sengoku::command::Difficulty;
 use gunbai_sengoku::geometry::Arc;
-use gunbai_sengoku::melee::{MOST_IN_FRONT, Winner};
+use gunbai_sengoku::melee::{MOST_IN_FRONT, Outcome, Winner};
 use gunbai_sengoku::odds;
 use gunbai_sengoku::tables::{Number, UnitType};
 use gunbai_sengoku::terms::{Source, Terms};
@@ -19,6 +19,7 @@ use gunbai_sengoku::weather::Weather;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::calculators::{dice, notes};
 use crate::{SengokuHouse, map};
 
 pub fn add(calculators: &mut Calculators<'_>) {
@@ -127,10 +128,6 @@ impl Casualties {
     }
 }
 
-fn dice(words: &Words, Roll { count, sides, keep, .. }: Roll) -> String {
-    words.say(&msg!("chances-dice", dice = words.dice(count, sides), count = count, best = keep == Keep::Best))
-}
-
 /// Units are written as on the command line: `samurai-spears,figures=9`.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -204,13 +201,10 @@ fn melee(words: &Words, house: &SengokuHouse, asked: MeleeQuestion) -> Result<Me
         odds: Odds::new(words, chance),
         won: winner == Winner::Attacker,
     };
-    let notes = [
-        supposed.attacker.has(Special::Terrifying).then(|| say!(words, "chances-terrifying")),
-        odds.iter().any(|(outcome, _)| outcome.counter_charge).then(|| say!(words, "work-counter-charge")),
-    ];
+
     let endings = odds.map(|outcome| (outcome.winner, !outcome.broken)).iter().map(ending).collect();
-    let wins = Odds::new(words, odds.chance(|outcome| outcome.winner == Winner::Attacker));
-    Ok(MeleeAnswer { wins, endings, attacker, defender, notes: notes.into_iter().flatten().collect() })
+    let wins = Odds::new(words, odds.chance(Outcome::is_win));
+    Ok(MeleeAnswer { wins, endings, attacker, defender, notes: notes(words, &supposed.attacker, &odds) })
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -237,18 +231,14 @@ struct ShotAnswer {
 }
 
 fn shot(words: &Words, house: &SengokuHouse, asked: ShotQuestion) -> Result<ShotAnswer, Refusal> {
-    let (tables, ShotQuestion { distance, massed, defensive, from_hill, .. }) = (&house.tables, &asked);
-    let supposed = SupposedShot {
-        shooter: read_unit(tables, &asked.shooter)?,
-        target: read_unit(tables, &asked.target)?,
-        distance: *distance,
-        massed: *massed,
-        defensive: *defensive,
-        from_hill: *from_hill,
-        terrain: Terrain::read(&asked.terrain)?,
-        weather: Weather::read(&asked.weather)?,
-    };
-    let aiming = supposed.aiming(tables)?;
+    let tables = &house.tables;
+    let ShotQuestion { distance, massed, defensive, from_hill, .. } = asked;
+    let shooter = read_unit(tables, &asked.shooter)?;
+    let target = read_unit(tables, &asked.target)?;
+    let terrain = Terrain::read(&asked.terrain)?;
+    let weather = Weather::read(&asked.weather)?;
+    let aiming =
+        SupposedShot { shooter, target, distance, massed, defensive, from_hill, terrain, weather }.aiming(tables)?;
     let odds = odds::shot(&aiming);
     Ok(ShotAnswer {
         hits: Odds::new(words, odds.chance(|&lost| lost > 0)),

@@ -7,8 +7,8 @@ use gunbai_sengoku::plan::{self, Plan};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::board::points;
 use super::forecast::Forecast;
+use crate::sums::points;
 
 #[derive(Default, Serialize, JsonSchema)]
 pub struct Prospect {

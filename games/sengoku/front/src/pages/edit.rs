@@ -1,13 +1,11 @@
 //! The changes that the map makes to a draft. The page only sends back what it was offered.
 
-use gunbai_core::{Fault, Faults, msg};
+use gunbai_core::{Fault, msg};
 use gunbai_sengoku::geometry::Cell;
 use gunbai_sengoku::notation::{Item, Sketch, Subject};
 use gunbai_sengoku::unit::{Unit, UnitId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use super::{muster, staff};
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
@@ -79,35 +77,12 @@ impl Edit {
         let row = sketch.rows.iter().find(|row| row.subjects().contains(&subject))?;
         Some(Edit::Remove { text: row.text.clone() })
     }
-
-    pub fn apply(&self, sketch: &mut Sketch<'_, '_>) -> Result<(), Faults> {
-        match *self {
-            Edit::Put { ref text } => sketch.put(text)?,
-            Edit::Remove { ref text } => sketch.remove(text),
-            Edit::RemoveRolls => sketch.rows.retain(|row| !row.is_roll()),
-            Edit::Shift { ref text, later } => sketch.shift(text, later),
-            Edit::Cancel { unit } => sketch.strike(&[Subject::Unit(UnitId(unit))]),
-            Edit::Place { unit, ref cell } => {
-                let cell = cell.as_deref().map(|name| cell_named(sketch, name)).transpose()?;
-                muster::place(sketch, own(sketch, unit)?.id, cell)?;
-            }
-            Edit::Hq { ref cell } => sketch.put(&sketch.line(&Item::Hq(Some(cell_named(sketch, cell)?))))?,
-            Edit::Habit { unit, ref habit, allowed } => staff::set_habit(sketch, whose(sketch, unit)?, habit, allowed),
-            Edit::Prefer { unit, ref target } => staff::set_target(sketch, whose(sketch, unit)?, target.as_deref()),
-        }
-        Ok(())
-    }
 }
 
 /// One of the side's own units.
 pub fn own(sketch: &Sketch<'_, '_>, label: u8) -> Result<Unit, Fault> {
     let unit = sketch.view.state().unit(UnitId(label)).filter(|unit| unit.side == sketch.side);
-    unit.copied().ok_or_else(|| Fault::unreadable(msg!("no-such-unit", label = label)))
-}
-
-/// The unit that an instruction is for, unless it is for the army.
-fn whose(sketch: &Sketch<'_, '_>, label: Option<u8>) -> Result<Option<UnitId>, Fault> {
-    label.map(|label| Ok(own(sketch, label)?.id)).transpose()
+    unit.copied().ok_or_else(|| Fault::unreadable(msg!("no-such-unit", label)))
 }
 
 pub fn cell_named(sketch: &Sketch<'_, '_>, name: &str) -> Result<Cell, Fault> {

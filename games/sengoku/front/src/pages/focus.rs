@@ -11,13 +11,13 @@ use gunbai_sengoku::unit::Unit;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::board::points;
 use super::course::Prospect;
 use super::edit::{Edit, Switch};
 use super::forecast::Forecast;
 use super::muster;
 use super::scout::{self, Desk, Scout, Sequel, halt};
 use super::variants::Variants;
+use crate::sums::points;
 
 #[derive(Default, Serialize, JsonSchema)]
 pub struct Focus {
@@ -108,10 +108,10 @@ impl Focus {
         if focus.unpaid {
             return focus;
         }
-        let search = Search::new(words, desk, &plan, scout::stem(unit.id, current, sequel));
+        let finder = OrderFinder::new(words, desk, &plan, scout::stem(unit.id, current, sequel));
         let enemies = plan.board().state.units_of(unit.side.enemy());
         let mut strikes: Vec<(Cell, Vec<Candidate>)> =
-            enemies.filter_map(|enemy| Some((enemy.cell()?, search.strikes(enemy, enemy.cell()?)))).collect();
+            enemies.filter_map(|enemy| Some((enemy.cell()?, finder.strikes(enemy, enemy.cell()?)))).collect();
         let best = |(cell, found): &(Cell, Vec<Candidate>)| {
             let entry = &found.first()?.entry;
             let forecast = Prospect::new(words, &desk.before(entry), entry).forecast;
@@ -121,13 +121,13 @@ impl Focus {
         let candidates =
             cell.map(|cell| match strikes.iter().position(|(at, found)| *at == cell && !found.is_empty()) {
                 Some(index) => strikes.swap_remove(index).1,
-                None => search.journeys(cell),
+                None => finder.journeys(cell),
             });
         Focus {
-            reach: search.reach(after),
+            reach: finder.reach(after),
             targets,
             facings: variants.facings(),
-            approaches: candidates.into_iter().flatten().map(|candidate| search.approach(candidate)).collect(),
+            approaches: candidates.into_iter().flatten().map(|candidate| finder.approach(candidate)).collect(),
             ..focus
         }
     }
@@ -142,14 +142,14 @@ fn helper(words: &Words, desk: &Desk<'_, '_, '_>, order: &Order) -> Option<u8> {
     let joins = |unit: &&Unit| {
         let probe = Entry::from(halt(unit.id));
         let plan = desk.before(&probe);
-        let strikes = Search::new(words, desk, &plan, halt(unit.id)).strikes(enemy, cell);
+        let strikes = OrderFinder::new(words, desk, &plan, halt(unit.id)).strikes(enemy, cell);
         desk.affords(&probe) && strikes.first().is_some_and(|first| first.entry.concert == Concert::Together)
     };
     let mut idle = state.units_of(desk.side()).filter(|unit| unit.cell().is_some() && desk.entry_of(unit.id).is_none());
     idle.find(joins).map(|unit| unit.id.0)
 }
 
-struct Search<'d, 's, 'v, 'a> {
+struct OrderFinder<'d, 's, 'v, 'a> {
     words: &'d Words,
     desk: &'d Desk<'s, 'v, 'a>,
     plan: &'d Plan<'a>,
@@ -158,10 +158,10 @@ struct Search<'d, 's, 'v, 'a> {
     ways: Vec<Way>,
 }
 
-impl<'d, 's, 'v, 'a> Search<'d, 's, 'v, 'a> {
+impl<'d, 's, 'v, 'a> OrderFinder<'d, 's, 'v, 'a> {
     fn new(words: &'d Words, desk: &'d Desk<'s, 'v, 'a>, plan: &'d Plan<'a>, stem: Order) -> Self {
         let scout = Scout::new(plan, stem.clone());
-        Search { words, desk, plan, ways: scout.ways(), scout, stem }
+        OrderFinder { words, desk, plan, ways: scout.ways(), scout, stem }
     }
 
     fn reach(&self, after: &Plan<'_>) -> Vec<Destination> {

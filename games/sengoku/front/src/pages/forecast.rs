@@ -5,7 +5,7 @@ use gunbai_core::{Keep, Keyword};
 use gunbai_report::Words;
 use gunbai_report::figures::signed;
 use gunbai_sengoku::Rule;
-use gunbai_sengoku::melee::{Outcome, Winner};
+use gunbai_sengoku::melee::Outcome;
 use gunbai_sengoku::plan::{Attack, Foresight, Shooting};
 use gunbai_sengoku::tables::Tables;
 use gunbai_sengoku::terms::Terms;
@@ -84,10 +84,6 @@ pub struct Fighter {
     loses: String,
 }
 
-pub fn wins(outcome: &Outcome) -> bool {
-    outcome.winner == Winner::Attacker
-}
-
 impl Forecast {
     pub fn new(words: &Words, tables: &Tables, foresight: &Foresight) -> Option<Forecast> {
         let melee = foresight.attack.as_ref().map(|attack| Forecast::melee(words, tables, attack));
@@ -114,8 +110,8 @@ impl Forecast {
         Forecast::Melee {
             target: clash.defender.id.0,
             arc: clash.attackers[0].arc.id(),
-            win: Odds::new(words, odds.chance(wins)),
-            rout: Odds::new(words, odds.chance(|outcome| wins(outcome) && outcome.broken)),
+            win: Odds::new(words, odds.chance(Outcome::is_win)),
+            rout: Odds::new(words, odds.chance(Outcome::is_rout)),
             fighters: Box::new([0, 1].map(fighter)),
             shooters: shooters.iter().map(|id| id.0).collect(),
         }

@@ -11,12 +11,10 @@ mod focus;
 mod forecast;
 mod muster;
 mod outline;
-mod scenes;
+
 mod scout;
 mod staff;
 mod variants;
-
-pub use scenes::animation;
 
 use gunbai_app::Front;
 use gunbai_app::api::Calculators;
@@ -28,13 +26,13 @@ use gunbai_sengoku::{Decision, Sengoku, View, orders_now};
 
 use crate::armies::SengokuArmies;
 use crate::teller::Teller;
-use crate::{SengokuFront, SengokuHouse, commands};
+use crate::{SengokuFront, SengokuHouse, commands, replay};
 
 impl Front for SengokuFront {
     type Board = board::Board;
     type Query = outline::Query;
     type Plan = outline::Plan;
-    type Scenes = scenes::Scenes;
+    type Scenes = replay::Scenes;
 
     const COMMANDS: Commands = commands::ALL;
     const CAMPAIGNS: &'static [gunbai_report::Scenario] =
@@ -48,8 +46,8 @@ impl Front for SengokuFront {
         outline::answer(words, view, draft, query)
     }
 
-    fn scenes(words: &Words, chapter: &Chapter<'_, Sengoku>) -> scenes::Scenes {
-        scenes::scenes(words, chapter)
+    fn scenes(words: &Words, chapter: &Chapter<'_, Sengoku>) -> replay::Scenes {
+        replay::scenes(words, chapter)
     }
 
     fn score(view: &View<'_>, side: gunbai_core::Side) -> i32 {

@@ -1,6 +1,6 @@
 //! Deploying one unit.
 
-use gunbai_core::{Fault, Faults, Keyword};
+use gunbai_core::{Fault, Faults, Keyword, matched};
 use gunbai_report::{Words, faults};
 use gunbai_sengoku::geometry::{Cell, Facing};
 use gunbai_sengoku::notation::{Item, Sketch};
@@ -10,7 +10,7 @@ use gunbai_sengoku::unit::{Status, UnitId};
 use super::edit::{Edit, Switch};
 
 fn placements<'s>(sketch: &'s Sketch<'_, '_>) -> impl Iterator<Item = Placement> + 's {
-    sketch.items().filter_map(|item| if let Item::Placement(placement) = item { Some(*placement) } else { None })
+    sketch.items().filter_map(|item| matched!(item, Item::Placement(placement) => *placement))
 }
 
 fn placement(sketch: &Sketch<'_, '_>, unit: UnitId) -> Placement {

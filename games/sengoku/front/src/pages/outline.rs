@@ -1,12 +1,13 @@
 //! A draft as the map shows it. Its sound rows count whatever is wrong with the others.
 
 use gunbai_app::shapes::{Bar, Problem};
-use gunbai_core::{Faults, Keyword};
+use gunbai_core::{Fault, Faults, Keyword};
 use gunbai_report::Words;
 use gunbai_sengoku::command::Queue;
-use gunbai_sengoku::notation::{self, Row, Sketch, choice};
+use gunbai_sengoku::notation::{self, Item, Row, Sketch, Subject, choice};
 use gunbai_sengoku::order::{Entry, Order};
 use gunbai_sengoku::standing::Quarry;
+use gunbai_sengoku::unit::UnitId;
 use gunbai_sengoku::{View, plan};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,7 @@ use super::course::Prospect;
 use super::dispatch::{self, Rolls};
 use super::edit::{Edit, cell_named, own};
 use super::focus::Focus;
+use super::muster;
 use super::scout::{Desk, Sequel};
 use super::staff::{self, Conduct, Officer};
 use crate::levy::Levy;
@@ -98,10 +100,33 @@ pub fn answer(words: &Words, view: &View<'_>, draft: &str, query: Query) -> Resu
     }
     let mut sketch = Sketch::read(view, draft, words.lang())?;
     if let Some(edit) = query.edit {
-        edit.apply(&mut sketch)?;
+        apply(&edit, &mut sketch)?;
         return Ok(Plan { text: sketch.text()?, outline: None, levy: None });
     }
     Ok(Plan { text: draft.to_owned(), outline: Some(outline(words, &sketch, draft, &query)?), levy: None })
+}
+
+fn apply(edit: &Edit, sketch: &mut Sketch<'_, '_>) -> Result<(), Faults> {
+    match *edit {
+        Edit::Put { ref text } => sketch.put(text)?,
+        Edit::Remove { ref text } => sketch.remove(text),
+        Edit::RemoveRolls => sketch.rows.retain(|row| !row.is_roll()),
+        Edit::Shift { ref text, later } => sketch.shift(text, later),
+        Edit::Cancel { unit } => sketch.strike(&[Subject::Unit(UnitId(unit))]),
+        Edit::Place { unit, ref cell } => {
+            let cell = cell.as_deref().map(|name| cell_named(sketch, name)).transpose()?;
+            muster::place(sketch, own(sketch, unit)?.id, cell)?;
+        }
+        Edit::Hq { ref cell } => sketch.put(&sketch.line(&Item::Hq(Some(cell_named(sketch, cell)?))))?,
+        Edit::Habit { unit, ref habit, allowed } => staff::set_habit(sketch, whose(sketch, unit)?, habit, allowed),
+        Edit::Prefer { unit, ref target } => staff::set_target(sketch, whose(sketch, unit)?, target.as_deref()),
+    }
+    Ok(())
+}
+
+/// The unit that an instruction is for, unless it is for the army.
+fn whose(sketch: &Sketch<'_, '_>, label: Option<u8>) -> Result<Option<UnitId>, Fault> {
+    label.map(|label| Ok(own(sketch, label)?.id)).transpose()
 }
 
 fn outline(words: &Words, sketch: &Sketch<'_, '_>, draft: &str, query: &Query) -> Result<Outline, Faults> {

@@ -1,6 +1,6 @@
 //! What costs no order: where characters go, and standing instructions.
 
-use gunbai_core::Keyword;
+use gunbai_core::{Keyword, matched};
 use gunbai_report::Words;
 use gunbai_sengoku::View;
 use gunbai_sengoku::character::{CharacterId, Post, Posting};
@@ -48,10 +48,9 @@ struct Leave {
 pub fn officers(words: &Words, sketch: &Sketch<'_, '_>, staged: &View<'_>, after: &Plan<'_>) -> Vec<Officer> {
     let (view, side) = (sketch.view, sketch.side);
     let officer = |(character, _, now): (CharacterId, _, Posting)| {
-        let assigned = sketch.items().find_map(|item| match item {
-            Item::Assignment(assignment) if assignment.character == character => Some(assignment),
-            _ => None,
-        });
+        let assigned = sketch.items().find_map(
+            |item| matched!(item, Item::Assignment(assignment) if assignment.character == character => assignment),
+        );
         let (post, rear) = assigned.map_or((now.post, now.rear), |told| (told.post.unwrap_or(now.post), told.rear));
         let send = |post: Post, rear: bool| {
             let assignment = Assignment { character, post: Some(post).filter(|&post| post != now.post), rear };
@@ -65,13 +64,9 @@ pub fn officers(words: &Words, sketch: &Sketch<'_, '_>, staged: &View<'_>, after
             view.state().turn == 0 || to == now.post || to == post || in_time
         };
         let posted = |to: Post| {
-            let (id, unit) = match to {
-                Post::Unit(id) => ("unit", Some(id.0)),
-                Post::Hq => ("hq", None),
-                _ => ("reserve", None),
-            };
+            let unit = to.unit().map(|id| id.0);
             let rear = unit.is_some() && if to == now.post { now.rear } else { rear };
-            Switch { unit, ..Switch::new(id, to == post, send(to, rear)) }
+            Switch { unit, ..Switch::new(to.id(), to == post, send(to, rear)) }
         };
         let joins = staged.state()[character].joins;
         let switch = match post {

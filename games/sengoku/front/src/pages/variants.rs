@@ -5,6 +5,7 @@ use gunbai_report::Words;
 use gunbai_sengoku::board::Water;
 use gunbai_sengoku::field::Ground;
 use gunbai_sengoku::geometry::{Cell, Facing};
+use gunbai_sengoku::melee::Outcome;
 use gunbai_sengoku::movement::{Walker, cells_along};
 use gunbai_sengoku::notation::{Item, Subject};
 use gunbai_sengoku::order::{Aim, Concert, Entry, Leg, Manner, Order, Step, Target};
@@ -14,7 +15,7 @@ use gunbai_sengoku::set::Set;
 use gunbai_sengoku::unit::{Special, Status, Unit, UnitId};
 
 use super::edit::{Edit, Switch};
-use super::forecast::wins;
+
 use super::scout::{Desk, Scout, halt, is_route};
 
 pub struct Variants<'d, 's, 'v, 'a> {
@@ -224,8 +225,12 @@ impl Variants<'_, '_, '_, '_> {
         };
         let lead = |id: UnitId| {
             let led = entry.clone().led_by(id);
-            let odds =
-                self.desk.before(&led).foresee(&led).attack.map(|attack| words.percent(attack.odds.chance(wins)));
+            let odds = self
+                .desk
+                .before(&led)
+                .foresee(&led)
+                .attack
+                .map(|attack| words.percent(attack.odds.chance(Outcome::is_win)));
             Switch { unit: Some(id.0), note: odds, ..Switch::new("lead", entry.lead == id, self.desk.offer(led)) }
         };
         entry.units().map(lead).collect()

@@ -28,7 +28,7 @@ impl Tale<'_> {
             Event::Revealed { unit, cell, sighting } => {
                 prose.did(unit, msg!("tale-sighted", how = sighting.id(), place = self.place(cell)));
             }
-            Event::Burnt { unit, cell } => prose.did(unit, msg!("tale-burn", cell = cell)),
+            Event::Burnt { unit, cell } => prose.did(unit, msg!("tale-burn", cell)),
             Event::Overrun { by, .. } => prose.did(by, msg!("tale-overrun")),
             Event::CalledOff { unit } => prose.did(unit, msg!("tale-call-off")),
             Event::Test(ref test) => self.test(prose, test),
@@ -43,8 +43,7 @@ impl Tale<'_> {
             Event::Suffered { unit, mishap, lost, prisoners, .. } => {
                 prose.did(unit, msg!("tale-mishap", how = mishap.id()));
                 if lost > 0 {
-                    prose
-                        .did(unit, msg!("tale-suffer", figures = lost, prisoners = prisoners, all = prisoners == lost));
+                    prose.did(unit, msg!("tale-suffer", figures = lost, prisoners, all = prisoners == lost));
                 }
             }
             Event::Scattered { unit, mishap, .. } => {
@@ -65,10 +64,8 @@ impl Tale<'_> {
             Event::Destroyed { unit, .. } => {
                 prose.did(unit, msg!("tale-perish", variant = unit.0, fleeing = prose.has_begun(unit)))
             }
-            Event::Straggled { unit, figures, stragglers: 1.., .. } => {
-                prose.did(unit, msg!("tale-straggle", figures = figures))
-            }
-            Event::Reformed { unit, cell: Some(cell) } => prose.did(unit, msg!("tale-re-form", cell = cell)),
+            Event::Straggled { unit, figures, stragglers: 1.., .. } => prose.did(unit, msg!("tale-straggle", figures)),
+            Event::Reformed { unit, cell: Some(cell) } => prose.did(unit, msg!("tale-re-form", cell)),
             Event::Reformed { unit, cell: None } => prose.did(unit, msg!("tale-re-form-in-reserve")),
             Event::CutOff { unit, .. } => {
                 prose.did(unit, msg!("tale-cut-off"));
@@ -91,12 +88,7 @@ impl Tale<'_> {
             Event::Restocked { unit, .. } => prose.did(unit, msg!("tale-restock")),
             Event::ShieldsDropped { unit } => prose.did(unit, msg!("tale-drop-shields")),
             Event::Posted { character, post: Post::Unit(unit), rear, rule: Rule::C8 } => {
-                prose.remark(msg!(
-                    "story-rank",
-                    name = teller.character(character),
-                    unit = teller.unit(unit),
-                    rear = rear
-                ));
+                prose.remark(msg!("story-rank", name = teller.character(character), unit = teller.unit(unit), rear));
             }
             Event::Posted { character, post, rear, .. } => {
                 prose.remark(msg!(
@@ -142,12 +134,12 @@ impl Tale<'_> {
 
     pub(super) fn journey(self, unit: UnitId, from: Option<Cell>, to: Cell, gallop: bool) -> Message {
         let how = self.way(unit, from, to, gallop);
-        msg!("tale-go", how = how, to = self.destination(to), variant = self.turn + u32::from(unit.0))
+        msg!("tale-go", how, to = self.destination(to), variant = self.turn + u32::from(unit.0))
     }
 
     /// `into the forest at E1`
     pub(super) fn destination(self, cell: Cell) -> Message {
-        msg!("tale-to", ground = self.ground(cell).id(), cell = cell)
+        msg!("tale-to", ground = self.ground(cell).id(), cell)
     }
 
     fn test(self, prose: &mut Prose<'_>, test: &Test) {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use gunbai_core::{BySide, Chapter, Side, msg};
 use gunbai_report::chart::{Scoreboard, Series};
-use gunbai_report::story::{Epilogue, Lead, sentences};
+use gunbai_report::story::{self, Epilogue, Lead, sentences};
 use gunbai_report::{Words, say};
 use gunbai_sengoku::melee::Winner;
 use gunbai_sengoku::unit::UnitId;
@@ -19,9 +19,9 @@ use crate::scenes::scenes;
 /// In finding the turning point, a point of the score counts as so many figures.
 const FIGURES_TO_A_POINT: i32 = 4;
 
-pub fn epilogue(words: &Words, earlier: &[Chapter<'_, Sengoku>], last: &Chapter<'_, Sengoku>) -> Epilogue {
+pub fn epilogue(words: &Words, chapters: &[Chapter<'_, Sengoku>], last: &Chapter<'_, Sengoku>) -> Epilogue {
     let end = Tale::new(words, last);
-    let tales: Vec<Tale<'_>> = earlier.iter().map(|chapter| Tale::new(words, chapter)).chain([end]).collect();
+    let tales: Vec<Tale<'_>> = chapters.iter().map(|chapter| Tale::new(words, chapter)).collect();
     let scores: Vec<BySide<i32>> = tales.iter().map(|tale| tale.score_after()).collect();
     let strength = |tale: &Tale<'_>| {
         let in_battle = |side| tale.teller.view.state().units_of(side).filter(|unit| unit.is_in_battle());
@@ -71,30 +71,20 @@ fn lead(end: Tale<'_>, tales: &[Tale<'_>], scores: &[BySide<i32>], winner: Optio
             (1, _) => "at-the-last",
             _ => "since",
         };
-        end.teller.army(side).does(msg!(
-            "closing-course",
-            how = how,
-            behind = was_behind,
-            turn = scores.len() - ahead_for
-        ))
+        end.teller.army(side).does(msg!("closing-course", how, behind = was_behind, turn = scores.len() - ahead_for))
     });
-    let summary = [msg!("closing-length", turns = end.turn, fights = fights)].into_iter().chain(course);
+    let summary = [msg!("closing-length", turns = end.turn, fights)].into_iter().chain(course);
     Lead::new(&end.lead().headline, summary.map(|sentence| end.words.say(&sentence)))
 }
 
-/// The turn that went best for the winner or, in a draw, for either side.
 fn turning_point(tales: &[Tale<'_>], winner: Option<Side>) -> Option<String> {
-    let swing = |tale: Tale<'_>, side: Side| {
+    let swing = |tale: &Tale<'_>, side: Side| {
         let margin = |score: BySide<i32>| score[side] - score[side.enemy()];
         let losses = tale.losses();
         let gain = margin(tale.score_after()) - margin(score(tale.before));
         FIGURES_TO_A_POINT * gain + losses[side.enemy()] as i32 - losses[side] as i32
     };
-    let sides = Side::BOTH.into_iter().filter(|&side| winner.is_none_or(|winner| winner == side));
-    let candidates = sides.flat_map(|side| tales.iter().skip(1).map(move |&tale| (tale, side)));
-    let (tale, side) = candidates
-        .filter(|&(tale, side)| swing(tale, side) > 0)
-        .min_by_key(|&(tale, side)| Reverse(swing(tale, side)))?;
+    let (tale, side) = story::turning_point(&tales[1..], winner, swing)?;
 
     let moment = tale.moments().into_iter().find(|moment| tale.side_of(moment.by) == side);
     let losses = Some(tale.losses()).filter(|losses| *losses != BySide::default());
@@ -104,7 +94,7 @@ fn turning_point(tales: &[Tale<'_>], winner: Option<Side>) -> Option<String> {
         Some(msg!("closing-turn", turn = tale.turn)),
         moment.map(|moment| tale.feat(moment)),
         losses.map(|losses| tale.of_both(msg!("lead-losses"), losses)),
-        (before != after).then(|| tale.teller.army(side).does(msg!("closing-swing", before = before, after = after))),
+        (before != after).then(|| tale.teller.army(side).does(msg!("closing-swing", before, after))),
     ];
     Some(sentences(told.iter().flatten().map(|sentence| tale.words.say(sentence))))
 }

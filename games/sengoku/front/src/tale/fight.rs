@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use gunbai_core::{Chance, Dice, Distribution, Keyword, Message, Roll, Side, msg};
+use gunbai_core::{Chance, Dice, Distribution, Keyword, Message, Roll, Side, matched, msg};
 use gunbai_report::say;
 use gunbai_report::story::is_long_odds;
 use gunbai_sengoku::character::{Post, Posting};
@@ -25,17 +25,16 @@ const TELLING_VOLLEY: u8 = 3;
 impl Tale<'_> {
     /// Shots at one target, of which only the last may have done more than kill.
     pub(super) fn volleys(self, prose: &mut Prose<'_>, scenes: &[Scene<'_>]) {
-        let shots = scenes.iter().flat_map(|scene| scene.events).filter_map(|event| match event {
-            Event::Shot { shooter, volley, shot, .. } => Some((*shooter, *volley, &**shot)),
-            _ => None,
-        });
+        let shots = scenes.iter().flat_map(|scene| scene.events).filter_map(
+            |event| matched!(event, Event::Shot { shooter, volley, shot, .. } => (*shooter, *volley, &**shot)),
+        );
         let shots: Vec<(UnitId, Volley, &Shot)> = shots.collect();
         let Some((&last, target)) = scenes.last().and_then(|last| Some((last, last.target()?))) else { return };
         let shot_at = last.events.iter().position(|event| matches!(event, Event::Shot { .. })).unwrap_or(0);
         let figures: u32 = shots.iter().map(|(.., shot)| u32::from(shot.losses)).sum();
         let is_massed = shots.iter().all(|&(_, volley, _)| volley == Volley::Massed);
         let shooting = msg!("tale-shoot", massed = is_massed, variant = self.variant(last));
-        let felling = msg!("tale-fell", figures = figures);
+        let felling = msg!("tale-fell", figures);
         if let [(shooter, _, shot)] = shots[..] {
             prose.turn_to(shooter);
             last.events[..shot_at].iter().filter(|_| !self.is_brief).for_each(|event| self.deed(prose, event));
@@ -49,7 +48,7 @@ impl Tale<'_> {
             let shooters = prose.mention_all(shots.iter().map(|&(shooter, ..)| shooter));
             let deeds = [shooting.with("whom", prose.mention(target).object), felling];
             let deeds = self.words.and(deeds.map(|deed| self.words.say(&shooters.does(deed))));
-            prose.remark(shooters.does(msg!("tale-clause", deeds = deeds)));
+            prose.remark(shooters.does(msg!("tale-clause", deeds)));
         }
         prose.full_stop();
         last.events[shot_at..].iter().for_each(|event| self.deed(prose, event));
@@ -89,12 +88,12 @@ impl Tale<'_> {
                 }
                 Event::Shot { .. } if is_short => {}
                 Event::Shot { shooter, ref shot, .. } => {
-                    prose.did(shooter, msg!("tale-meet-with-arrows", variant = variant));
+                    prose.did(shooter, msg!("tale-meet-with-arrows", variant));
                     prose.did(shooter, msg!("tale-fell", figures = shot.losses));
                     prose.full_stop();
                 }
                 Event::Melee { ref bouts, winner, .. } if is_short && winner != Winner::Nobody => {
-                    let toll = msg!("tale-melee-short", won = winner == Winner::Attacker, variant = variant);
+                    let toll = msg!("tale-melee-short", won = winner == Winner::Attacker, variant);
                     prose.did(bouts[0].unit, toll.with("figures", bouts[0].killed).with("lost", bouts[1].killed));
                     prose.full_stop();
                     heroes.by_ref().for_each(|heroes| prose.remark(heroes));
@@ -109,7 +108,7 @@ impl Tale<'_> {
                 Event::Destroyed { .. } if both_fell => {}
                 // §M7: a winner always takes the cell, so it is said only where the cell is worth having.
                 Event::Shifted { to, shift: Shift::Advance, .. } if !is_short && self.ground(to).is_landmark() => {
-                    prose.meanwhile(msg!("tale-take", ground = self.ground(to).id(), variant = variant));
+                    prose.meanwhile(msg!("tale-take", ground = self.ground(to).id(), variant));
                 }
                 Event::Suffered { mishap: Mishap::RiddenDown | Mishap::BreakThrough, .. } => {
                     prose.full_stop();
@@ -132,8 +131,7 @@ impl Tale<'_> {
         };
         let is_unbidden =
             !self.is_brief && has(|event| matches!(event, Event::Acts { trigger: Trigger::Initiative(Rule::I1), .. }));
-        let deed =
-            msg!("tale-attack", how = how, arc = lead.arc.id(), unbidden = is_unbidden, variant = self.variant(scene));
+        let deed = msg!("tale-attack", how, arc = lead.arc.id(), unbidden = is_unbidden, variant = self.variant(scene));
         let place = if prose.moves_to(at) { format!(" {}", self.place(at)) } else { String::new() };
         if attackers.len() == 1 {
             prose.turn_to(lead.unit);
@@ -147,10 +145,10 @@ impl Tale<'_> {
 
     /// The characters of these sides in a fight, as a sentence.
     pub(super) fn heroes(self, scene: Scene<'_>, sides: &[Side]) -> Option<Message> {
-        let (attackers, target) = scene.events.iter().find_map(|event| match event {
-            Event::Attack { attackers, target, .. } => Some((attackers, *target)),
-            _ => None,
-        })?;
+        let (attackers, target) = scene
+            .events
+            .iter()
+            .find_map(|event| matched!(event, Event::Attack { attackers, target, .. } => (attackers, *target)))?;
         let among = |part: Message, units: &[UnitId]| {
             let side = Some(self.side_of(*units.first()?)).filter(|side| sides.contains(side))?;
             let present = self
@@ -164,7 +162,7 @@ impl Tale<'_> {
         };
         let attackers: Vec<UnitId> = attackers.iter().map(|attacker| attacker.unit).collect();
         match (among(msg!("tale-attacking-heroes"), &attackers), among(msg!("tale-defending-heroes"), &[target])) {
-            (Some(first), Some(second)) => Some(msg!("tale-while", first = first, second = second)),
+            (Some(first), Some(second)) => Some(msg!("tale-while", first, second)),
             (one, other) => one.or(other),
         }
     }
@@ -218,7 +216,7 @@ impl Tale<'_> {
             who = unit.subject,
             many = unit.is_plural,
             attacker = upset.by_attacker,
-            chance = chance,
+            chance,
             turn = self.turn
         )
     }
@@ -249,14 +247,7 @@ fn melee([attack, defence]: &[Bout; 2], winner: Winner, variant: usize) -> Messa
         Ordering::Less if loser.left == 0 => ("due", !by_attacker),
         Ordering::Less => ("dear", !by_attacker),
     };
-    let told = msg!(
-        "tale-melee",
-        winner = winner.id(),
-        margin = margin,
-        toll = toll,
-        defenders = of_defenders,
-        variant = variant
-    );
+    let told = msg!("tale-melee", winner = winner.id(), margin, toll, defenders = of_defenders, variant);
     told.with("figures", victor.killed.max(loser.killed)).with("lost", victor.killed.min(loser.killed))
 }
 

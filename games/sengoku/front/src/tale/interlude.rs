@@ -1,6 +1,6 @@
 //! What happens outside the actions: the command rolls before them, and the end of the turn after.
 
-use gunbai_core::{Keyword, Message, Side, msg};
+use gunbai_core::{Keyword, Message, Side, matched, msg};
 use gunbai_report::figures::capital;
 use gunbai_report::{Entry, say};
 use gunbai_sengoku::Event;
@@ -19,16 +19,14 @@ fn is_about_formation(event: &Event) -> bool {
 impl Tale<'_> {
     /// A scene that is no action, as an entry for each of its subjects.
     pub fn interlude(self, events: &[Event]) -> Vec<Entry> {
-        let commands = events.iter().filter_map(|event| match event {
-            Event::Commanded { side, rolls, orders } => Some(self.command(*side, rolls, orders)),
-            _ => None,
-        });
+        let commands = events.iter().filter_map(
+            |event| matched!(event, Event::Commanded { side, rolls, orders } => self.command(*side, rolls, orders)),
+        );
         let weather = events.iter().filter_map(|event| match event {
-            Event::Weather { weather, thrown } => Some(Entry {
-                number: None,
-                story: say!(self.words, "story-next-weather", weather = Message::of("weather", *weather)),
-                working: vec![say!(self.words, "work-weather", die = self.words.thrown(thrown))],
-            }),
+            Event::Weather { weather, thrown } => Some(Entry::new(
+                say!(self.words, "story-next-weather", weather = Message::of("weather", *weather)),
+                vec![say!(self.words, "work-weather", die = self.words.thrown(thrown))],
+            )),
             _ => None,
         });
         let (formation, rest): (Vec<&Event>, Vec<&Event>) = events.iter().partition(|event| is_about_formation(event));
@@ -36,7 +34,7 @@ impl Tale<'_> {
             rest.into_iter().partition(|event| matches!(event, Event::Returned { .. }));
         let mut prose = Prose::sideless(self.teller);
         rest.iter().for_each(|event| self.deed(&mut prose, event));
-        let mut happenings = Entry { number: None, story: prose.finish(), working: self.teller.working(&rest) };
+        let mut happenings = Entry::new(prose.finish(), self.teller.working(&rest));
         if self.is_brief {
             return [happenings].into_iter().chain(weather).filter(|entry| !entry.story.is_empty()).collect();
         }
@@ -58,18 +56,14 @@ impl Tale<'_> {
             [first, advice @ ..] => {
                 let advisers = words.and(advice.iter().map(|roll| self.teller.character(roll.by)));
                 let helped = advice.iter().any(|roll| roll.orders > first.orders);
-                let advice = msg!("story-advice", advisers = advisers, count = advice.len(), helped = helped);
+                let advice = msg!("story-advice", advisers, count = advice.len(), helped);
                 let story = msg!("story-command", name = self.teller.character(first.by), passed = first.passed);
                 story.with("difficulty", first.difficulty.id()).with("advice", advice)
             }
         };
         let story = words.say(&story.with("side", self.teller.side(side)).with("orders", orders.total().max(0)));
         let count = say!(words, "work-orders", terms = sums::total(words, orders));
-        Entry {
-            number: None,
-            story,
-            working: rolls.iter().map(|roll| self.teller.command_line(roll)).chain([count]).collect(),
-        }
+        Entry::new(story, rolls.iter().map(|roll| self.teller.command_line(roll)).chain([count]).collect())
     }
 
     /// One sentence for each list of units that is not empty.
@@ -80,15 +74,8 @@ impl Tale<'_> {
     }
 
     fn stragglers(self, events: &[&Event]) -> Entry {
-        let units = events.iter().filter_map(|event| match event {
-            Event::Returned { unit, .. } => Some(*unit),
-            _ => None,
-        });
-        Entry {
-            number: None,
-            story: self.roundup([(msg!("end-returned"), units.collect())]),
-            working: self.teller.working(events),
-        }
+        let units = events.iter().filter_map(|event| matched!(event, Event::Returned { unit, .. } => *unit));
+        Entry::new(self.roundup([(msg!("end-returned"), units.collect())]), self.teller.working(events))
     }
 
     fn formation(self, events: &[&Event]) -> Entry {
@@ -103,7 +90,7 @@ impl Tale<'_> {
         }
         let lists = [(msg!("end-galloped"), blown), (msg!("end-formed"), formed), (msg!("end-unformed"), loose)];
         let story = self.roundup(lists);
-        Entry { number: None, story, working: self.teller.working(events) }
+        Entry::new(story, self.teller.working(events))
     }
 
     fn fatigue(self, events: &[Event]) -> Entry {
@@ -136,6 +123,6 @@ impl Tale<'_> {
         ];
         let story = self.roundup(news);
         let working = causes.iter().map(|(cause, units)| format!("{}: {}", capital(cause), units.join(", "))).collect();
-        Entry { number: None, story, working }
+        Entry::new(story, working)
     }
 }

@@ -1,7 +1,7 @@
 //! The headline and summary of a turn.
 
 use gunbai_core::{BySide, Keyword, Message, Side, msg};
-use gunbai_report::story::{Lead, variant};
+use gunbai_report::story::{Lead, of_both, variant};
 use gunbai_sengoku::event::Mishap;
 use gunbai_sengoku::state::Verdict;
 use gunbai_sengoku::{Event, View};
@@ -41,19 +41,15 @@ impl Tale<'_> {
         let length = msg!("lead-length", turns = view.briefing().turns);
         if view.state().turn == 0 {
             let [first, second] = Side::BOTH.map(|side| self.teller.army(side).terse().subject);
-            return (msg!("head-eve", first = first, second = second), vec![msg!("lead-deploying"), length]);
+            return (msg!("head-eve", first, second), vec![msg!("lead-deploying"), length]);
         }
         let in_sight =
             BySide::from_fn(|side| view.state().units_of(side).filter(|unit| unit.cell().is_some()).count() as u32);
         (msg!("head-deployed"), vec![self.of_both(msg!("lead-deployed"), in_sight), length])
     }
 
-    /// Gives a message the side with more as `$who` with `$count`, and the other as `$other` with `$fewer`.
     pub(super) fn of_both(self, message: Message, counts: BySide<u32>) -> Message {
-        let more = counts.leader().unwrap_or(Side::First);
-        let other = self.teller.army(more.enemy());
-        let message = self.teller.army(more).does(message).with("other", other.subject).with("others", other.is_plural);
-        message.with("count", counts[more]).with("fewer", counts[more.enemy()]).with("even", counts.leader().is_none())
+        of_both(message, counts, |side| self.teller.army(side))
     }
 
     pub(super) fn verdict(self, verdict: Verdict, score: BySide<i32>) -> Message {
@@ -93,8 +89,8 @@ impl Tale<'_> {
                 let told = subject.terse().does(Message::of("head", top.feat)).with("variant", variant);
                 told.with("place", self.place(top.at)).with("cell", top.at).with("ground", self.ground(top.at).id())
             }
-            (None, ..) if has_moved => msg!("head-manoeuvres", first = self.turn == 1, variant = variant),
-            (None, ..) => msg!("head-lull", variant = variant),
+            (None, ..) if has_moved => msg!("head-manoeuvres", first = self.turn == 1, variant),
+            (None, ..) => msg!("head-lull", variant),
         }
     }
 
@@ -169,8 +165,7 @@ impl Tale<'_> {
             Some(_) if margin(now) < margin(earlier) => "narrows",
             Some(_) => "keeps",
         };
-        let told =
-            self.teller.army(side).does(msg!("lead-score", trend = trend, won = now[side], lost = now[side.enemy()]));
+        let told = self.teller.army(side).does(msg!("lead-score", trend, won = now[side], lost = now[side.enemy()]));
         let left = u32::from(self.teller.view.briefing().turns).saturating_sub(self.turn);
         let chaser = self.teller.army(side.enemy());
         [

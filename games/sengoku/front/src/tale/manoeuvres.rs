@@ -1,6 +1,6 @@
 //! One side's actions that touched no enemy, in as few sentences as will hold them.
 
-use gunbai_core::msg;
+use gunbai_core::{matched, msg};
 use gunbai_report::{Entry, Noun, say};
 use gunbai_sengoku::Event;
 use gunbai_sengoku::event::Sighting;
@@ -23,12 +23,11 @@ impl Tale<'_> {
                 .map(|(_, &unit)| unit)
                 .collect::<Vec<_>>()
         };
-        let failed = units(&|event| match *event {
-            Event::Failed { unit, obstruction } if is_worth_telling(obstruction) => Some(unit),
-            _ => None,
-        });
-        let missed = units(&|event| if let Event::Shot { shooter, .. } = *event { Some(shooter) } else { None });
-        let rested = units(&|event| if let Event::Rests { unit } = *event { Some(unit) } else { None });
+        let failed = units(
+            &|event| matched!(*event, Event::Failed { unit, obstruction } if is_worth_telling(obstruction) => unit),
+        );
+        let missed = units(&|event| matched!(*event, Event::Shot { shooter, .. } => shooter));
+        let rested = units(&|event| matched!(*event, Event::Rests { unit } => unit));
         let turned = units(&|event| match *event {
             Event::Moved { unit, ref steps, .. }
                 if !steps.is_empty() && steps.iter().all(|step| matches!(step, Step::Turn(_))) =>
@@ -39,10 +38,7 @@ impl Tale<'_> {
         });
 
         let mut prose = Prose::sideless(self.teller);
-        let emerged = units(&|event| match *event {
-            Event::Revealed { unit, sighting: Sighting::Acted, .. } => Some(unit),
-            _ => None,
-        });
+        let emerged = units(&|event| matched!(*event, Event::Revealed { unit, sighting: Sighting::Acted, .. } => unit));
         self.list(&mut prose, msg!("tale-emerge"), &emerged);
         self.journeys(&mut prose, scenes);
         for event in events().filter(|_| !self.is_brief) {
@@ -76,7 +72,7 @@ impl Tale<'_> {
         }
         let story =
             if story.is_empty() { story } else { format!("{}. {story}", self.teller.side(self.side_of(first))) };
-        Entry { number: None, story, working: self.working(scenes) }
+        Entry::new(story, self.working(scenes))
     }
 
     /// A sentence for each way of going, in which only the first unit has a verb.
@@ -101,7 +97,7 @@ impl Tale<'_> {
         }
         for (_, mut parts) in ways {
             let sentence = match parts.pop() {
-                Some(last) if !parts.is_empty() => msg!("tale-last-of-list", first = parts.join(", "), last = last),
+                Some(last) if !parts.is_empty() => msg!("tale-last-of-list", first = parts.join(", "), last),
                 only => msg!("as-named", name = only.unwrap_or_default()),
             };
             prose.remark(sentence);

@@ -136,7 +136,7 @@ impl<'a> Tale<'a> {
         }
         let entries = self.interlude(scene.events);
         let story = entries.iter().map(|entry| entry.story.as_str()).collect::<Vec<_>>().join(" ");
-        Entry { number: None, story, working: entries.into_iter().flat_map(|entry| entry.working).collect() }
+        Entry::new(story, entries.into_iter().flat_map(|entry| entry.working).collect())
     }
 
     fn episode(self, scenes: &[Scene<'_>]) -> Entry {
@@ -161,7 +161,7 @@ impl<'a> Tale<'a> {
             self.failures(&mut prose, scenes);
         }
         self.disorder(&mut prose, scenes);
-        Entry { number: None, story: prose.finish(), working: self.working(scenes) }
+        Entry::new(prose.finish(), self.working(scenes))
     }
 
     /// An action with no target, such as finding an ambush or burning a village.
@@ -171,7 +171,7 @@ impl<'a> Tale<'a> {
                 (&Event::Revealed { unit, cell, .. }, &[actor]) if self.side_of(unit) != self.side_of(actor) => {
                     prose.turn_to(actor);
                     let whom = prose.mention(unit).object;
-                    prose.did(actor, msg!("tale-find", whom = whom, place = self.place(cell)));
+                    prose.did(actor, msg!("tale-find", whom, place = self.place(cell)));
                 }
                 _ => self.deed(prose, event),
             }
@@ -219,6 +219,6 @@ impl<'a> Tale<'a> {
 
     /// `on the hill at D3`
     fn place(self, cell: Cell) -> String {
-        say!(self.words, "tale-at", ground = self.ground(cell).id(), cell = cell)
+        say!(self.words, "tale-at", ground = self.ground(cell).id(), cell)
     }
 }

@@ -90,11 +90,12 @@ impl Draft {
             Some(StaffLine::Assignment(assignment)) => {
                 let name = &names.view.character(assignment.character).name;
                 if self.assignments.iter().any(|earlier| earlier.character == assignment.character) {
-                    return Err(Fault::illegal(Rule::C6, msg!("character-twice", name = name)));
+                    return Err(Fault::illegal(Rule::C6, msg!("character-twice", name)));
                 }
                 if assignment.post.is_none() {
-                    return Err(Fault::illegal(Rule::C8, msg!("character-not-in-unit", name = name))
-                        .hint(msg!("expected-post")));
+                    return Err(
+                        Fault::illegal(Rule::C8, msg!("character-not-in-unit", name)).hint(msg!("expected-post"))
+                    );
                 }
                 self.assignments.push(assignment);
                 self.said.push(Item::Assignment(assignment));
@@ -109,7 +110,7 @@ impl Draft {
         let start = cursor.here();
         let unit = names.unit(&mut cursor)?;
         if self.mentioned.contains(&unit) {
-            return Err(Fault::illegal(Rule::F1, msg!("unit-placed-twice", unit = unit)).at(start.to(cursor.last())));
+            return Err(Fault::illegal(Rule::F1, msg!("unit-placed-twice", unit)).at(start.to(cursor.last())));
         }
         self.mentioned.push(unit);
         let mut placement = in_reserve(names, unit);
@@ -133,7 +134,7 @@ impl Draft {
         let most_hidden = board.tables()[Number::HiddenFigures];
         let mounted = unit.is(Status::Mounted);
         let fault = match (neighbour, placement.cell) {
-            (Some(other), Some(cell)) => Some((Rule::F1, msg!("cell-taken", cell = cell, unit = other.unit))),
+            (Some(other), Some(cell)) => Some((Rule::F1, msg!("cell-taken", cell, unit = other.unit))),
             _ if placement.shields && mounted => Some((Rule::U10, msg!("shields-on-cavalry", unit = id))),
             _ if placement.shields && count(|other| other.shields) >= camp.shields.into() => {
                 Some((Rule::U10, msg!("too-many-shields", most = camp.shields)))
@@ -166,10 +167,8 @@ fn home_cell(names: &Names<'_, '_>, cursor: &mut Cursor<'_>) -> Result<Cell, Fau
     let first = &columns[..1];
     let last = &columns[columns.len() - 1..];
     let fault = match names.view.board().ground(cell) {
-        _ if !briefing.is_home(names.side, cell) => {
-            Fault::illegal(Rule::F1, msg!("cell-not-home", cell = cell, first = first, last = last))
-        }
-        Ground::Marsh => Fault::illegal(Rule::G6, msg!("cell-is-marsh", cell = cell)),
+        _ if !briefing.is_home(names.side, cell) => Fault::illegal(Rule::F1, msg!("cell-not-home", cell, first, last)),
+        Ground::Marsh => Fault::illegal(Rule::G6, msg!("cell-is-marsh", cell)),
         _ => return Ok(cell),
     };
     Err(fault.at(cursor.last()))

@@ -22,9 +22,8 @@ impl Names<'_, '_> {
     pub fn try_cell(&self, cursor: &mut Cursor<'_>) -> Option<Result<Cell, Fault>> {
         let cell = cursor.take_if(|token| Cell::parse(&token.text))?;
         let field = &self.view.briefing().field;
-        let off_field =
-            || msg!("cell-off-field", cell = cell, last = Cell { x: field.width() - 1, y: field.height() - 1 });
-        Some(if field.contains(cell) { Ok(cell) } else { Err(Fault::illegal(Rule::F1, off_field()).at(cursor.last())) })
+
+        Some(if field.contains(cell) { Ok(cell) } else { Err(field.beyond(cell).at(cursor.last())) })
     }
 
     pub fn cell(&self, cursor: &mut Cursor<'_>) -> Result<Cell, Fault> {
@@ -47,7 +46,7 @@ impl Names<'_, '_> {
             Some(unit) if unit.side == side => Ok(unit.id),
             Some(unit) if side == self.side => Err(Fault::illegal(Rule::O3, msg!("unit-not-yours", unit = unit.id))),
             Some(unit) => Err(Fault::illegal(Rule::O3, msg!("unit-not-enemy", unit = unit.id))),
-            None => Err(Fault::unreadable(msg!("no-such-unit", label = label))),
+            None => Err(Fault::unreadable(msg!("no-such-unit", label))),
         }
     }
 

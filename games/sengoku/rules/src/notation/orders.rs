@@ -93,7 +93,7 @@ impl Reader<'_, '_, '_> {
             Some(StaffLine::Assignment(assignment)) => {
                 if self.assignments.iter().any(|(earlier, _)| earlier.character == assignment.character) {
                     let name = &self.names.view.character(assignment.character).name;
-                    return Err(Fault::illegal(Rule::C6, msg!("character-twice", name = name)));
+                    return Err(Fault::illegal(Rule::C6, msg!("character-twice", name)));
                 }
                 self.assignments.push((assignment, statement.span));
                 self.items.push((statement.span, Item::Assignment(assignment)));
@@ -130,7 +130,7 @@ impl Reader<'_, '_, '_> {
     /// §C1: points at the first entry that the side cannot pay for.
     fn check_count(&self, allowed: usize) -> Result<(), Fault> {
         let members = self.drafts.iter().flat_map(|draft| draft.members.iter().map(|_| draft.span));
-        let too_many = msg!("too-many-orders", given = members.clone().count(), allowed = allowed);
+        let too_many = msg!("too-many-orders", given = members.clone().count(), allowed);
         members.clone().nth(allowed).map_or(Ok(()), |span| Err(Fault::illegal(Rule::C1, too_many).at(span)))
     }
 
@@ -141,9 +141,7 @@ impl Reader<'_, '_, '_> {
         let name = &view.character(character).name;
         match post {
             None if matches!(from, Post::Unit(_)) => Ok(()),
-            None => {
-                Err(Fault::illegal(Rule::C8, msg!("character-not-in-unit", name = name)).hint(msg!("expected-post")))
-            }
+            None => Err(Fault::illegal(Rule::C8, msg!("character-not-in-unit", name)).hint(msg!("expected-post"))),
             Some(to)
                 if to == from
                     || [view.board(), plan.board()]
@@ -152,7 +150,7 @@ impl Reader<'_, '_, '_> {
             {
                 Ok(())
             }
-            Some(_) => Err(Fault::illegal(Rule::C6, msg!("character-cannot-go", name = name))),
+            Some(_) => Err(Fault::illegal(Rule::C6, msg!("character-cannot-go", name))),
         }
     }
 }

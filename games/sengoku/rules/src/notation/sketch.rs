@@ -1,6 +1,6 @@
 //! A decision that is still being written: read as far as it can be, and changed a row at a time.
 
-use gunbai_core::{Faults, Lang, Side, Span, notation, prose};
+use gunbai_core::{Faults, Lang, Side, Span, matched, notation, prose};
 
 use super::names::Names;
 use super::{Item, Roll, Statement, Subject, declaration, deployment, orders, rolls, statements, writing};
@@ -28,7 +28,7 @@ impl Row {
 
     /// Those that it places or orders.
     pub fn units(&self) -> Vec<UnitId> {
-        let unit = |subject| if let Subject::Unit(id) = subject { Some(id) } else { None };
+        let unit = |subject| matched!(subject, Subject::Unit(id) => id);
         self.subjects().into_iter().filter_map(unit).collect()
     }
 
@@ -37,7 +37,7 @@ impl Row {
     }
 
     pub fn entry(&self) -> Option<&Entry> {
-        self.items.iter().find_map(|item| if let Item::Entry(entry) = item { Some(entry) } else { None })
+        self.items.iter().find_map(|item| matched!(item, Item::Entry(entry) => entry))
     }
 }
 
@@ -96,7 +96,7 @@ impl<'v, 'a> Sketch<'v, 'a> {
 
     /// The entries that can be carried out.
     pub fn orders(&self) -> Orders {
-        let entry = |item: &Item| if let Item::Entry(entry) = item { Some(entry.clone()) } else { None };
+        let entry = |item: &Item| matched!(item, Item::Entry(entry) => entry.clone());
         Orders { entries: self.items().filter_map(entry).collect(), ..Orders::default() }
     }
 

@@ -207,9 +207,7 @@ impl Finder<'_> {
         match self.board.unit_at(cell).filter(|unit| unit.side == self.unit.side) {
             Some(friend) => Err(Fault::illegal(Rule::O3, msg!("unit-not-enemy", unit = friend.id))),
             None if ways.is_empty() && self.board.unit_at(cell).is_none() => Err(self.no_route(cell)),
-            None if ways.is_empty() => {
-                Err(self.blocked(&from, cell, msg!("no-approach", unit = self.unit.id, cell = cell)))
-            }
+            None if ways.is_empty() => Err(self.blocked(&from, cell, msg!("no-approach", unit = self.unit.id, cell))),
             None => Ok(ways),
         }
     }
@@ -218,15 +216,15 @@ impl Finder<'_> {
         let id = self.unit.id;
         match (self.board.unit_at(cell).filter(|unit| unit.id != id), self.board.ground(cell)) {
             (Some(friend), _) if friend.side == self.unit.side => {
-                Fault::illegal(Rule::M4, msg!("cell-taken", cell = cell, unit = friend.id))
+                Fault::illegal(Rule::M4, msg!("cell-taken", cell, unit = friend.id))
                     .hint(msg!("cell-taken-hint", unit = friend.id))
             }
-            (Some(_), _) => Obstruction::Enemy.fault(id).hint(msg!("attack-hint", cell = cell)),
+            (Some(_), _) => Obstruction::Enemy.fault(id).hint(msg!("attack-hint", cell)),
             (_, Ground::Marsh) => Obstruction::Marsh.fault(id),
             (_, Ground::Ashes) => Obstruction::Ashes.fault(id),
             _ => {
                 let start = Way::start(Walker::new(self.board, &self.unit, Set::default()));
-                self.blocked(&start, cell, msg!("no-route", unit = id, cell = cell))
+                self.blocked(&start, cell, msg!("no-route", unit = id, cell))
             }
         }
     }
@@ -259,7 +257,7 @@ impl Finder<'_> {
                 (Step::Go(from.toward(cell)), 1)
             }
             (Move::To(cell) | Move::StepTo(cell), Some(from)) => {
-                return Err(Fault::illegal(Rule::M1, msg!("step-not-adjacent", from = from, cell = cell)));
+                return Err(Fault::illegal(Rule::M1, msg!("step-not-adjacent", from, cell)));
             }
         };
         for _ in 0..times {

@@ -52,8 +52,7 @@ pub fn refuse(
             habits.iter().map(|&habit| instructions::line(Some(unit), Change::Allow(habit), span)).collect();
         let standing = Line::answer(&lines, span).text;
         let text = |lang| [kept, standing.get(lang)].join("; ").trim_start_matches("; ").to_owned();
-        let label =
-            msg!("answer-standing", unit = unit, habit = gunbai_core::Message::of("habit", habits[habits.len() - 1]));
+        let label = msg!("answer-standing", unit, habit = gunbai_core::Message::of("habit", habits[habits.len() - 1]));
         fault = fault.answer(Answer { label, span, text: Name::new(text(Lang::En), text(Lang::Ru)) });
     }
     if !kept.is_empty() {

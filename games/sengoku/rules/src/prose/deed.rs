@@ -1,7 +1,7 @@
 //! One thing that a unit is told to do: a verb, or none, with all that belongs to it.
 
 use gunbai_core::prose::{Form, Grammar};
-use gunbai_core::{Answer, Fault, Name, Span, msg};
+use gunbai_core::{Answer, Fault, Name, Span, matched, msg};
 
 use super::Context;
 use super::mention::Mention;
@@ -31,6 +31,11 @@ impl<'m> Deed<'m> {
         self.phrases.iter().map(|phrase| phrase.span).reduce(Span::to).unwrap_or_default()
     }
 
+    /// The phrases' parts, for what needs no preposition.
+    fn bare(&self) -> impl Iterator<Item = &Part> {
+        self.phrases.iter().map(|phrase| &phrase.part)
+    }
+
     fn parts<'d, T: 'd>(
         &'d self,
         read: fn(&'d Part) -> Option<T>,
@@ -39,46 +44,40 @@ impl<'m> Deed<'m> {
     }
 
     pub fn places(&self) -> impl Iterator<Item = (&Phrase<'m>, &Place)> + Clone {
-        self.parts(|part| if let Part::Place(place) = part { Some(place) } else { None })
+        self.parts(|part| matched!(part, Part::Place(place) => place))
     }
 
     pub fn ways(&self) -> impl Iterator<Item = (&Phrase<'m>, Way)> + Clone {
-        self.parts(|part| if let Part::Way(way) = *part { Some(way) } else { None })
+        self.parts(|part| matched!(*part, Part::Way(way) => way))
     }
 
     pub fn enemies(&self) -> impl Iterator<Item = (&Phrase<'m>, &Mention)> + Clone {
-        self.parts(|part| if let Part::Enemy(mention) = part { Some(mention) } else { None })
+        self.parts(|part| matched!(part, Part::Enemy(mention) => mention))
     }
 
     pub fn friends(&self) -> impl Iterator<Item = (&Phrase<'m>, &Mention)> + Clone {
-        self.parts(|part| if let Part::Friend(mention) = part { Some(mention) } else { None })
+        self.parts(|part| matched!(part, Part::Friend(mention) => mention))
     }
 
     pub fn manners(&self) -> impl Iterator<Item = (&Phrase<'m>, Manner)> + Clone {
-        self.parts(|part| if let Part::Manner(manner) = *part { Some(manner) } else { None })
+        self.parts(|part| matched!(*part, Part::Manner(manner) => manner))
     }
 
     /// The last that is given, so that «на клетку» gives way to a number.
     pub fn distance(&self) -> Option<u32> {
-        self.parts(|part| if let Part::Distance(cells) = *part { Some(cells) } else { None })
-            .map(|(_, cells)| cells)
-            .max()
+        self.bare().filter_map(|part| matched!(*part, Part::Distance(cells) => cells)).max()
     }
 
     pub fn angle(&self) -> Option<i8> {
-        self.parts(|part| if let Part::Angle(angle) = *part { Some(angle) } else { None })
-            .map(|(_, angle)| angle)
-            .next()
+        self.bare().find_map(|part| matched!(*part, Part::Angle(angle) => angle))
     }
 
     pub fn arc(&self) -> Option<Arc> {
-        self.parts(|part| if let Part::Arc(arc) = *part { Some(arc) } else { None }).map(|(_, arc)| arc).next()
+        self.bare().find_map(|part| matched!(*part, Part::Arc(arc) => arc))
     }
 
     pub fn whole(&self) -> Option<Whole> {
-        self.parts(|part| if let Part::Whole(whole) = *part { Some(whole) } else { None })
-            .map(|(_, whole)| whole)
-            .next()
+        self.bare().find_map(|part| matched!(*part, Part::Whole(whole) => whole))
     }
 
     pub fn has_cell(&self) -> bool {
@@ -86,11 +85,11 @@ impl<'m> Deed<'m> {
     }
 
     pub fn compass(&self) -> impl Iterator<Item = Facing> {
-        self.ways().filter_map(|(_, way)| if let Way::Compass(facing) = way { Some(facing) } else { None })
+        self.ways().filter_map(|(_, way)| matched!(way, Way::Compass(facing) => facing))
     }
 
     pub fn hand(&self) -> Option<i8> {
-        self.ways().find_map(|(_, way)| if let Way::Hand(hand) = way { Some(hand) } else { None })
+        self.ways().find_map(|(_, way)| matched!(way, Way::Hand(hand) => hand))
     }
 
     /// Marks it as if it had said so.

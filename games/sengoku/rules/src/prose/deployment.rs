@@ -55,7 +55,7 @@ pub fn translate(context: &Context<'_, '_>, mut clauses: Vec<Clause<'_>>, out: &
     let mut lines = deployer.lines;
     officers.retain(|(name, _)| lines.iter().all(|line| !line.written(Lang::En).contains(&name.en)));
     if let Some((name, span)) = officers.pop().filter(|_| out.faults.is_empty()) {
-        out.refuse(Fault::unclear(msg!("character-unplaced", name = name)).hint(msg!("character-unplaced-hint")), span);
+        out.refuse(Fault::unclear(msg!("character-unplaced", name)).hint(msg!("character-unplaced-hint")), span);
     }
     for spot in deployer.spots {
         spot.line().map_or_else(|fault| out.refuse(fault, spot.clause), |line| lines.push(line));

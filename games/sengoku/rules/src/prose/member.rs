@@ -44,7 +44,7 @@ pub fn members<'m>(context: &Context<'_, '_>, clause: &Clause<'m>, taken: &[Unit
                 members.extend(vec![member(units); count.min(MOST_ATTACKERS)])
             }
             Scope::Count(count) if count > units.len() => {
-                let fault = Fault::unclear(msg!("too-few-such", count = count, units = labels(&units)));
+                let fault = Fault::unclear(msg!("too-few-such", count, units = labels(&units)));
                 return Err(fault.at(subject.span));
             }
             _ => members.extend(units.into_iter().map(|id| member(vec![id]))),

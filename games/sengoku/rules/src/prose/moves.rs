@@ -63,7 +63,7 @@ impl Proposer<'_, '_, '_, '_> {
     /// The fault for words that say that the unit is where it is not.
     fn elsewhere(&self, phrase: &Phrase<'_>) -> Fault {
         let words = self.trial.context.typed(phrase.span);
-        Fault::unclear(msg!("unit-elsewhere", unit = self.unit.id, words = words)).at(phrase.span)
+        Fault::unclear(msg!("unit-elsewhere", unit = self.unit.id, words)).at(phrase.span)
     }
 
     fn to(&self, reading: Reading, deed: &Deed<'_>, phrase: &Phrase<'_>, place: &Place) -> Readings {

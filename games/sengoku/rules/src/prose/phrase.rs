@@ -1,7 +1,7 @@
 //! Gathers a passage's lexemes into phrases: a unit with all that describes it, a place with its preposition.
 
 use gunbai_core::prose::{Grammar, Sense, Word};
-use gunbai_core::{Fault, Span, msg};
+use gunbai_core::{Fault, Span, matched, msg};
 
 use super::Context;
 use super::mention::{self, Mention};
@@ -81,19 +81,19 @@ pub enum Joint {
 
 impl Phrase<'_> {
     pub fn verb(&self) -> Option<Verb> {
-        if let Part::Verb(verb) = self.part { Some(verb) } else { None }
+        matched!(self.part, Part::Verb(verb) => verb)
     }
 
     pub fn mention(&self) -> Option<&Mention> {
-        if let Part::Units(mention) = &self.part { Some(mention) } else { None }
+        matched!(&self.part, Part::Units(mention) => mention)
     }
 
     pub fn cell(&self) -> Option<Cell> {
-        if let Part::Place(Place::Cell(cell)) = self.part { Some(cell) } else { None }
+        matched!(self.part, Part::Place(Place::Cell(cell)) => cell)
     }
 
     pub fn place(&self) -> Option<&Place> {
-        if let Part::Place(place) = &self.part { Some(place) } else { None }
+        matched!(&self.part, Part::Place(place) => place)
     }
 
     pub fn has_verb(&self, fits: impl Fn(Verb) -> bool) -> bool {
@@ -271,7 +271,7 @@ impl<'r, 'm> Reader<'r, 'm, '_, '_> {
                 Meaning::Distance => (1, Some(distance)),
                 Meaning::Label => return None,
                 Meaning::Idle => (1, Some(Part::Unknown)),
-                Meaning::Either => (1, Some(wrong(msg!("number-unclear", number = number)))),
+                Meaning::Either => (1, Some(wrong(msg!("number-unclear", number)))),
             },
         })
     }
@@ -354,9 +354,7 @@ impl<'r, 'm> Reader<'r, 'm, '_, '_> {
             }
             // «В южном лесу…, а эти в северном»
             (&Sense::Game(Term::Pick(pick)), None) if self.prep.is_some() => {
-                let site = |phrase: &Phrase<'_>| {
-                    if let Part::Place(Place::Site(site, Some(_))) = phrase.part { Some(site) } else { None }
-                };
+                let site = |phrase: &Phrase<'_>| matched!(phrase.part, Part::Place(Place::Site(site, Some(_))) => site);
                 (1, Place::Site(self.phrases.iter().rev().find_map(site)?, Some(pick)))
             }
             (Sense::Grammar(Grammar::Pronoun), Some(Term::Spot)) => (2, Place::Of(None)),

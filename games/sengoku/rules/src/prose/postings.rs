@@ -35,7 +35,7 @@ pub fn take(
         let name = &context.view.character(id).name;
         let is_moved = post.is_some_and(|post| post != state[id].post || context.is_deploying());
         if is_moved && clause.is_escorted && !context.is_deploying() && !clause.has_verb(Verb::Join) {
-            return Err(Fault::unclear(msg!("character-elsewhere", name = name)));
+            return Err(Fault::unclear(msg!("character-elsewhere", name)));
         }
         // A character who is told to do what only a unit can speaks for the unit that he is with.
         if let (None, Post::Unit(unit), true) = (post, state[id].post, clause.has_action()) {

@@ -15,7 +15,7 @@ use crate::unit::UnitId;
 pub fn which(context: &Context<'_, '_>, mention: &Mention, units: &[UnitId]) -> Fault {
     let choices = units.iter().take(MOST_ANSWERS).rev().map(|&id| described(context, id));
     let fault = match choices.reduce(|later, earlier| msg!("list-or", first = earlier, last = later)) {
-        Some(choices) => Fault::unclear(msg!("which-unit", words = context.typed(mention.span), choices = choices)),
+        Some(choices) => Fault::unclear(msg!("which-unit", words = context.typed(mention.span), choices)),
         None => Fault::unreadable(msg!("no-such-troops")),
     };
     offer(context, fault.at(mention.span), units, mention.span)
@@ -61,7 +61,7 @@ pub fn nobody(context: &Context<'_, '_>, clause: &Clause<'_>) -> Fault {
         return offer(context, Fault::unclear(msg!("number-or-unit", number = label)), &[unit.id], span);
     }
     match opening.and_then(|first| Some((first.cell()?, first.span))).filter(|_| !context.is_deploying()) {
-        Some((cell, span)) => Fault::unreadable(msg!("no-unit-in-cell", cell = cell)).at(span),
+        Some((cell, span)) => Fault::unreadable(msg!("no-unit-in-cell", cell)).at(span),
         None => Fault::unclear(msg!("whose-order")).hint(msg!("expected-unit")),
     }
 }

@@ -1,5 +1,6 @@
 //! Finds what a message says of the command roll and the advisers (§C1, §C2, §C10), and takes it out.
 
+use gunbai_core::matched;
 use gunbai_core::prose::{Grammar, Sense, Translation, span_of};
 
 use super::Context;
@@ -39,7 +40,7 @@ pub fn translate(
 
 /// A number that is added to nothing is a bonus, and no face.
 fn faces(said: &[Lexeme<'_>]) -> Vec<u32> {
-    let number = |lexeme: &Lexeme<'_>| if let Sense::Number(number) = lexeme.sense { Some(number) } else { None };
+    let number = |lexeme: &Lexeme<'_>| matched!(lexeme.sense, Sense::Number(number) => number);
     let is_bonus =
         |at: usize| matches!(&said[..at], [.., before, plus] if plus.is_sign("+") && number(before).is_none());
     let faces: Vec<u32> =

@@ -2,7 +2,7 @@
 
 use gunbai_core::keyword::unknown_word;
 use gunbai_core::prose::{self, Names, Word};
-use gunbai_core::{Fault, Side, text};
+use gunbai_core::{Fault, Side, matched, text};
 
 use super::lexicon::LEXICON;
 use super::term::{Group, Mark, Office, Term, Trait, Verb};
@@ -50,8 +50,7 @@ impl<'v, 'a> Scanner<'v, 'a> {
         // A name that is also a word of the game is a name if it is longer, or is whole and has its capital.
         let wins = |own: usize, whole: bool| own > length || (own == length && whole && words[0].capital);
         let character = self.characters.find(words).filter(|found| wins(found.length, found.whole));
-        let troops =
-            common.as_ref().and_then(|(_, term)| if let Term::Units(group) = term { Some(group) } else { None });
+        let troops = common.as_ref().and_then(|(_, term)| matched!(term, Term::Units(group) => group));
         let is_name = |own: usize, whole: bool| wins(own, whole) || (own == length && troops.is_some());
         let named = self.units.find(words).filter(|found| is_name(found.length, found.whole));
         let typed = self.types.find(words).filter(|found| found.length > length);
@@ -94,7 +93,7 @@ impl<'v, 'a> Scanner<'v, 'a> {
             Term::Trait(wanted) => {
                 let typed =
                     self.view.state().units().filter(|unit| self.has(unit, wanted)).map(|unit| unit.id).collect();
-                let kind = if let Trait::Kind(kind) = wanted { Some(kind) } else { None };
+                let kind = matched!(wanted, Trait::Kind(kind) => kind);
                 Term::Units(Group { typed, kind, ..Group::default() })
             }
             Term::Office(office) => {

@@ -1,7 +1,7 @@
 //! The rolls that a message asks for: the commander's, and those of advisers.
 
 use gunbai_core::prose::{Grammar, Line, Sense, Translation};
-use gunbai_core::{Fault, Span, msg};
+use gunbai_core::{Fault, Span, matched, msg};
 
 use super::Context;
 use super::term::{Lexeme, RollWord, Term};
@@ -12,7 +12,7 @@ use crate::notation::as_if_rolled;
 use crate::notation::vocabulary::{AFTER_FAILURE, COMMAND, CONSULT, DIFFICULTIES, phrases_for};
 
 pub fn word(lexeme: &Lexeme<'_>) -> Option<RollWord> {
-    if let Some(&Term::Roll(word)) = lexeme.term() { Some(word) } else { None }
+    matched!(lexeme.term(), Some(&Term::Roll(word)) => word)
 }
 
 /// What is said of one roll.
@@ -138,7 +138,7 @@ impl<'w, 'v, 'a> Wishes<'w, 'v, 'a> {
 
     fn take(&mut self, lexeme: &Lexeme<'_>, is_denied: bool) -> Result<(), Fault> {
         let Context { view, side, .. } = *self.context;
-        let named = if let Some(&Term::Character(id)) = lexeme.term() { Some(id) } else { None };
+        let named = matched!(lexeme.term(), Some(&Term::Character(id)) => id);
         // In «Такэда спрашивает Ямамото» the first name is not the adviser's.
         let named = named.filter(|&id| !self.is_counsel || (id.side == side && !view.character(id).commander));
         if let Some(last) =

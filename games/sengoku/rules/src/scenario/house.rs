@@ -20,16 +20,6 @@ pub const MOST_VALUE: u8 = 20;
 pub const SKY_MODIFIERS: RangeInclusive<i8> = -4..=4;
 pub const MOST_TYPES: usize = 100;
 
-impl Reading {
-    pub fn rule(self) -> Rule {
-        match self {
-            Reading::WaitingUnitsHold => Rule::I1,
-            Reading::TurnsCostPer45 => Rule::M1,
-            Reading::RiceGivesCover => Rule::G5,
-        }
-    }
-}
-
 pub fn read(scenario: &Table<'_>) -> Tables {
     let mut tables = Tables::default();
     tables.options = scenario.get("options").and_then(read_options).unwrap_or_default();

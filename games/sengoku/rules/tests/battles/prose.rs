@@ -152,7 +152,13 @@ fn two_coordinated_attacks_on_one_target_stay_two() {
     let setup = setup();
     let line = "HQ B4; #1 C5; #2 C6; #3 D2; #4 C7; #5 B2; #6 D4; #7 D3; #8 A6; #9 A1; #10 D1 facing south-east";
     let game = ready(&setup, line, EAST_LINE);
-    let decision = game.read(WEST, "1. #6 + #7 together attack #11, lead #6\n2. #3 + #10 together attack #11, lead #3");
-    let sizes: Vec<usize> = decision.orders().unwrap().entries.iter().map(|entry| entry.orders.len()).collect();
-    assert_eq!(sizes, [2, 2]);
+    for text in [
+        "1. #6 + #7 together attack #11, lead #6\n2. #3 + #10 together attack #11, lead #3",
+        // As a player types it, which is not how it would be written back.
+        "#6 + #7 together attack #11\n#3 + #10 together attack #11",
+    ] {
+        let decision = game.read(WEST, text);
+        let sizes: Vec<usize> = decision.orders().unwrap().entries.iter().map(|entry| entry.orders.len()).collect();
+        assert_eq!(sizes, [2, 2], "{text}");
+    }
 }

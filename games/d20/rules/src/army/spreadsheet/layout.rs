@@ -68,8 +68,8 @@ impl Layout {
 pub fn confirm(table: &UnitTable<'_>, at: usize, meant: Message, inquiry: &mut Inquiry<'_>) -> bool {
     let notes = Column::Notes.sure().typed(table.lang());
     let doubt = table.doubt(at, msg!("csv-unknown-column", column = table.label(at), meant = meant.clone()));
-    let doubt = doubt.hint(msg!("csv-unknown-column-hint", meant = meant.clone(), notes = notes));
-    let choices = [("read", msg!("choice-read", meant = meant), true), ("skip", msg!("choice-skip"), false)];
+    let doubt = doubt.hint(msg!("csv-unknown-column-hint", meant = meant.clone(), notes));
+    let choices = [("read", msg!("choice-read", meant), true), ("skip", msg!("choice-skip"), false)];
     inquiry.ask(&topic(at), doubt, choices).unwrap_or(false)
 }
 

@@ -128,7 +128,7 @@ pub fn choose<'a>(mut tables: Vec<UnitTable<'a>>, inquiry: &mut Inquiry<'_>) -> 
     let one = |(index, table): (usize, &UnitTable<'_>)| {
         let first = table.title().or(table.body.first()).and_then(|row| row.filled().next());
         let first = first.map(|(_, cell)| cells::excerpt(&cell.text)).unwrap_or_default();
-        ((index + 1).to_string(), msg!("choice-table", number = index + 1, first = first), index..index + 1)
+        ((index + 1).to_string(), msg!("choice-table", number = index + 1, first), index..index + 1)
     };
     let all = ("all".to_owned(), msg!("choice-all-tables"), 0..tables.len());
     let doubt = Fault::unreadable(msg!("ask-table")).at(second.header.span);

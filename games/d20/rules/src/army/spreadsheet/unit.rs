@@ -72,7 +72,7 @@ fn read_name(cell: &Cell) -> Result<Name, Fault> {
 fn read_men(cell: &Cell, inquiry: &mut Inquiry<'_>) -> Result<u32, Fault> {
     let size = figure::size(&cell.text);
     if let Some(men) = size {
-        inquiry.remark(msg!("read-size", word = cells::excerpt(&cell.text), men = men));
+        inquiry.remark(msg!("read-size", word = cells::excerpt(&cell.text), men));
     }
     let men = size.or_else(|| figure::men(&cell.text)).and_then(|men| u32::try_from(men).ok());
     men.filter(|men| (1..=MOST_MEN).contains(men)).ok_or_else(|| bad_number(Column::Men, cell, 1, MOST_MEN.into()))
@@ -84,7 +84,7 @@ fn read_cr(cell: &Cell, level: Option<&Cell>) -> Result<Cr, Fault> {
 }
 
 pub(super) fn bad_number(column: Column, cell: &Cell, least: u64, most: u64) -> Fault {
-    let wrong = msg!("csv-bad-number", column = Message::of("column", column), least = least, most = most);
+    let wrong = msg!("csv-bad-number", column = Message::of("column", column), least, most);
     Fault::unreadable(wrong.with("text", cells::excerpt(&cell.text))).at(cell.span)
 }
 

@@ -36,7 +36,7 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 
 fn too_large() -> Fault {
     let limit = LARGEST_UNPACKED / 1024 / 1024;
-    Fault::unreadable(msg!("workbook-too-large", sheets = MOST_SHEETS, limit = limit)).hint(msg!("workbook-copy-hint"))
+    Fault::unreadable(msg!("workbook-too-large", sheets = MOST_SHEETS, limit)).hint(msg!("workbook-copy-hint"))
 }
 
 fn unreadable<E>(_: E) -> Fault {

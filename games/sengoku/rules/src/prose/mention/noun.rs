@@ -208,7 +208,7 @@ impl<'r, 'm> Reader<'r, 'm, '_, '_> {
             return Ok(false);
         }
         self.take(1);
-        let unit = unit.ok_or_else(|| Fault::unreadable(msg!("no-such-unit", label = label)))?;
+        let unit = unit.ok_or_else(|| Fault::unreadable(msg!("no-such-unit", label)))?;
         if !agrees && !self.mention.open {
             return Err(self.contradiction(&[unit.id]));
         }

@@ -1,7 +1,7 @@
 //! Reads what follows a mention's noun: «со щитами», «с C2», `(№7)`.
 
 use gunbai_core::prose::{Grammar, Sense};
-use gunbai_core::{Fault, Side};
+use gunbai_core::{Fault, Side, matched};
 
 use super::noun::{Reader, read};
 use super::{Mention, Scope};
@@ -98,7 +98,7 @@ impl Reader<'_, '_, '_, '_> {
     /// «со щитами», «Бабы», «с C2», «в лесу», «у моста». With `is_sure` it cannot be where the unit is to go.
     fn qualifier(&mut self, is_sure: bool) -> Result<bool, Fault> {
         let context = self.context;
-        let prep = if let Some(&Sense::Game(Term::Prep(prep))) = self.sense(0) { Some(prep) } else { None };
+        let prep = matched!(self.sense(0), Some(&Sense::Game(Term::Prep(prep))) => prep);
         let mut length = 1 + usize::from(prep.is_some());
         length += usize::from(self.sense(length - 1) == Some(&Sense::Game(Term::Measure(Measure::Cells))));
         let Some(sense) = self.sense(length - 1) else { return Ok(false) };

@@ -6,14 +6,14 @@ use std::mem::take;
 use gunbai_core::Chapter;
 use gunbai_sengoku::character::Post;
 use gunbai_sengoku::event::{Phase, Shift, Test, Trial};
-use gunbai_sengoku::geometry::{Cell, Facing};
+use gunbai_sengoku::geometry::{Cell, Facing, WEST};
 use gunbai_sengoku::order::Step;
 use gunbai_sengoku::shooting::Volley;
 use gunbai_sengoku::unit::{Place, Status, Unit, UnitId};
 use gunbai_sengoku::{Event, Sengoku};
 
-use super::newcomer::{keeps_formation, newcomer};
-use super::{Beat, Effect, News, Plight, Pose, Stride, is_west};
+use super::newcomer::newcomer;
+use super::{Beat, Effect, News, Plight, Pose, Stride};
 use crate::map;
 use crate::scenes::Scene;
 
@@ -39,14 +39,10 @@ impl<'a, 'b> Stage<'a, 'b> {
         Stage { chapter, units, touched, restaffed, shown, looks, beats }
     }
 
-    /// Plays a scene, and tells whose action it is.
-    pub fn play(&mut self, scene: &Scene<'_>) -> Vec<u8> {
-        let mut actors = Vec::new();
+    pub fn play(&mut self, scene: &Scene<'_>) {
         for event in scene.events {
-            match event {
-                Event::Acts { units, .. } => actors.extend(units.iter().map(|unit| unit.0)),
-                Event::Revealed { unit, .. } | Event::Moved { unit, .. } => self.meet(*unit),
-                _ => {}
+            if let Event::Revealed { unit, .. } | Event::Moved { unit, .. } = event {
+                self.meet(*unit);
             }
             self.follow(event);
         }
@@ -55,7 +51,6 @@ impl<'a, 'b> Stage<'a, 'b> {
             self.restaffed.extend(self.units.keys());
             self.touched.extend(self.units.keys());
         }
-        actors
     }
 
     /// Puts every unit as the turn left it.
@@ -107,7 +102,7 @@ impl<'a, 'b> Stage<'a, 'b> {
         let next = self.looks.len();
         Some(Pose {
             unit: id.0,
-            west: is_west(unit.side),
+            west: unit.side == WEST,
             at: cell.into(),
             bearing: unit.facing as u16 * 45,
             look: *self.looks.entry(map::counter(view, unit)).or_insert(next),
@@ -263,7 +258,7 @@ impl<'a, 'b> Stage<'a, 'b> {
                 self.announce(unit, News::Rallied);
             }
             (Trial::Panic, false) => self.announce(unit, News::Panics),
-            (_, false) if keeps_formation(trial) => self.unform(unit, News::Unformed),
+            (_, false) if trial.keeps_formation() => self.unform(unit, News::Unformed),
             _ => {}
         }
     }

@@ -7,7 +7,7 @@ mod stage;
 mod tests;
 
 pub use animation::animation;
-use gunbai_core::{Chapter, Side};
+use gunbai_core::Chapter;
 use gunbai_report::{Entry, Words};
 use gunbai_sengoku::Sengoku;
 use gunbai_sengoku::geometry::Cell;
@@ -17,8 +17,9 @@ use stage::Stage;
 
 use crate::map::{self, CELL, MARGIN};
 use crate::plot::Plot;
+use crate::report::scene_heading;
+use crate::scenes as story;
 use crate::tale::Tale;
-use crate::{scene_heading, scenes as story};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Scenes {
@@ -158,10 +159,6 @@ enum News {
     Reformed,
 }
 
-fn is_west(side: Side) -> bool {
-    side == gunbai_sengoku::geometry::WEST
-}
-
 pub fn scenes(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Scenes {
     let mut stage = Stage::new(chapter);
     let mut frames = vec![Frame { beats: stage.take_beats(), ..Frame::default() }];
@@ -169,7 +166,8 @@ pub fn scenes(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Scenes {
     if chapter.turn > 0 {
         let plot = Plot::of(&chapter.events);
         for scene in story::scenes(&chapter.events) {
-            let actors = stage.play(&scene);
+            stage.play(&scene);
+            let actors = scene.actors().iter().map(|unit| unit.0).collect();
             let beats = stage.take_beats();
             let Entry { story, working, .. } = Tale::new(words, chapter).scene(scene);
             let number = plot.number(scene);

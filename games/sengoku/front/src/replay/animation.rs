@@ -8,8 +8,8 @@ use gunbai_report::{Narrator, Words, say};
 use gunbai_sengoku::Sengoku;
 
 use super::{Beat, Effect, Plight, Pose, Stage};
-use crate::SengokuFront;
-use crate::map::{Film, Shot};
+
+use crate::map::{self, Film, Shot};
 use crate::scenes::scenes;
 use crate::tale::Tale;
 
@@ -56,7 +56,7 @@ impl Board {
 
 pub fn animation(words: &Words, chapter: &Chapter<'_, Sengoku>) -> Animation {
     if chapter.turn == 0 {
-        return Animation::still(SengokuFront::picture(words, chapter));
+        return Animation::still(map::picture(words, chapter));
     }
     let tale = Tale::new(words, chapter);
     let mut stage = Stage::new(chapter);

@@ -7,12 +7,6 @@ use gunbai_sengoku::order::Step;
 use gunbai_sengoku::unit::{Place, Status, Unit, UnitId};
 use gunbai_sengoku::{Event, Sengoku};
 
-/// Only a formed unit takes such a test, and failing it loses formation (§K3).
-pub fn keeps_formation(trial: Trial) -> bool {
-    use Trial::*;
-    matches!(trial, TerrifyingSight | Village | Arrows | Melee | Gallop | Jostled)
-}
-
 /// A unit that was hidden or in reserve as the turn began, not yet placed.
 pub fn newcomer(chapter: &Chapter<'_, Sengoku>, id: UnitId) -> Option<Unit> {
     let mut unit = *chapter.after.state().unit(id)?;
@@ -60,7 +54,7 @@ fn undo(own: &mut Unit, event: &Event) {
             own.fatigue = (i32::from(fatigue) - change.total()).clamp(0, 99) as u8;
         }
         Event::Test(Test { unit, trial, .. })
-            if unit == own.id && (keeps_formation(trial) || trial == Trial::Break) =>
+            if unit == own.id && (trial.keeps_formation() || trial == Trial::Break) =>
         {
             own.status.add(Status::Formed);
         }
