@@ -4,6 +4,7 @@ use gunbai_app::armies::{
     Army, ArmyRules, Casualties, Count, Fate, Happening, Suffered, Terms, Toll, Typed, UnitFacts,
 };
 use gunbai_app::editor::{self, Node, ScenarioDocument};
+use gunbai_core::toml_file::LONGEST_NAME;
 use gunbai_core::{BySide, Fault, Faults, Name, Side, Viewer};
 use gunbai_referee::Battle;
 use gunbai_report::{Words, say};
@@ -24,6 +25,17 @@ fn file(army: &Typed<SengokuArmies>) -> ArmyFile {
     for junior in characters.iter_mut().filter(|character| character.commander).skip(1) {
         junior.commander = false;
         junior.deputy = Some(0);
+    }
+    // A file has no namesakes, and two armies that became one may.
+    for at in 1..characters.len() {
+        let name = characters[at].name.clone();
+        for number in 2.. {
+            if !characters[..at].iter().any(|earlier| earlier.is_namesake(&characters[at])) {
+                break;
+            }
+            let numbered = |name: &str| format!("{} {number}", name.chars().take(LONGEST_NAME - 3).collect::<String>());
+            characters[at].name = Name::new(numbered(&name.en), numbered(&name.ru));
+        }
     }
     let units = army.each_unit().cloned().collect();
     ArmyFile { name: Some(army.name.clone()), units, characters, baggage: army.shared, unpaid: army.unpaid }
@@ -79,14 +91,7 @@ impl ArmyRules for SengokuArmies {
         let Stats { skill, equipment, morale, discipline, .. } = self.0.seasoned(unit.stats, unit.experience);
         let parts = [
             unit.name.is_some().then(|| words.name(&unit.kind.name).to_owned()),
-            Some(say!(
-                words,
-                "company-values",
-                skill = skill,
-                equipment = equipment,
-                morale = morale,
-                discipline = discipline
-            )),
+            Some(say!(words, "company-values", skill, equipment, morale, discipline)),
             (unit.experience > 0).then(|| say!(words, "company-experience", experience = unit.experience)),
             unit.unhorsed.then(|| say!(words, "company-unhorsed")),
         ];
@@ -104,22 +109,14 @@ impl ArmyRules for SengokuArmies {
             character.adviser.then(|| say!(words, "company-adviser")),
             character.deputy.map(|_| say!(words, "company-deputy")),
             character.standard_bearer.then(|| say!(words, "company-standard-bearer")),
-            Some(say!(
-                words,
-                "army-values",
-                war = war,
-                calm = calm,
-                passion = passion,
-                management = management,
-                charisma = charisma
-            )),
+            Some(say!(words, "army-values", war, calm, passion, management, charisma)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
     fn describe_shared(&self, words: &Words, baggage: &Baggage) -> Option<String> {
         let price = self.shared_price(baggage);
-        (baggage.shields > 0).then(|| say!(words, "company-shields", shields = baggage.shields, price = price))
+        (baggage.shields > 0).then(|| say!(words, "company-shields", shields = baggage.shields, price))
     }
 
     fn shared_price(&self, baggage: &Baggage) -> u64 {
@@ -255,5 +252,22 @@ impl ArmyRules for SengokuArmies {
             (unit.unhorsed && !before.unhorsed).then_some(Happening::Unhorsed),
         ];
         Ok(Suffered { unit, promoted: None, happenings: happenings.into_iter().flatten().collect() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// §C1: an army has one commander, and the other becomes a deputy.
+    #[test]
+    fn two_armies_whose_commanders_are_namesakes_make_one_that_can_be_read_back() {
+        let rules = SengokuArmies(Tables::default());
+        let mut army =
+            rules.read_file("units = 'samurai-bows'\ncharacters = { name = 'Sato', commander = true }").unwrap();
+        army.characters.extend(army.characters.clone());
+        let read = rules.read_file(&rules.write_file(&army)).unwrap();
+        let staff: Vec<_> = read.each_character().map(|it| (it.name.en.as_str(), it.commander, it.deputy)).collect();
+        assert_eq!(staff, [("Sato", true, None), ("Sato 2", false, Some(0))]);
     }
 }

@@ -1,6 +1,5 @@
 //! Reads a side's units and characters.
 
-use gunbai_core::notation::words;
 use gunbai_core::toml_file::{Table, Value};
 use gunbai_core::{Fault, msg};
 
@@ -23,9 +22,7 @@ pub fn read(side: &Table<'_>, tables: &Tables) -> Option<Army> {
     let mut characters: Vec<Character> = Vec::new();
     for value in side.list("characters") {
         let Some(character) = read_character(value) else { continue };
-        let spellings = character.name.spellings().map(words);
-        let is_namesake =
-            |other: &Character| other.name.spellings().into_iter().any(|name| spellings.contains(&words(name)));
+        let is_namesake = |other: &Character| other.is_namesake(&character);
         let fault = match () {
             () if characters.len() == MOST_CHARACTERS => {
                 Fault::unreadable(msg!("scenario-too-many", most = MOST_CHARACTERS))
