@@ -22,14 +22,18 @@ pub struct Table(pub Vec<(String, Node)>);
 impl Table {
     /// The table under `key`, or an empty one.
     pub fn table(&self, key: &str) -> Table {
-        match self.0.iter().find(|(known, _)| known == key) {
-            Some((_, Node::Table(table))) => table.clone(),
+        match self.get(key) {
+            Some(Node::Table(table)) => table.clone(),
             _ => Table::default(),
         }
     }
 
     pub fn only(&self, keys: &[&str]) -> Table {
         Table(self.0.iter().filter(|(key, _)| keys.contains(&key.as_str())).cloned().collect())
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        self.0.iter().find(|(known, _)| known == key).map(|(_, value)| value)
     }
 
     pub fn get_mut(&mut self, key: &str) -> Option<&mut Node> {

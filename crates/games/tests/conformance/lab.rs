@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use gunbai_app::Front;
 use gunbai_core::{Bot, Keyword, Lang, Ruleset, Side};
 use gunbai_lab::census::{self, Census, Count, Ledger, Line};
-use gunbai_lab::{Experiment, Export, Inquiry, LabScenario, Medium, Question, Studied, Watcher, simulate};
+use gunbai_lab::{Experiment, Export, Inquiry, LabScenario, Medium, Question, Watcher, simulate};
 use gunbai_report::{MISSING, Words};
 use gunbai_sengoku::Rule;
 

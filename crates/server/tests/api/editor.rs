@@ -211,6 +211,14 @@ async fn sengoku_is_surveyed_and_drawn_in_spite_of_faults() {
     let picture = site.post("", "internal/games/sengoku/calculators/field-picture", &question).await.ok();
     assert_eq!((&picture["columns"], &picture["rows"]), (&json!(12), &json!(5)));
     assert_eq!(text(&picture["svg"]).matches("href=\"#sengoku-marsh\"").count(), 20);
+    assert_eq!(picture["runs"], json!({ "A1 east": [{ "x": 0, "y": 0, "side": "east" }], "nowhere": [] }));
+
+    // A heading, Cyrillic look-alikes, an unknown letter, a short row, and a lone run that leaves the field.
+    let ragged = uncommented(json!({ "field": { "map": "  A B C D E\n1 . н ? с f\n2 v\n", "fence": "Е2-Е3 север" } }));
+    let picture = site.post("", "internal/games/sengoku/calculators/field-picture", &ragged).await.ok();
+    assert_eq!(picture["grid"], json!([[".", "H", "?", "C", "F"], ["V", ".", ".", ".", "."]]));
+    let edges = [1, 2].map(|y| json!({ "x": 4, "y": y, "side": "north" }));
+    assert_eq!(picture["runs"], json!({ "Е2-Е3 север": edges }));
 }
 
 #[tokio::test]

@@ -97,6 +97,13 @@ export interface components {
             bars: components["schemas"]["Bar"][];
             mean: string;
         };
+        CellEdge: {
+            side: string;
+            /** Format: int8 */
+            x: number;
+            /** Format: int8 */
+            y: number;
+        };
         /** @description The centre of a cell. */
         Centre: {
             /** Format: float */
@@ -197,6 +204,11 @@ export interface components {
             path: string[];
             through: boolean;
         };
+        EdgeBrush: {
+            label: string;
+            one_sided: boolean;
+            value: string;
+        };
         Edit: {
             /** @constant */
             kind: "put";
@@ -283,6 +295,24 @@ export interface components {
             news: components["schemas"]["News"];
             /** Format: uint8 */
             unit: number;
+        };
+        /** @description A field as the players will see it when they deploy, and what its texts say. The page reads none of them itself. */
+        FieldPicture: {
+            /** Format: float */
+            cell: number;
+            /** Format: int8 */
+            columns: number;
+            /** @description The letters of the map, row by row. */
+            grid: string[][];
+            /** Format: float */
+            margin: number;
+            /** Format: int8 */
+            rows: number;
+            /** @description By its text. One that cannot be read has no edges. */
+            runs: {
+                [key: string]: components["schemas"]["CellEdge"][];
+            };
+            svg: string;
         };
         Fighter: {
             advantages: components["schemas"]["Term"][];
@@ -764,8 +794,11 @@ export interface components {
         Survey: {
             /** @description West, then east. */
             camps: components["schemas"]["UsualCamp"][];
-            features: components["schemas"]["MenuItem"][];
+            /** @description The least and the most. */
+            columns: number[];
+            features: components["schemas"]["EdgeBrush"][];
             grounds: components["schemas"]["GroundBrush"][];
+            rows: number[];
             seasons: components["schemas"]["MenuItem"][];
             /** Format: uint8 */
             turns: number;
@@ -832,6 +865,7 @@ export type Board = components['schemas']['Board'];
 export type CalculatorMenu = components['schemas']['CalculatorMenu'];
 export type Camp = components['schemas']['Camp'];
 export type Casualties = components['schemas']['Casualties'];
+export type CellEdge = components['schemas']['CellEdge'];
 export type Centre = components['schemas']['Centre'];
 export type Combatant = components['schemas']['Combatant'];
 export type Command = components['schemas']['Command'];
@@ -843,8 +877,10 @@ export type Conduct = components['schemas']['Conduct'];
 export type Course = components['schemas']['Course'];
 export type Declarations = components['schemas']['Declarations'];
 export type Destination = components['schemas']['Destination'];
+export type EdgeBrush = components['schemas']['EdgeBrush'];
 export type Edit = components['schemas']['Edit'];
 export type Effect = components['schemas']['Effect'];
+export type FieldPicture = components['schemas']['FieldPicture'];
 export type Fighter = components['schemas']['Fighter'];
 export type Focus = components['schemas']['Focus'];
 export type Forecast = components['schemas']['Forecast'];

@@ -1,15 +1,18 @@
 //! What Sengoku's scenario editor asks: how a field looks, what is taken when a key is left out, and for a random
 //! scenario.
 
+use std::collections::BTreeMap;
+
 use gunbai_app::api::Calculators;
 use gunbai_app::editor::{Node, ScenarioDocument, Table};
 use gunbai_app::{Game, Refusal};
-use gunbai_core::{Fault, Keyword, Rng, Ruleset, Side, Silent, Viewer, msg, toml_file};
+use gunbai_core::{Fault, Keyword, Rng, Ruleset, Side, Silent, Viewer, matched, msg, toml_file};
 use gunbai_lab::Threads;
 use gunbai_report::Words;
 use gunbai_sengoku::field::{Feature, Ground};
 use gunbai_sengoku::generator::Country;
 use gunbai_sengoku::geometry::Cell;
+use gunbai_sengoku::scenario::{HEIGHTS, WIDTHS, parse_run, sketch_map};
 use gunbai_sengoku::setup::{Briefing, Setup};
 use gunbai_sengoku::tables::Tables;
 use gunbai_sengoku::weather::Season;
@@ -32,7 +35,10 @@ pub fn add(calculators: &mut Calculators<'_>) {
 struct Survey {
     seasons: Vec<MenuItem>,
     grounds: Vec<GroundBrush>,
-    features: Vec<MenuItem>,
+    features: Vec<EdgeBrush>,
+    /// The least and the most.
+    columns: [usize; 2],
+    rows: [usize; 2],
     /// With those that the scenario adds or changes.
     types: Vec<MenuType>,
     turns: u8,
@@ -46,6 +52,13 @@ struct GroundBrush {
     #[serde(flatten)]
     item: MenuItem,
     letter: char,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct EdgeBrush {
+    #[serde(flatten)]
+    item: MenuItem,
+    one_sided: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -87,10 +100,13 @@ fn survey(words: &Words, ScenarioDocument { document, .. }: ScenarioDocument) ->
     };
     let grounds = items::<Ground>(words, "ground").into_iter().zip(Ground::ALL);
     let drawn = grounds.filter(|(_, ground)| **ground != Ground::Ashes);
+    let features = items::<Feature>(words, "feature").into_iter().zip(Feature::ALL);
     Ok(Survey {
         seasons: items::<Season>(words, "season"),
         grounds: drawn.map(|(item, ground)| GroundBrush { item, letter: ground.letter() }).collect(),
-        features: items::<Feature>(words, "feature"),
+        features: features.map(|(item, feature)| EdgeBrush { item, one_sided: feature.is_one_sided() }).collect(),
+        columns: WIDTHS.into_inner().into(),
+        rows: HEIGHTS.into_inner().into(),
         types: tables.types.into_iter().map(|kind| MenuType::new(words, kind)).collect(),
         turns,
         zone_rows: [zone_rows.start() + 1, zone_rows.end() + 1],
@@ -98,11 +114,42 @@ fn survey(words: &Words, ScenarioDocument { document, .. }: ScenarioDocument) ->
     })
 }
 
-/// The field as the players will see it when they deploy.
-fn picture(words: &Words, ScenarioDocument { document, .. }: ScenarioDocument) -> Result<Terrain, Refusal> {
+/// A field as the players will see it when they deploy, and what its texts say. The page reads none of them itself.
+#[derive(Serialize, JsonSchema)]
+struct FieldPicture {
+    #[serde(flatten)]
+    terrain: Terrain,
+    /// The letters of the map, row by row.
+    grid: Vec<Vec<char>>,
+    /// By its text. One that cannot be read has no edges.
+    runs: BTreeMap<String, Vec<CellEdge>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct CellEdge {
+    x: i8,
+    y: i8,
+    side: &'static str,
+}
+
+fn picture(words: &Words, ScenarioDocument { mut document, .. }: ScenarioDocument) -> Result<FieldPicture, Refusal> {
+    let mut field = document.table("field");
+    let grid = sketch_map(field.get("map").and_then(|map| matched!(map, Node::Text(map) => &map[..])).unwrap_or(""));
+    field.set("map", Node::Text(grid.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()));
+    let mut runs = BTreeMap::new();
+    for listed in Feature::ALL.iter().filter_map(|feature| field.get(feature.id())) {
+        let list = if let Node::List(list) = listed { &list[..] } else { std::slice::from_ref(listed) };
+        runs.extend(list.iter().filter_map(|run| matched!(run, Node::Text(run) => (run.clone(), edges(run)))));
+    }
+    document.set("field", Node::Table(field));
     let setup = read_in_spite_of_faults(&document, &["home_columns", "zone"], &["season", "defender", "field"])?;
     let state = Sengoku::start(&setup, &mut Rng::new(0), &mut Silent);
-    Ok(Terrain::new(words, &Sengoku::view(&setup, &state, Viewer::Public)))
+    Ok(FieldPicture { terrain: Terrain::new(words, &Sengoku::view(&setup, &state, Viewer::Public)), grid, runs })
+}
+
+fn edges(run: &str) -> Vec<CellEdge> {
+    let Some((cells, side)) = parse_run(run) else { return Vec::new() };
+    cells.into_iter().map(|Cell { x, y }| CellEdge { x, y, side: side.id() }).collect()
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use gunbai_core::Chapter;
 use gunbai_report::animation::{Animation, Frame};
-use gunbai_report::{Narrator, Words, say};
+use gunbai_report::{Words, say};
 use gunbai_sengoku::Sengoku;
 
 use super::{Beat, Effect, Plight, Pose, Stage};

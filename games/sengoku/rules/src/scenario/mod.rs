@@ -19,7 +19,7 @@ use crate::{Rule, SEATS, SECRET_LABELS};
 pub use army::{CHOSEN, MOST_CHARACTERS, MOST_UNITS};
 pub use army_file::{ArmyFile, Baggage};
 pub use bounds::is_sound_character;
-pub use field::{TALLEST, WIDEST};
+pub use field::{HEIGHTS, TALLEST, WIDEST, WIDTHS, parse_run, sketch_map};
 pub use house::{MOST_FIGURES, MOST_VALUE, SKY_MODIFIERS};
 pub use stat::Stat;
 

@@ -17,7 +17,7 @@ import {
 
 export type Brush =
   | { kind: "ground"; id: string; letter: string }
-  | { kind: "edge"; id: string }
+  | { kind: "edge"; id: string; oneSided: boolean }
   | { kind: "rubber"; id: "rubber"; features: string[] }
   | { kind: "hand"; id: "hand" };
 
@@ -28,11 +28,10 @@ const RIVALS = [
   ["fence", "rampart"],
 ];
 
-/** These belong to the cell that they are named from. */
-export const ONE_SIDED = ["fence", "rampart", "cliff"];
+export const isOneSided = (brush: Brush) => brush.kind === "edge" && brush.oneSided;
 
 export function paintCells(field: Table, cells: Cell[], letter: string): Table {
-  const grid = readGrid(field);
+  const grid = structuredClone(readGrid(field));
   for (const { x, y } of cells) if (grid[y]?.[x]) grid[y][x] = letter;
   return { ...field, map: writeGrid(grid) };
 }
@@ -44,7 +43,7 @@ function isAt(edge: Edge, oneSided: boolean) {
 
 /** A tap takes off what the brush would put on, if it is there already. A stroke only puts on. */
 export function paintEdge(field: Table, brush: Brush, edge: Edge, tap: boolean): Table {
-  const here = isAt(edge, ONE_SIDED.includes(brush.id));
+  const here = isAt(edge, isOneSided(brush));
   const rub = (field: Table, feature: string) =>
     withEdges(field, feature, (edges) => edges.filter((old) => !here(old)));
   if (brush.kind === "rubber") return brush.features.reduce(rub, field);

@@ -5,7 +5,7 @@ import { t } from "../../kit";
 import type { Point } from "../geometry";
 import { Ground, pointedAt } from "../ground";
 import type { Terrain } from "../types.gen";
-import { type Brush, between, cellAt, nearestEdge, paintCells, paintEdge, Tracer } from "./brushes";
+import { type Brush, between, cellAt, isOneSided, nearestEdge, paintCells, paintEdge, Tracer } from "./brushes";
 import { EdgeMark } from "./marks";
 import { type Cell, cellName, type Edge, flipped, range, SIDES, type Side } from "./plan";
 
@@ -101,7 +101,7 @@ export function Canvas({ terrain, field, brush, describe, onChange, children }: 
   const marks = (
     <g transform={`translate(${margin} ${margin}) scale(${cell})`}>
       {children}
-      {aim && <EdgeMark edge={aim} feature={brush.id} look="aim" />}
+      {aim && <EdgeMark edge={aim} feature={brush.id} inset={isOneSided(brush)} look="aim" />}
     </g>
   );
   return (

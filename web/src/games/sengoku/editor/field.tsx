@@ -12,26 +12,31 @@ import {
 } from "../../../editor/kit";
 import { Button, Card, Choice, Problems, t } from "../../kit";
 import type { Survey } from "../types.gen";
-import { type Brush, ONE_SIDED } from "./brushes";
+import { type Brush, isOneSided } from "./brushes";
 import { Canvas } from "./canvas";
 import { Size, Zones } from "./layout";
 import { EdgeMark, WetPaint } from "./marks";
-import { type Cell, cellName, flipped, OPEN, readEdges, readGrid, readRun, writeGrid } from "./plan";
+import { type Cell, cellName, flipped, isKnown, OPEN, readEdges, readGrid, readRun, writeGrid } from "./plan";
 import { usePicture, useSurvey } from "./survey";
 
 export function FieldSection(editing: Editing) {
   const { document, set, faults } = editing;
+  const field = tableAt(document, ["field"]);
   const { value: survey, problems } = useSurvey(document);
   const picture = usePicture(document);
   const [chosen, choose] = useState("forest");
-  if (!survey || !picture.value) return <Problems problems={survey ? picture.problems : problems} />;
-
-  const field = tableAt(document, ["field"]);
-  const features = survey.features.map(({ value }) => value);
+  const features = survey?.features.map(({ value }) => value) ?? [];
+  if (!survey || !picture.value || !isKnown(field, features))
+    return <Problems problems={survey ? picture.problems : problems} />;
   const brushes: (Brush & { label: string })[] = [
     ...survey.grounds.map(({ value, label, letter }) => ({ kind: "ground" as const, id: value, label, letter })),
     { kind: "hand", id: "hand", label: t("sengoku-editor-hand") },
-    ...survey.features.map(({ value, label }) => ({ kind: "edge" as const, id: value, label })),
+    ...survey.features.map(({ value, label, one_sided }) => ({
+      kind: "edge" as const,
+      id: value,
+      label,
+      oneSided: one_sided,
+    })),
     { kind: "rubber", id: "rubber", label: t("sengoku-editor-rubber"), features },
   ];
   const brush = brushes.find(({ id }) => id === chosen) ?? { kind: "hand", id: "hand" };
@@ -76,7 +81,7 @@ export function FieldSection(editing: Editing) {
           )}
         </Canvas>
         <p class="faint">
-          {t(`sengoku-editor-how-${ONE_SIDED.includes(chosen) ? "one-sided" : brush.kind}`)}{" "}
+          {t(`sengoku-editor-how-${isOneSided(brush) ? "one-sided" : brush.kind}`)}{" "}
           {brush.kind !== "hand" && (
             <span class="sengoku-keys">{t(`sengoku-editor-keys-${brush.kind === "ground" ? "ground" : "edge"}`)}</span>
           )}
@@ -85,7 +90,7 @@ export function FieldSection(editing: Editing) {
       </Place>
       <div class="stack">
         <Card title={t("sengoku-editor-size")}>
-          <Size features={features} />
+          <Size survey={survey} />
         </Card>
         <Card title={t("sengoku-editor-zones")}>
           <Zones survey={survey} />
@@ -98,10 +103,8 @@ export function FieldSection(editing: Editing) {
 function describer(field: Table, { grounds, features }: Survey) {
   const grid = readGrid(field);
   const borders = new Map<string, string[]>();
-  for (const { value, label } of features) {
-    for (const edge of readEdges(field, value).flatMap((edge) =>
-      ONE_SIDED.includes(value) ? edge : [edge, flipped(edge)],
-    )) {
+  for (const { value, label, one_sided } of features) {
+    for (const edge of readEdges(field, value).flatMap((edge) => (one_sided ? edge : [edge, flipped(edge)]))) {
       const said = t("sengoku-editor-edge-at", { feature: label, side: edge.side });
       borders.set(cellName(edge), [...(borders.get(cellName(edge)) ?? []), said]);
     }

@@ -5,7 +5,7 @@ import { ArmiesSection } from "./armies";
 import { BattleSection } from "./battle";
 import en from "./en.ftl?raw";
 import { FieldSection } from "./field";
-import { readGrid, writeGrid } from "./plan";
+import { openGrid, writeGrid } from "./plan";
 import ru from "./ru.ftl?raw";
 import { Starter } from "./starter";
 import { SEATS } from "./survey";
@@ -22,7 +22,7 @@ export default {
         { name: t("sengoku-editor-new-commander"), commander: true, war: 3, calm: 2, passion: 2, management: 3 },
       ],
     };
-    const field = { map: writeGrid(readGrid({})) };
+    const field = { map: writeGrid(openGrid(9, 8)) };
     return { ruleset: "sengoku", title: t("editor-new-title"), field, west: army, east: army };
   },
   sections: [

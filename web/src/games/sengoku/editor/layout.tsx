@@ -3,10 +3,11 @@
 import { listAt, NumberField, nameAt, Place, tableAt, useEditing, type Value, wordsAt } from "../../../editor/kit";
 import { Button, Select, t } from "../../kit";
 import type { Survey } from "../types.gen";
-import { COLUMNS, columnName, ROWS, range, readGrid, resized, type Side } from "./plan";
+import { columnName, range, readGrid, resized, type Side } from "./plan";
 import { SEATS } from "./survey";
 
-export function Size({ features }: { features: string[] }) {
+export function Size({ survey }: { survey: Survey }) {
+  const features = survey.features.map(({ value }) => value);
   const { document, set } = useEditing();
   const field = tableAt(document, ["field"]);
   const grid = readGrid(field);
@@ -24,7 +25,8 @@ export function Size({ features }: { features: string[] }) {
       <p aria-live="polite">{t("sengoku-editor-size-now", { columns, rows })}</p>
       <div class="sengoku-pair">
         {(["west", "east", "north", "south"] as const).map((side) => {
-          const [now, limits] = side === "west" || side === "east" ? [columns, COLUMNS] : [rows, ROWS];
+          const [now, [least = 0, most = 0]] =
+            side === "west" || side === "east" ? [columns, survey.columns] : [rows, survey.rows];
           const label = t("sengoku-editor-grow", { side });
           return (
             <div key={side} class="field">
@@ -34,14 +36,14 @@ export function Size({ features }: { features: string[] }) {
                   repeats
                   icon="minus"
                   label={t("less", { label })}
-                  disabled={now <= limits.least}
+                  disabled={now <= least}
                   onClick={() => resize(side, -1)}
                 />
                 <Button
                   repeats
                   icon="plus"
                   label={t("more", { label })}
-                  disabled={now >= limits.most}
+                  disabled={now >= most}
                   onClick={() => resize(side, 1)}
                 />
               </div>

@@ -2,12 +2,19 @@
 
 import type { Table } from "../../../editor/kit";
 import type { Survey } from "../types.gen";
-import { ONE_SIDED } from "./brushes";
 import { type Edge, edgeName, readEdges, readGrid, SIDES } from "./plan";
 
-export function EdgeMark({ edge, feature, look = "" }: { edge: Edge; feature: string; look?: string }) {
+interface Props {
+  edge: Edge;
+  feature: string;
+  /** It is drawn inside its own cell. */
+  inset?: boolean;
+  look?: string;
+}
+
+export function EdgeMark({ edge, feature, inset, look = "" }: Props) {
   const [across, down] = SIDES[edge.side];
-  const out = ONE_SIDED.includes(feature) ? 0.42 : 0.5;
+  const out = inset ? 0.42 : 0.5;
   const [x, y] = [edge.x + 0.5 + across * out, edge.y + 0.5 + down * out];
   const path = `M${x - down * 0.45} ${y - across * 0.45}l${down * 0.9} ${across * 0.9}`;
   return <path class={`sengoku-wet-edge ${look}`} data-paint={feature} d={path} />;
@@ -36,8 +43,10 @@ export function WetPaint({ drawn, field, survey }: { drawn: Table; field: Table;
       {survey.features.map(({ value }) =>
         only(drawn, field, value).map((edge, index) => <EdgeMark key={index} edge={edge} feature="rubber" />),
       )}
-      {survey.features.map(({ value }) =>
-        only(field, drawn, value).map((edge, index) => <EdgeMark key={index} edge={edge} feature={value} />),
+      {survey.features.map(({ value, one_sided }) =>
+        only(field, drawn, value).map((edge, index) => (
+          <EdgeMark key={index} edge={edge} feature={value} inset={one_sided} />
+        )),
       )}
     </>
   );

@@ -1,6 +1,8 @@
-// The `[field]` table as a grid and a list of edges, and back. What is legal on it is the server's to say.
+// The `[field]` table as a grid and a list of edges. Only the server reads its texts and says what is legal on it. They
+// are written here, so that a stroke is kept at once, even with no connection.
 
-import { listAt, type Table, textAt, type Value } from "../../../editor/kit";
+import { listAt, type Table, textAt, type Value, wordsAt } from "../../../editor/kit";
+import type { FieldPicture } from "../types.gen";
 
 export const SIDES = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
 export type Side = keyof typeof SIDES;
@@ -15,58 +17,42 @@ export interface Edge extends Cell {
 }
 
 export const OPEN = ".";
-export const COLUMNS = { least: 4, usual: 9, most: 26 };
-export const ROWS = { least: 1, usual: 8, most: 40 };
-
-const RUSSIAN_SIDES = new Map<string, Side>([
-  ["СЕВЕР", "north"],
-  ["ВОСТОК", "east"],
-  ["ЮГ", "south"],
-  ["ЗАПАД", "west"],
-]);
 
 export const columnName = (x: number) => String.fromCharCode(65 + x);
 export const cellName = ({ x, y }: Cell) => `${columnName(x)}${y + 1}`;
 export const range = (length: number) => Array.from({ length }, (_, index) => index);
 
-/** In capitals, with Latin letters for the Cyrillic ones that look the same. */
-function latin(text: string): string {
-  return text.toUpperCase().replace(/[А-Я]/g, (letter) => "ABCEHKMOPTXY"["АВСЕНКМОРТХУ".indexOf(letter)] ?? letter);
+// What each text says, as the server read it or as it was written here.
+const grids = new Map<string, string[][]>();
+const runs = new Map<string, Edge[]>();
+
+const mapOf = (field: Table) => textAt(field, ["map"]) ?? "";
+
+export function learn(field: Table, read: FieldPicture) {
+  grids.set(mapOf(field), read.grid);
+  for (const [run, edges] of Object.entries(read.runs)) runs.set(run, edges as Edge[]);
 }
 
-/** Rows of letters. A faulty map is padded or cut to a size that can be drawn. */
-export function readGrid(field: Table): string[][] {
-  const lines = latin(textAt(field, ["map"]) ?? "").split("\n");
-  const rows = lines
-    .map((line) => [...line.replace(/[\s\d]/g, "")].slice(0, COLUMNS.most))
-    .filter((row) => !row.every((letter, x) => letter === columnName(x)))
-    .slice(0, ROWS.most);
-  const width = rows.length ? Math.max(COLUMNS.least, ...rows.map((row) => row.length)) : COLUMNS.usual;
-  return range(rows.length || ROWS.usual).map((y) => range(width).map((x) => rows[y]?.[x] ?? OPEN));
+/** Nothing may be shown or changed of a field until this holds. */
+export function isKnown(field: Table, features: string[]): boolean {
+  return grids.has(mapOf(field)) && features.flatMap((it) => wordsAt(field, [it])).every((run) => runs.has(run));
 }
+
+/** Rows of letters. */
+export const readGrid = (field: Table) => grids.get(mapOf(field)) ?? [];
+
+export const openGrid = (columns: number, rows: number) => range(rows).map(() => range(columns).map(() => OPEN));
 
 export function writeGrid(grid: string[][]): string {
   const line = (label: string, letters: string[]) =>
     `${label.padStart(String(grid.length).length)} ${letters.join(" ")}\n`;
-  return line("", range(grid[0]?.length ?? 0).map(columnName)) + grid.map((row, y) => line(`${y + 1}`, row)).join("");
+  const heading = line("", range(grid[0]?.length ?? 0).map(columnName));
+  const map = heading + grid.map((row, y) => line(`${y + 1}`, row)).join("");
+  grids.set(map, grid);
+  return map;
 }
 
-/** `E4 east` or `E1-E8 east`. Anything else has no edges. */
-export function readRun(run: Value | undefined): Edge[] {
-  const words = (typeof run === "string" && run.toUpperCase().match(/[\p{L}\d]+/gu)) || [];
-  const word = words.pop() ?? "";
-  const side = RUSSIAN_SIDES.get(word) ?? (Object.keys(SIDES) as Side[]).find((side) => side === word.toLowerCase());
-  const cells = words.map(latin).filter((cell) => /^[A-Z][1-9]\d?$/.test(cell));
-  const [first, last = first] = cells.map((cell) => ({ x: cell.charCodeAt(0) - 65, y: Number(cell.slice(1)) - 1 }));
-  if (!side || !first || !last || cells.length !== words.length || cells.length > 2) return [];
-  const [across, down] = [last.x - first.x, last.y - first.y];
-  if (across !== 0 && down !== 0) return [];
-  return range(Math.abs(across + down) + 1).map((step) => ({
-    x: first.x + step * Math.sign(across),
-    y: first.y + step * Math.sign(down),
-    side,
-  }));
-}
+export const readRun = (run: Value | undefined) => (typeof run === "string" && runs.get(run)) || [];
 
 export function readEdges(field: Table, feature: string): Edge[] {
   return listAt(field, [feature]).flatMap(readRun);
@@ -86,7 +72,7 @@ export function withEdges(field: Table, feature: string, change: (edges: Edge[])
   const after = change(before);
   if (after.map(edgeName).join() === before.map(edgeName).join()) return field;
   const left = new Set(after.map(edgeName));
-  const runs = after
+  const joined = after
     .toSorted((one, other) => one.y - other.y || one.x - other.x)
     .flatMap((first) => {
       const [across, down] = first.side === "east" || first.side === "west" ? [0, 1] : [1, 0];
@@ -94,9 +80,11 @@ export function withEdges(field: Table, feature: string, change: (edges: Edge[])
       let length = 0;
       while (left.delete(edgeName(at(length)))) length++;
       if (length === 0) return [];
-      return length === 1 ? edgeName(first) : `${cellName(first)}-${edgeName(at(length - 1))}`;
+      const run = length === 1 ? edgeName(first) : `${cellName(first)}-${edgeName(at(length - 1))}`;
+      runs.set(run, range(length).map(at));
+      return run;
     });
-  const list = [...runs, ...listAt(field, [feature]).filter((run) => readRun(run).length === 0)];
+  const list = [...joined, ...listAt(field, [feature]).filter((run) => readRun(run).length === 0)];
   return { ...field, [feature]: list.length > 0 ? list : undefined };
 }
 

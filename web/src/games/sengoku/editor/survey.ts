@@ -1,7 +1,7 @@
 import { type Table, tableAt } from "../../../editor/kit";
 import { api, type Remote, useCalculation, useRemote } from "../../kit";
-import type { Survey, Terrain } from "../types.gen";
-import { readGrid, writeGrid } from "./plan";
+import type { FieldPicture, Survey } from "../types.gen";
+import { learn, openGrid, readGrid, writeGrid } from "./plan";
 
 export const SEATS = ["west", "east"] as const;
 
@@ -10,7 +10,8 @@ const PICTURE_DELAY_MS = 60;
 /** What the forms offer, and the defaults that follow from the season, the field's size and the unit types. */
 export function useSurvey(document: Table): Remote<Survey> {
   const { season, types } = document;
-  const map = writeGrid(readGrid(tableAt(document, ["field"])).map((row) => row.fill(".")));
+  const grid = readGrid(tableAt(document, ["field"]));
+  const map = grid[0] && writeGrid(openGrid(grid[0].length, grid.length));
   const question = { document: { season, types, field: { map } }, comments: [] };
   return useCalculation<object, Survey>("sengoku", "survey", question);
 }
@@ -23,15 +24,16 @@ export function usePicture(whole: Table) {
     return [seat, { home_columns, zone }];
   });
   const { season, defender } = whole;
-  const document = {
-    season,
-    defender,
-    field: { ...field, map: writeGrid(readGrid(field)) },
-    ...Object.fromEntries(camps),
+  const document = { season, defender, field, ...Object.fromEntries(camps) };
+  const draw = async (signal: AbortSignal) => {
+    const terrain = await api.calculate<FieldPicture>(
+      "sengoku",
+      "field-picture",
+      { document, comments: [] },
+      { signal },
+    );
+    learn(field, terrain);
+    return { terrain, field };
   };
-  const draw = async (signal: AbortSignal) => ({
-    terrain: await api.calculate<Terrain>("sengoku", "field-picture", { document, comments: [] }, { signal }),
-    field,
-  });
   return useRemote(draw, document, PICTURE_DELAY_MS);
 }
