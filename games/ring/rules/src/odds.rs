@@ -9,16 +9,38 @@ use crate::{Check, Fall, Favour, Feat, ICON, MOST_DICE};
 
 const FEAT_FACES: u64 = 12;
 
-/// `AT_LEAST[weary][dice][total]` is how many ways that many dice, none showing an icon, reach the total.
-static AT_LEAST: LazyLock<[Vec<Vec<u64>>; 2]> = LazyLock::new(|| [false, true].map(ways_to_reach));
+/// How the Success dice may fall against the total that they need.
+struct Ways {
+    /// By the number of icons.
+    passing: Vec<u64>,
+    failing: u64,
+}
 
-fn ways_to_reach(weary: bool) -> Vec<Vec<u64>> {
-    let one_more_die = |fewer: &Vec<u64>| {
-        let after = |total: usize, face| fewer.get(total.saturating_sub(pips(face, weary).into())).unwrap_or(&0);
-        let totals = 0..fewer.len() + usize::from(ICON - 1);
-        Some(totals.map(|total| (1..ICON).map(|face| after(total, face)).sum()).collect())
+/// By weariness, the number of dice and the total. The last total of each is out of their reach.
+static WAYS: LazyLock<[Vec<Vec<Ways>>; 2]> = LazyLock::new(|| [false, true].map(count_ways));
+
+fn count_ways(weary: bool) -> Vec<Vec<Ways>> {
+    let one_more_die = |fewer: &Vec<Ways>| {
+        let to_reach = |total: usize| {
+            let mut ways = Ways { passing: vec![0; fewer[0].passing.len() + 1], failing: 0 };
+            for face in 1..=ICON {
+                let rest = Ways::to_reach(fewer, total.saturating_sub(pips(face, weary).into()));
+                let passing = &mut ways.passing[usize::from(face == ICON)..];
+                passing.iter_mut().zip(&rest.passing).for_each(|(sum, more)| *sum += more);
+                ways.failing += rest.failing;
+            }
+            ways
+        };
+        Some((0..fewer.len() + usize::from(ICON)).map(to_reach).collect())
     };
-    std::iter::successors(Some(vec![1]), one_more_die).take(usize::from(MOST_DICE) + 1).collect()
+    let no_dice = vec![Ways { passing: vec![1], failing: 0 }, Ways { passing: vec![0], failing: 1 }];
+    std::iter::successors(Some(no_dice), one_more_die).take(usize::from(MOST_DICE) + 1).collect()
+}
+
+impl Ways {
+    fn to_reach(by_total: &[Ways], total: usize) -> &Ways {
+        &by_total[total.min(by_total.len() - 1)]
+    }
 }
 
 impl Check {
@@ -30,9 +52,12 @@ impl Check {
 
     /// The chance of a success.
     pub fn chance(self) -> Chance {
-        let mut passing = 0;
-        self.each_fall(|fall, ways| passing += if fall.passed() { ways } else { 0 });
-        Chance::new(passing.into(), self.all_ways().into())
+        Chance::new((self.all_ways() - self.failing_ways()).into(), self.all_ways().into())
+    }
+
+    /// The chance of a failure, where exact fractions are not needed.
+    pub fn risk(self) -> f64 {
+        self.failing_ways() as f64 / self.all_ways() as f64
     }
 
     /// The mean of `value` over every fall, where exact fractions are not needed.
@@ -42,39 +67,41 @@ impl Check {
         sum / self.all_ways() as f64
     }
 
-    fn success_ways(self) -> u64 {
-        u64::from(ICON).pow(self.dice.min(MOST_DICE).into())
-    }
-
     fn all_ways(self) -> u64 {
-        FEAT_FACES * FEAT_FACES * self.success_ways()
+        FEAT_FACES * FEAT_FACES * u64::from(ICON).pow(self.dice.min(MOST_DICE).into())
     }
 
-    /// Visits each possible fall with its number of ways, counted over two Feat dice even when one is thrown.
-    fn each_fall(self, mut visit: impl FnMut(Fall, u64)) {
-        let dice = self.dice.min(MOST_DICE);
-        let at_least = &AT_LEAST[usize::from(self.weary)];
-        let feats = [Feat::Worst].into_iter().chain((1..=10).map(Feat::Number)).chain([Feat::Best]);
-        for (rank, feat) in (0..).zip(feats) {
+    fn failing_ways(self) -> u64 {
+        self.feats().map(|(_, feat_ways, ways)| feat_ways * ways.failing).sum()
+    }
+
+    /// Each reading of the Feat die with its number of ways, counted over two dice even when one is thrown, and the
+    /// ways of the Success dice beside it.
+    fn feats(self) -> impl Iterator<Item = (Feat, u64, &'static Ways)> {
+        let by_total = &WAYS[usize::from(self.weary)][usize::from(self.dice.min(MOST_DICE))];
+        (0..FEAT_FACES).map(move |rank| {
+            let feat = match rank {
+                0 => Feat::Worst,
+                1..=10 => Feat::Number(rank as u8),
+                _ => Feat::Best,
+            };
             let feat_ways = match self.favour {
                 Favour::Plain => FEAT_FACES,
                 Favour::Favoured => 2 * rank + 1,
                 Favour::IllFavoured => 2 * (FEAT_FACES - rank) - 1,
             };
-            let mut failing = self.success_ways();
-            if let Some(needed) = self.pips_needed(feat) {
-                let mut placings = 1;
-                for icons in 0..=dice {
-                    let rest = usize::from(needed.saturating_sub((icons * ICON).into()));
-                    if let Some(ways) = at_least[usize::from(dice - icons)].get(rest) {
-                        visit(Fall::new(feat, true, icons), feat_ways * placings * ways);
-                        failing -= placings * ways;
-                    }
-                    placings = placings * u64::from(dice - icons) / u64::from(icons + 1);
-                }
+            (feat, feat_ways, Ways::to_reach(by_total, self.pips_needed(feat).map_or(usize::MAX, usize::from)))
+        })
+    }
+
+    /// Visits each possible fall with its number of ways.
+    fn each_fall(self, mut visit: impl FnMut(Fall, u64)) {
+        for (feat, feat_ways, ways) in self.feats() {
+            for (icons, &passing) in (0..).zip(&ways.passing).filter(|&(_, &passing)| passing > 0) {
+                visit(Fall::new(feat, true, icons), feat_ways * passing);
             }
-            if failing > 0 {
-                visit(Fall::new(feat, false, 0), feat_ways * failing);
+            if ways.failing > 0 {
+                visit(Fall::new(feat, false, 0), feat_ways * ways.failing);
             }
         }
     }

@@ -18,7 +18,7 @@ impl View<'_> {
     pub(super) fn harm(&self, unit: UnitId, target: UnitId, weapon: u8, spend: Spend, icons: IconUse) -> f64 {
         let arms = self.setup.unit(unit).weapon(weapon);
         let struck = self.troop(target);
-        let fails = self.reckon_armour(target, unit, arms).check().mean(|fall| f64::from(!fall.passed()));
+        let fails = self.reckon_armour(target, unit, arms).check().risk();
         let wound = fails / f64::from(self.setup.unit(target).might.saturating_sub(struck.wounds).max(1));
         self.reckon_attack(unit, target, weapon, spend).check().mean(|fall| {
             Blow::of(fall, arms, icons, &self.setup.numbers).map_or(0.0, |blow| {

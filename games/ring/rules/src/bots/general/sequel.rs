@@ -3,7 +3,7 @@
 use gunbai_core::bot::Luck;
 use gunbai_core::{Rng, Ruleset, Side, Silent, Viewer};
 
-use super::standing::closing;
+use super::{goes_on, standing};
 use crate::bots::script;
 use crate::ruleset::is_deciding;
 use crate::{Action, Decision, LIGHT, Order, Phase, Placing, Ring, Setup, Stance, State, Task, UnitId, View};
@@ -12,12 +12,13 @@ use crate::{Action, Decision, LIGHT, Order, Phase, Placing, Ring, Setup, Stance,
 pub(crate) fn chances(setup: &Setup, state: &State, rng: &mut Rng) -> f64 {
     let mut view = View { setup, state: state.clone(), viewer: Viewer::Seat(LIGHT.seat()) };
     let mut dice = Luck::new(rng.word());
-    while !matches!(view.state.phase, Phase::Closing | Phase::Over) {
+    while goes_on(&view.state, state.round) {
         let deciding = Side::BOTH.into_iter().filter(|&side| is_deciding(setup, &view.state, side));
         let sealed: Vec<_> = deciding.map(|side| (side.seat(), decide(&view, side, rng))).collect();
         Ring::resolve(setup, &mut view.state, &sealed, &mut dice, &mut Silent);
     }
-    (1.0 + closing(&view)) / 2.0
+    let is_closing = matches!(view.state.phase, Phase::Closing | Phase::Over);
+    (1.0 + if is_closing { standing::closing(&view) } else { standing::of(&view) }) / 2.0
 }
 
 fn decide(view: &View<'_>, side: Side, rng: &mut Rng) -> Decision {

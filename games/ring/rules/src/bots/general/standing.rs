@@ -70,12 +70,12 @@ fn strength(view: &View<'_>, side: Side) -> f64 {
 fn vigour(view: &View<'_>, unit: UnitId) -> f64 {
     let troop = view.troop(unit);
     let stats = view.setup.unit(unit);
-    let fresh = f64::from(troop.endurance) / f64::from(stats.endurance);
-    let whole = 1.0 - f64::from(troop.wounds) / f64::from(stats.might);
+    let worn = 1.0 - f64::from(troop.endurance) / f64::from(stats.endurance);
+    let wounded = f64::from(troop.wounds) / f64::from(stats.might);
     let degree = |effect: Option<Effect>| effect.map_or(0.0, |effect| f64::from(effect.degree));
     let help = degree(troop.protected) + degree(troop.prepared) - degree(troop.daunted).min(1.0);
     let weariness = if view.is_weary(unit) { 0.08 } else { 0.0 };
-    // Hurts matter only for as long as there are rounds in which to finish the unit off.
-    let hurts = (1.0 - fresh * (0.4 + 0.6 * whole)) * (0.4 + 0.1 * rounds_left(view).min(3.0));
-    1.0 - hurts - weariness + DIE * help
+    // Only a unit that is out counts at the close (§Q2), so the fewer rounds are left, the less light hurts matter.
+    let doom = worn * worn * (worn + (1.0 - worn) * rounds_left(view).min(4.0) / 3.0);
+    (1.0 - 0.75 * doom) * (1.0 - 0.4 * wounded) - weariness + DIE * help
 }
