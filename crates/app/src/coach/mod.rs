@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{AnyBattle, Front, NarratedBattle};
-use review::{Choice, Review, Reviewer};
+use review::{Choice, Review, Reviewer, gain_of};
 
 /// How many of a side's decisions are shown.
 const MOST_MISTAKES: usize = 3;
@@ -91,11 +91,6 @@ impl<F: Front> Coaching for NarratedBattle<F> {
         let sides: Vec<SideReview> = sides.into_iter().map(reckon).collect();
         Ok(Lesson { document: tell(self, words, &stages, &sides), stages, sides })
     }
-}
-
-/// What a change in the first side's chances is to a side.
-fn gain_of(side: Side, gain: f64) -> f64 {
-    if side == Side::First { gain } else { -gain }
 }
 
 /// In whole hundredths, since no estimate is finer.

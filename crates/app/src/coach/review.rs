@@ -10,6 +10,11 @@ use gunbai_referee::Resolution;
 
 /// The general thinks about this many decisions at most. Where there are more, its quickest level picks them.
 const MOST_EXAMINED: usize = 16;
+/// It picks among this many at most: those of the steps that went worst for their side, luck apart.
+const MOST_SCREENED: usize = 64;
+/// A battle of more decisions gets fewer guesses for each estimate, down to a least number.
+const USUAL_DECISIONS: u64 = 80;
+const LEAST_GUESSES: u64 = 20;
 /// A decision that cost less is no mistake.
 const TRIFLE: f64 = 0.03;
 
@@ -65,7 +70,11 @@ impl<R: Ruleset> Reviewer<'_, R> {
     pub fn review(&self, sides: &[Side]) -> Review<R> {
         let mut turns: Vec<Turn> = Vec::new();
         let judged = |step: &Resolution<R>| (self.chances(&step.after), mean(&self.replays(step, &step.sealed, 0)));
+        let start = self.steps.first().map_or(0.5, |step| self.chances(&step.before));
+        // What each step's decisions did to the first side's chances.
+        let mut swings = Vec::new();
         for (step, (chances, deserved)) in self.steps.iter().zip(self.threads.map(self.steps, judged)) {
+            swings.push(deserved - turns.last().map_or(start, |turn| turn.chances));
             let earlier = turns.pop_if(|turn| turn.number == step.turn).map_or(0.0, |turn| turn.luck);
             turns.push(Turn { number: step.turn, chances, luck: earlier + chances - deserved });
         }
@@ -78,10 +87,12 @@ impl<R: Ruleset> Reviewer<'_, R> {
         }
         suspects.retain(|(.., side)| sides.contains(side));
         if suspects.len() > MOST_EXAMINED {
+            let gain = |&(index, _, side): &(usize, Seat, Side)| gain_of(side, swings[index]);
+            suspects.sort_by(|one, other| gain(one).total_cmp(&gain(other)));
+            suspects.truncate(MOST_SCREENED);
             let screened = self.examine(&suspects, Bot::GeneralEasy).into_iter().take(MOST_EXAMINED);
             suspects = screened.map(|choice| (choice.step, choice.seat, choice.side)).collect();
         }
-        let start = self.steps.first().map_or(0.5, |step| self.chances(&step.before));
         Review { start, turns, choices: self.examine(&suspects, Bot::General) }
     }
 
@@ -114,7 +125,7 @@ impl<R: Ruleset> Reviewer<'_, R> {
     }
 
     fn chances(&self, state: &R::State) -> f64 {
-        let guesses = (0..R::GUESSES).map(|index| self.guess(state, &mut Rng::nth(0, 2 * index + 1)));
+        let guesses = (0..self.guesses()).map(|index| self.guess(state, &mut Rng::nth(0, 2 * index + 1)));
         mean(&guesses.collect::<Vec<f64>>())
     }
 
@@ -125,12 +136,22 @@ impl<R: Ruleset> Reviewer<'_, R> {
             R::resolve(self.setup, &mut state, sealed, &mut Luck::new(Rng::nth(seed, 2 * index).word()), &mut Silent);
             self.guess(&state, &mut Rng::nth(seed, 2 * index + 1))
         };
-        (0..R::GUESSES).map(replay).collect()
+        (0..self.guesses()).map(replay).collect()
+    }
+
+    fn guesses(&self) -> u64 {
+        let decisions: u64 = self.steps.iter().map(|step| step.sealed.len() as u64).sum();
+        (R::GUESSES * USUAL_DECISIONS / decisions.max(USUAL_DECISIONS)).max(LEAST_GUESSES)
     }
 
     fn guess(&self, state: &R::State, rng: &mut Rng) -> f64 {
         R::progress(self.setup, state).outcome.map_or_else(|| R::chances(self.setup, state, rng), Outcome::score)
     }
+}
+
+/// What a change in the first side's chances is to a side.
+pub fn gain_of(side: Side, gain: f64) -> f64 {
+    if side == Side::First { gain } else { -gain }
 }
 
 /// A side's chances, given the first side's.

@@ -6,12 +6,11 @@ use std::rc::Rc;
 use gunbai_core::{Bot, BySide, Keyword, Level, Rng, Side, Viewer};
 
 use super::matrix::{self, Solution};
-use super::trials::{Heroics, round_begun};
+use super::trials::{Heroics, MOST_ROUNDS, prospects, round_begun};
 use crate::clash::Upshot;
 use crate::ending::{self, DESTROYED};
 use crate::odds::{Outlook, Prospect};
 use crate::setup::Reading;
-use crate::state::for_side;
 use crate::strategy::Strategy;
 use crate::{Field, Setup, View};
 
@@ -23,8 +22,6 @@ const BLOOD: f64 = 0.03;
 const TRUST: f64 = 0.5;
 /// How many such choices of the enemy it samples.
 const HABITS: usize = 8;
-/// Nothing further off than this changes a choice.
-const MOST_ROUNDS: u32 = 8;
 
 /// How many rounds' matrices it may solve.
 fn budget(level: Level) -> usize {
@@ -160,7 +157,11 @@ impl<'a> Lookahead<'a> {
             let glory = ending.winner.map_or(0.0, |winner| if winner == self.side { 1.0 } else { -1.0 });
             return Some(glory + BLOOD * (enemy - own));
         }
-        let value = if rounds == 0 { self.guess(own, enemy, point.position) } else { self.value(point, rounds)? };
+        let value = if rounds == 0 {
+            prospects(self.setup, self.side, losses, point.position)
+        } else {
+            self.value(point, rounds)?
+        };
         // The heroes act first, and may leave no round to fight.
         let [wins, loses] = [self.side, self.side.enemy()].map(|side| self.upsets[side]);
         Some(wins - loses + (1.0 - wins - loses) * value)
@@ -173,15 +174,6 @@ impl<'a> Lookahead<'a> {
         let value = matrix::solve(&with_changes_of_plan(&self.payoffs(point, rounds)?)).value;
         self.values.insert((point, rounds), value);
         Some(value)
-    }
-
-    /// How a battle that goes on beyond the search looks: a lead in men counts for more as fewer are left.
-    fn guess(&self, own_losses: f64, enemy_losses: f64, position: i32) -> f64 {
-        let position = for_side(self.side, position);
-        let holder = if position > 0 { self.side } else { self.side.enemy() };
-        let ground = f64::from(position) / f64::from(self.setup.hosts[holder].goal);
-        let lead = 2.0 * (enemy_losses - own_losses) / (2.2 - own_losses - enemy_losses) + 0.7 * ground;
-        lead / (1.0 + lead * lead).sqrt()
     }
 
     fn go_to(&mut self, point: Point) {

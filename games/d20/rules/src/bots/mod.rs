@@ -231,3 +231,27 @@ fn promotions(bot: Bot, view: &View<'_>, side: Side, rng: &mut Rng) -> Vec<Order
     };
     order.into_iter().filter_map(promote).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use gunbai_core::{Ruleset, Silent, Viewer};
+
+    use super::*;
+    use crate::D20Rules;
+
+    /// §E1: one more point of losses destroys it, and one more of Position is the enemy's goal.
+    #[test]
+    fn script_retreats_from_a_lost_battle_and_no_other() {
+        let setup = D20Rules::read_scenario(include_str!("../../../scenarios/d20-field.toml")).unwrap();
+        let mut state = D20Rules::start(&setup, &mut Rng::new(0), &mut Silent);
+        let retreats = |state: &State| {
+            let view = View::new(&setup, state, Viewer::Seat(Seat(0)));
+            let doctrine = |seed| strategy(Bot::Script, &view, Side::First, &mut Rng::new(seed)).doctrine();
+            (0..20).filter(|&seed| doctrine(seed) == Doctrine::Retreat).count()
+        };
+        assert_eq!(retreats(&state), 0);
+        state.field.camps[Side::First].losses = 99;
+        state.field.position = 1 - setup.hosts[Side::Second].goal;
+        assert_eq!(retreats(&state), 20);
+    }
+}

@@ -1,13 +1,13 @@
 //! What `general` learns by playing the battle on, with `script`'s heroes and plain attacks on both sides.
 
 use gunbai_core::bot::{Luck, contest};
-use gunbai_core::{Bot, BySide, Level, Log, Logged, Outcome, Rng, Ruleset, Seat, Side, Silent, Viewer};
+use gunbai_core::{Bot, BySide, Level, Log, Logged, Rng, Ruleset, Seat, Side, Silent, Viewer};
 
 use super::{attempts, decide_with, imagine};
 use crate::character::Who;
 use crate::modifier::{Modifiers, Source};
 use crate::odds::Outlook;
-use crate::state::Cause;
+use crate::state::{Cause, for_side};
 use crate::strategy::Strategy;
 use crate::{D20Rules, Decision, Event, Field, Order, Phase, Setup, State, View};
 
@@ -15,14 +15,19 @@ use crate::{D20Rules, Decision, Event, Field, Order, Phase, Setup, State, View};
 const LIFE: f64 = 0.1;
 /// How many battles show what the heroes of both sides are likely to do.
 const SAMPLES: usize = 100;
+/// Nothing further off than this changes a choice.
+pub const MOST_ROUNDS: u32 = 8;
+/// With more characters a round takes longer to play, so fewer are played.
+const USUAL_CAST: usize = 10;
 
 /// How many battles it may play out for one hero's choice.
-fn budget(level: Level) -> usize {
-    match level {
+fn budget(level: Level, setup: &Setup) -> usize {
+    let battles = match level {
         Level::Easy => 200,
         Level::Normal => 2_000,
         Level::Hard => 20_000,
-    }
+    };
+    battles * USUAL_CAST / setup.everyone().count().max(USUAL_CAST)
 }
 
 /// Replaces each hero's order in a decision with the one that wins most often.
@@ -35,7 +40,8 @@ pub fn lead_heroes(view: &View<'_>, mut decision: Decision, level: Level, rng: &
             other
         };
         let choices = [decision.clone()].into_iter().chain(others.into_iter().map(with).filter(|new| *new != decision));
-        let best = contest(choices.collect(), budget(level), rng, |decision, rng| worth(view, hero, decision, rng));
+        let battles = budget(level, view.setup);
+        let best = contest(choices.collect(), battles, rng, |decision, rng| worth(view, hero, decision, rng));
         decision = best.unwrap_or(decision);
     }
     decision
@@ -59,18 +65,34 @@ fn worth(view: &View<'_>, hero: Who, decision: &Decision, rng: &mut Rng) -> f64 
     let mut state = imagine(view, rng);
     play_on(view.setup, &mut state, view.viewer.seat().map(|seat| (seat, decision)), rng, &mut Silent);
     let side = view.setup[hero].side;
-    let winner = state.field.ending.and_then(|ending| ending.winner);
     let lead = f64::from(state.field.camps[side.enemy()].losses - state.field.camps[side].losses) / 100.0;
     // The lead in men tells close wins from sure ones, so fewer battles are needed.
-    let glory = winner.map_or(0.0, |winner| if winner == side { 1.0 } else { -1.0 }) + lead / 2.0;
-    glory + if state.field.stands(hero) { LIFE } else { 0.0 }
+    glory(view.setup, &state.field, side) + lead / 2.0 + if state.field.stands(hero) { LIFE } else { 0.0 }
+}
+
+/// From −1, a defeat, to 1.
+fn glory(setup: &Setup, field: &Field, side: Side) -> f64 {
+    match field.ending {
+        Some(ending) => ending.winner.map_or(0.0, |winner| if winner == side { 1.0 } else { -1.0 }),
+        None => prospects(setup, side, Side::BOTH.map(|side| field.camps[side].losses), field.position),
+    }
+}
+
+/// How a battle that goes on beyond the search looks: a lead in men counts for more as fewer are left.
+pub fn prospects(setup: &Setup, side: Side, losses: [i32; 2], position: i32) -> f64 {
+    let [own, enemy] = [side, side.enemy()].map(|side| f64::from(losses[side as usize]) / 100.0);
+    let position = for_side(side, position);
+    let holder = if position > 0 { side } else { side.enemy() };
+    let ground = f64::from(position) / f64::from(setup.hosts[holder].goal);
+    let lead = 2.0 * (enemy - own) / (2.2 - own - enemy) + 0.7 * ground;
+    lead / (1.0 + lead * lead).sqrt()
 }
 
 /// One guess at the first side's.
 pub fn chances(setup: &Setup, state: &State, rng: &mut Rng) -> f64 {
     let mut state = state.clone();
     play_on(setup, &mut state, None, rng, &mut Silent);
-    Outcome { winner: state.field.ending.and_then(|ending| ending.winner), fights: 0 }.score()
+    (1.0 + glory(setup, &state.field, Side::First)) / 2.0
 }
 
 /// What heroes do in an average round from now on.
@@ -115,7 +137,7 @@ pub fn round_begun(view: &View<'_>) -> State {
     State { field: Field { phase: Phase::Orders, ..view.field.clone() }, plans: BySide::default() }
 }
 
-/// Plays until the battle is decided. One seat's first decision may be given.
+/// Plays until the battle is decided, or for as many rounds as matter. One seat's first decision may be given.
 fn play_on(
     setup: &Setup,
     state: &mut State,
@@ -124,7 +146,8 @@ fn play_on(
     log: &mut impl Log<Event>,
 ) {
     let mut dice = Luck::new(rng.word());
-    while state.field.ending.is_none() {
+    let last_round = state.field.round + MOST_ROUNDS;
+    while state.field.ending.is_none() && state.field.round < last_round {
         let decide = |seat| match given.take_if(|(whose, _)| *whose == seat) {
             Some((_, decision)) => (seat, decision.clone()),
             None => {
