@@ -169,13 +169,19 @@ impl Record {
 
     /// The text of the battle file.
     pub fn write(&self) -> String {
-        let gunbai_battle = self.entries.iter().map(Entry::format).max().unwrap_or(1);
-        let (head, tail) = (json::write(&Head { gunbai_battle }), json::write(&Tail { end: self.hash() }));
-        let mut file = String::with_capacity(head.len() + self.size() + tail.len() + 2);
-        file.extend([&head, "\n"]);
-        self.lines.iter().zip(&self.entries).for_each(|(line, entry)| file.extend([&line.text_of(entry), "\n"]));
-        file.extend([&tail, "\n"]);
+        // With room for the first line and the last.
+        let mut file = String::with_capacity(self.size() + 128);
+        self.file_lines().for_each(|line| file.extend([&line, "\n"]));
         file
+    }
+
+    /// The same a line at a time, without their ends.
+    pub fn file_lines(&self) -> impl Iterator<Item = Arc<str>> {
+        let gunbai_battle = self.entries.iter().map(Entry::format).max().unwrap_or(1);
+        let head = json::write(&Head { gunbai_battle }).into();
+        let tail = json::write(&Tail { end: self.hash() }).into();
+        let links = self.lines.iter().zip(&self.entries).map(|(line, entry)| line.text_of(entry));
+        [head].into_iter().chain(links).chain([tail])
     }
 
     pub fn read(text: &str) -> Result<Record, Fault> {

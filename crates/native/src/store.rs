@@ -1,7 +1,8 @@
 //! Battle files on disk. A write is atomic, and commands that change one file take turns.
 
+use std::borrow::Cow;
 use std::fs::{self, File, Metadata, OpenOptions, Permissions};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use gunbai_core::record::{FIRST_LINE, Record};
@@ -105,12 +106,17 @@ fn owners_alone(permissions: Permissions) -> Permissions {
 }
 
 pub fn load(path: &Path) -> Result<Record, Fault> {
-    Record::read(&read_text(path)?)
+    Record::read(&text_of(&read_file(path, LARGEST)?))
 }
 
 /// The text of a battle file, which may be damaged.
 pub fn read_text(path: &Path) -> Result<String, Fault> {
-    Ok(String::from_utf8_lossy(&read_file(path, LARGEST)?).into_owned())
+    Ok(text_of(&read_file(path, LARGEST)?).into_owned())
+}
+
+/// As `String::from_utf8_lossy`, and many times faster.
+fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
 
 /// Whether a file holds a battle, even a damaged one or one from a newer version.
@@ -121,9 +127,7 @@ pub fn holds_battle(path: &Path) -> bool {
         (0..FIRST_LINE).try_for_each(|_| file.read_until(b'\n', &mut lines).map(drop)).map(|()| lines)
     };
     let is_battle = |lines: Vec<u8>| {
-        Record::salvage(&String::from_utf8_lossy(&lines))
-            .err()
-            .is_none_or(|fault| fault.message.key == "record-too-new")
+        Record::salvage(&text_of(&lines)).err().is_none_or(|fault| fault.message.key == "record-too-new")
     };
     path.is_file() && beginning().is_ok_and(is_battle)
 }
@@ -154,7 +158,7 @@ impl Locked {
             // A save replaces the file, so the one that was locked while waiting may no longer be the battle.
             let handle = file.try_clone().and_then(same_file::Handle::from_file);
             if handle.and_then(|held| Ok(held == same_file::Handle::from_path(&path)?)).map_err(|e| io_fault(&e))? {
-                let record = Record::read(&String::from_utf8_lossy(&read_at_most(&file, LARGEST)?))?;
+                let record = Record::read(&text_of(&read_at_most(&file, LARGEST)?))?;
                 return Ok((Locked { path, file }, record));
             }
         }
@@ -163,8 +167,9 @@ impl Locked {
     pub fn save(self, record: &Record) -> Result<(), Fault> {
         let replace = || {
             let mut file = staged(&self.path)?;
-            file.write_all(record.write().as_bytes())?;
-            file.as_file().sync_all()?;
+            let mut lines = BufWriter::with_capacity(1 << 16, file.as_file_mut());
+            record.file_lines().try_for_each(|line| writeln!(lines, "{line}"))?;
+            lines.into_inner()?.sync_all()?;
             // One that was downloaded or copied may have been open to all.
             file.as_file().set_permissions(owners_alone(self.file.metadata()?.permissions()))?;
             file.persist(&self.path).map_err(|failure| failure.error)

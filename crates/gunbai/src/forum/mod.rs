@@ -1,22 +1,24 @@
 //! `gunbai forum`: the players' messages in, and the posts of the turn out.
 
+mod folder;
+
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use gunbai_app::cli::{Done, Failure, Input, about, keyword};
 use gunbai_app::forum::{self, Letter};
-use gunbai_app::{AnyBattle, Drawing, Receipt, Telling};
+use gunbai_app::{AnyBattle, Receipt};
 use gunbai_core::deadline::Fallback;
 use gunbai_core::{Fault, Keyword, Seat, Seats, Viewer, msg};
-use gunbai_native::{gif, store};
+use gunbai_native::store;
 use gunbai_referee::deadline::DeadlineContext;
 use gunbai_report::{Document, Format, Words, say};
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use crate::console::Console;
-use crate::output::{Overwrite, readers};
-use crate::{open, show, status};
+use crate::output::Overwrite;
+use crate::{open, status};
 
 #[derive(Args)]
 pub struct Forum {
@@ -77,14 +79,13 @@ pub fn run(console: &mut Console, forum: &Forum) -> Done {
         };
         return console.answer_text(&posts.iter().map(shown).collect::<Vec<_>>().join("\n\n"), &json);
     };
-    let (mut saved, mut all) = (Document::default(), Vec::new());
-    for post in &posts {
-        let files = save(&*battle, console.words, folder, forum, post);
-        let files = files.map_err(|failure| failure.hint(msg!("forum-posts-unsaved")))?;
+    let files = folder::save(&*battle, console.words, folder, forum, &posts);
+    let files = files.map_err(|failure| failure.hint(msg!("forum-posts-unsaved")))?;
+    let mut saved = Document::default();
+    for (post, files) in posts.iter().zip(&files) {
         saved.entry(title(&*battle, console.words, post), files.clone());
-        all.extend(files);
     }
-    json["files"] = all.into();
+    json["files"] = files.concat().into();
     console.answer(&saved, &json)
 }
 
@@ -208,45 +209,4 @@ fn title(battle: &dyn AnyBattle, words: &Words, post: &Post) -> String {
         Some(seat) => say!(words, "forum-private", seat = battle.seat_title(words, seat)),
         None => say!(words, "forum-public"),
     }
-}
-
-/// Writes a post's parts and its pictures, and gives the names of the files.
-fn save(battle: &dyn AnyBattle, words: &Words, folder: &Path, forum: &Forum, post: &Post) -> Done<Vec<String>> {
-    let reader = post.reader.seat().map_or("public".to_owned(), |seat| {
-        format!("for-{}", battle.seat_id(seat).replace(|letter: char| !letter.is_alphanumeric(), "-"))
-    });
-    let stem = match post.is_prompt {
-        true => format!("turn-{}-prompt-{reader}", battle.progress().turn),
-        false => format!("turn-{}-{reader}", battle.last_turn()),
-    };
-    let ending = match forum.format {
-        Format::Html => "html",
-        Format::Markdown | Format::Discord => "md",
-        Format::Text | Format::Bbcode | Format::Dm => "txt",
-    };
-    let part = |(text, number): (&String, u32)| {
-        let name =
-            if post.parts.len() > 1 { format!("{stem}-{number:02}.{ending}") } else { format!("{stem}.{ending}") };
-        (name, text.clone().into_bytes())
-    };
-    let mut files: Vec<(String, Vec<u8>)> = post.parts.iter().zip(1..).map(part).collect();
-    if !post.is_prompt {
-        let turn = battle.last_turn();
-        let png = |what| show::to_png(words, &battle.draw(words, post.reader, turn, what, Telling::default())?);
-        files.push((format!("{stem}.png"), png(Drawing::Turn)?));
-        if battle.is_over() {
-            files.push((format!("{stem}-score.png"), png(Drawing::Score)?));
-        } else if turn > 0 {
-            files.push((format!("{stem}-plain.png"), png(Drawing::Plain)?));
-        }
-        if forum.gif {
-            let animation = battle.animate(words, post.reader, turn, Drawing::Turn, Telling::default())?;
-            files.push((format!("{stem}.gif"), gif::render(&animation)?));
-        }
-    }
-    let write = |(name, bytes): &(String, Vec<u8>)| {
-        let path = folder.join(name);
-        forum.overwrite.write_post(&path, bytes, readers(battle, post.reader)).map(|()| path.display().to_string())
-    };
-    files.iter().map(write).collect()
 }
