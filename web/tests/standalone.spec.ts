@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import type { Advice, Battle } from "../src/api/types.gen";
+import type { Advice, Battle, SavedArmy } from "../src/api/types.gen";
 import { button, click, expect, review, test } from "./support";
 import { BUILT, FileHost } from "./support/file";
 import { gunbai, type Server, tokenOf } from "./support/server";
@@ -94,6 +94,19 @@ test("what is in no file is shown, saved at one tap, and brought back in another
   await expect(there.getByText("Battles brought back: 1.")).toBeVisible();
   expect(await stateOf(other, light)).toEqual(await stateOf(server, light));
   await other.dispose();
+});
+
+test("an army is in no file until everything is saved", async ({ server, visit }) => {
+  const scenario = { scenario_text: gunbai("scenarios", "ring-caves").text, second: false };
+  const { text } = await server.call<SavedArmy>("internal/army/of-scenario", "", scenario);
+  const page = await visit("/armies");
+  await page.locator("input[type=file]").setInputFiles({ name: "army.toml", mimeType: "", buffer: Buffer.from(text) });
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goto("/");
+  await expect(page.getByText("Not saved to a file: 1")).toBeVisible();
+  const backup = await download(page, "Save everything");
+  await expect(page.getByText("Everything is saved to a file")).toBeVisible();
+  expect(readFileSync(backup, "latin1")).toContain("armies/1 ");
 });
 
 test("two tabs that decide at the same instant both count, and each sees the other's move", async ({

@@ -26,8 +26,9 @@ const LONGEST_TITLE: usize = 60;
 pub struct Belongings {
     /// By key, given back as they are.
     settings: BTreeMap<String, Value>,
-    /// Titles and scenario files, for people to use elsewhere.
+    /// Titles and files, for people to use elsewhere.
     scenarios: Vec<(String, String)>,
+    armies: Vec<(String, String)>,
 }
 
 #[derive(Deserialize)]
@@ -92,7 +93,8 @@ impl Archive {
 }
 
 impl Attempt<'_> {
-    pub(crate) fn back_up(&mut self, Belongings { settings, scenarios }: Belongings) -> Result<Vec<u8>, Refusal> {
+    pub(crate) fn back_up(&mut self, belongings: Belongings) -> Result<Vec<u8>, Refusal> {
+        let Belongings { settings, scenarios, armies } = belongings;
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let mut add = |name: &str, text: &str| {
             zip.start_file(name, SimpleFileOptions::default()).map_err(Refusal::broken)?;
@@ -109,8 +111,10 @@ impl Attempt<'_> {
             self.outcome.filed.extend([open.mark()]);
             battles.push(IndexedBattle { id: open.id, file, head: open.head });
         }
-        for (number, (title, text)) in (1..).zip(scenarios) {
-            add(&file_name("scenarios", number, &title, "toml"), &text)?;
+        for (folder, files) in [("scenarios", scenarios), ("armies", armies)] {
+            for (number, (title, text)) in (1..).zip(files) {
+                add(&file_name(folder, number, &title, "toml"), &text)?;
+            }
         }
         add(INDEX, &json::write(&Index { gunbai_backup: VERSION, battles, leagues, settings }))?;
         Ok(zip.finish().map_err(Refusal::broken)?.into_inner())

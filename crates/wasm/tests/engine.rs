@@ -92,7 +92,8 @@ impl Page {
     }
 
     fn back_up(&mut self) -> Value {
-        let zip = self.bytes("device/backup", "", json!({ "settings": { "lang": "ru" }, "scenarios": [["a/b", ""]] }));
+        let belongings = json!({ "settings": { "lang": "ru" }, "scenarios": [["a/b", ""]], "armies": [["c", ""]] });
+        let zip = self.bytes("device/backup", "", belongings);
         json!({ "file": BASE64_STANDARD.encode(zip) })
     }
 

@@ -16,6 +16,8 @@ export interface ShelvedArmy extends Pick<SavedArmy, "ruleset" | "name" | "text"
   id: string;
   /** Tells it from others of the same name: the battle that it came out of, say. */
   origin?: string;
+  /** When it was put on the shelf. */
+  changed: number;
 }
 
 const ids = remembered<string[]>("armies", []);
@@ -41,7 +43,7 @@ export function shelveArmy({ ruleset, name, text }: SavedArmy, origin?: string):
   const same = shelvedArmies().find((army) => army.text === text);
   if (same) return same.id;
   const id = randomToken().slice(0, ID_LENGTH);
-  put({ id, ruleset, name, text, origin });
+  put({ id, ruleset, name, text, origin, changed: Date.now() });
   return id;
 }
 
@@ -49,7 +51,7 @@ export function shelveArmy({ ruleset, name, text }: SavedArmy, origin?: string):
 export function unshelveArmy(army: ShelvedArmy): () => void {
   remove([keyOf(army.id)]);
   ids.set(ids.value.filter((id) => id !== army.id));
-  return () => put(army);
+  return () => put({ ...army, changed: Date.now() });
 }
 
 export function titleOf({ name, origin }: ShelvedArmy): string {

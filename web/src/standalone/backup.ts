@@ -1,6 +1,7 @@
 // Saving all that this browser keeps, and taking it back.
 
 import { api, json, send } from "../api/client";
+import { shelvedArmies, titleOf } from "../armies/shelf";
 import { nameAt } from "../editor/document";
 import { type Draft, keyOf, put, shelf as scenarios, take } from "../editor/shelf";
 import { saveFile } from "../lib/files";
@@ -41,6 +42,10 @@ export function storedScenarios() {
   return scenarios.value.flatMap((id) => [take(id) ?? []].flat().map((draft) => describe(id, draft)));
 }
 
+export function storedArmies() {
+  return shelvedArmies().map((army) => ({ ...army, title: titleOf(army), isSaved: army.changed < backedUp.value }));
+}
+
 /** The whole file, whichever seat the link is. */
 export async function saveBattle(token: string, title: string) {
   saveFile(`${title}.gunbai`, await send("device/file", { token }, (response) => response.blob()));
@@ -57,7 +62,8 @@ export async function saveEverything() {
       (await api.proofScenario({ document, comments })).text,
     ]),
   );
-  const body = { settings, scenarios: proofs.flatMap((proof) => (proof.status === "fulfilled" ? [proof.value] : [])) };
+  const scenarios = proofs.flatMap((proof) => (proof.status === "fulfilled" ? [proof.value] : []));
+  const body = { settings, scenarios, armies: storedArmies().map(({ title, text }) => [title, text]) };
   const zip = await send("device/backup", { body, patienceMs: PATIENCE_MS }, (response) => response.blob());
   saveFile(`gunbai-${began.toLocaleDateString("sv")}.zip`, zip);
   backedUp.set(began.getTime());

@@ -17,15 +17,16 @@ lab-halt-unwatched = The battles were stopped because this page was closed or as
 ## Storage
 
 keeping = Kept in this browser
-keeping-about = Your battles and scenarios are only here, and clearing the browser's data erases them. Save them to a
-    file now and then.
-keeping-about-unpromised = Your battles and scenarios are only here. The browser may erase them when it is short of
-    room, and Safari does after a week with no visit. Save them to a file after each game.
+keeping-about = Your battles, scenarios and armies are only here, and clearing the browser's data erases them. Save
+    them to a file now and then.
+keeping-about-unpromised = Your battles, scenarios and armies are only here. The browser may erase them when it is short
+    of room, and Safari does after a week with no visit. Save them to a file after each game.
 keeping-unsaved =
     { $count ->
         [0] Everything is saved to a file
        *[other] Not saved to a file: { $count }
     }
+keeping-army = Army
 keeping-league = Tournament or campaign
 keeping-in-file = saved to a file
 keeping-in-no-file = not saved to a file

@@ -5,7 +5,7 @@ import { useAction, useRemote } from "../lib/remote";
 import { t } from "../lib/words";
 import { Button, Card, Chip, FileButton, Notice } from "../ui/controls";
 import { Problems } from "../ui/problems";
-import { restore, saveBattle, saveEverything, storedBattles, storedLeagues, storedScenarios } from "./backup";
+import { restore, saveBattle, saveEverything, storedArmies, storedBattles, storedLeagues, storedScenarios } from "./backup";
 import { edition, isPersistent } from "./rows";
 import { filed } from "./tasks";
 
@@ -37,7 +37,8 @@ function useItems(): { items: Item[]; problems: Problem[] } {
     return { id, title: known?.title ?? about, about, href, isSaved: filed.value[id] === tip };
   });
   const ofScenarios = storedScenarios().map((one) => ({ ...one, about: t("scenario"), href: `/editor/${one.id}` }));
-  return { items: [...ofLeagues, ...ofBattles, ...ofScenarios], problems };
+  const ofArmies = storedArmies().map((one) => ({ ...one, about: t("keeping-army"), href: "/armies" }));
+  return { items: [...ofLeagues, ...ofBattles, ...ofScenarios, ...ofArmies], problems };
 }
 
 /** What this browser keeps, what of it is in no file, and the button that saves it all. */
