@@ -69,11 +69,18 @@ pub struct Route {
     pub access: Access,
     /// Its answer may come with a [`Change`](crate::Change).
     pub is_command: bool,
-    /// The schema of the query, or a reference to that of the body.
-    pub input_schema: fn(&mut SchemaGenerator) -> Schema,
+    pub schemas: Option<Schemas>,
+    read: Reader,
+}
+
+/// The standalone page describes its routes to nobody, and is a tenth smaller without their schemas.
+const HAS_SCHEMAS: bool = !cfg!(target_family = "wasm");
+
+pub struct Schemas {
+    /// Of the query, or a reference to that of the body.
+    pub input: fn(&mut SchemaGenerator) -> Schema,
     /// The OpenAPI `content` of the answer.
     pub content: fn(&mut SchemaGenerator) -> Value,
-    read: Reader,
 }
 
 impl Route {
@@ -117,7 +124,9 @@ impl Api {
     }
 
     pub(crate) fn mention<T: JsonSchema>(&mut self) {
-        self.mentioned.push(SchemaGenerator::subschema_for::<T>);
+        if HAS_SCHEMAS {
+            self.mentioned.push(SchemaGenerator::subschema_for::<T>);
+        }
     }
 
     pub(crate) fn get<C: Caller, I: Input, O: Reply>(
@@ -176,14 +185,14 @@ impl Api {
             };
             Ok(Call { is_slow, answer: Box::new(answer) })
         };
+        let input = if is_post { SchemaGenerator::subschema_for::<I> } else { I::json_schema };
         self.routes.push(Arc::new(Route {
             method,
             path: self.base.clone() + path,
             about,
             access: C::ACCESS,
             is_command: O::IS_COMMAND,
-            input_schema: if is_post { SchemaGenerator::subschema_for::<I> } else { I::json_schema },
-            content: O::content,
+            schemas: HAS_SCHEMAS.then_some(Schemas { input, content: O::content }),
             read: Box::new(read),
         }));
     }

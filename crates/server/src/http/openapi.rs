@@ -1,23 +1,23 @@
 //! The OpenAPI description of a set of routes.
 
 use gunbai_app::Refused;
-use gunbai_app::api::{Access, Api, JSON, Method, Reply, Route};
+use gunbai_app::api::{Access, Api, JSON, Method, Reply, Route, Schemas};
 use schemars::SchemaGenerator;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
-fn operation(route: &Route, inputs: &mut SchemaGenerator, outputs: &mut SchemaGenerator) -> Value {
+fn operation(route: &Route, schemas: &Schemas, inputs: &mut SchemaGenerator, outputs: &mut SchemaGenerator) -> Value {
     let mut operation = json!({
         "summary": route.about,
         "security": if route.access == Access::Link { json!([{ "link": [] }]) } else { json!([]) },
         "responses": {
-        "200": { "description": "Done", "content": (route.content)(outputs) },
+        "200": { "description": "Done", "content": (schemas.content)(outputs) },
         "429": { "$ref": "#/components/responses/TooMuch" },
         "503": { "$ref": "#/components/responses/Busy" },
         "default": { "description": "Refused", "content": Refused::content(outputs) },
         },
     });
-    let input = (route.input_schema)(inputs).to_value();
+    let input = (schemas.input)(inputs).to_value();
     let parameter = |(name, schema): (&String, &Value)| {
         let required = input["required"].as_array().is_some_and(|names| names.contains(&json!(name)));
         json!({ "name": name, "in": "query", "required": required, "schema": schema })
@@ -38,9 +38,9 @@ pub fn describe(api: &Api) -> Value {
     let mut outputs = settings.for_serialize().into_generator();
     api.mentioned.iter().for_each(|mention| drop(mention(&mut outputs)));
     let mut paths = json!({});
-    for route in &api.routes {
+    for (route, schemas) in api.routes.iter().filter_map(|route| Some((route, route.schemas.as_ref()?))) {
         let method = if let Method::Post(_) = route.method { "post" } else { "get" };
-        paths[&route.path][method] = operation(route, &mut inputs, &mut outputs);
+        paths[&route.path][method] = operation(route, schemas, &mut inputs, &mut outputs);
     }
     let mut retry_later = |about: &str| {
         json!({
