@@ -24,7 +24,19 @@ fn rate(rig: &Rig, bot: &str, battles: u32, threads: u32) -> Outcome<f64> {
 
 pub fn battles(rig: &Rig) -> Outcome<Vec<Figure>> {
     let script = median(5, || rate(rig, "script", 5_000, 1))?;
-    Ok(vec![Figure::new("`script` battles, one core", format!("{script:.0} a second"), "3,000", script >= 3_000.0)])
+    let mut figures =
+        vec![Figure::new("`script` battles, one core", format!("{script:.0} a second"), "3,000", script >= 3_000.0)];
+    for scenario in ["d20-field", "ring-ford"] {
+        let seconds = median(5, || number(&rig.json(&simulation(scenario, "script", 5_000, 1))?["seconds"]))?;
+        let rate = 5_000.0 / seconds;
+        figures.push(Figure::new(
+            format!("The same of `{scenario}`"),
+            format!("{rate:.0} a second"),
+            "As many",
+            rate >= script,
+        ));
+    }
+    Ok(figures)
 }
 
 /// Two processes share nothing, so what they gain together is all that the machine's second core has to give.

@@ -5,6 +5,7 @@ mod http;
 mod kills;
 mod leagues;
 mod notices;
+mod prices;
 mod reading;
 mod rig;
 mod server;
@@ -19,7 +20,7 @@ use rig::Rig;
 type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 type Measure = fn(&Rig) -> Outcome<Vec<Figure>>;
 
-const MEASURES: [(&str, Measure); 15] = [
+const MEASURES: [(&str, Measure); 19] = [
     ("battles", engine::battles),
     ("cores", engine::cores),
     ("memory", engine::memory),
@@ -31,23 +32,29 @@ const MEASURES: [(&str, Measure); 15] = [
     ("pairing", leagues::pairing),
     ("campaign", leagues::campaign),
     ("server", server::load),
+    ("ceiling", server::ceiling),
     ("notices", notices::notices),
     ("kills", kills::kills),
     ("script", strength::script),
     ("general", strength::general),
+    ("levels", strength::levels),
+    ("worth", prices::worth),
+    ("prices", prices::prices),
 ];
+/// So many at the end of the list take minutes each, and are run only by name.
+const SLOW: usize = 4;
 
 /// A row of the table.
 struct Figure {
     measure: String,
     found: String,
-    target: &'static str,
+    target: String,
     holds: bool,
 }
 
 impl Figure {
-    fn new(measure: impl Into<String>, found: String, target: &'static str, holds: bool) -> Figure {
-        Figure { measure: measure.into(), found, target, holds }
+    fn new(measure: impl Into<String>, found: String, target: impl Into<String>, holds: bool) -> Figure {
+        Figure { measure: measure.into(), found, target: target.into(), holds }
     }
 }
 
@@ -63,7 +70,9 @@ fn main() -> Outcome<ExitCode> {
     let rig = Rig::new(gunbai, python)?;
     let mut all_hold = true;
     println!("| Measure | Found | Target | Holds |\n|---|---|---|---|");
-    for (_, measure) in MEASURES.iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|one| one == name)) {
+    let usual = &names[..names.len() - SLOW];
+    let is_wanted = |name: &&str| chosen.iter().any(|one| one == name) || (chosen.is_empty() && usual.contains(name));
+    for (_, measure) in MEASURES.iter().filter(|(name, _)| is_wanted(name)) {
         for Figure { measure, found, target, holds } in measure(&rig)? {
             println!("| {measure} | {found} | {target} | {} |", if holds { "yes" } else { "**no**" });
             all_hold &= holds;

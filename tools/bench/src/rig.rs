@@ -1,6 +1,6 @@
 //! Runs the programs that are measured, in a folder of their own.
 
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -17,11 +17,16 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn new(gunbai: &str, python: &str) -> Outcome<Rig> {
+    pub fn new(gunbai: impl AsRef<Path>, python: impl AsRef<Path>) -> Outcome<Rig> {
         let (gunbai, python) = (path::absolute(gunbai)?, path::absolute(python)?);
         // Beside the binary there is a real disk, where the usual temporary folder may be memory.
         let folder = TempDir::new_in(gunbai.parent().ok_or("the binary has no folder")?)?;
         Ok(Rig { gunbai, python, folder })
+    }
+
+    /// The same programs, with an empty folder.
+    pub fn another(&self) -> Outcome<Rig> {
+        Rig::new(&self.gunbai, &self.python)
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -63,6 +68,14 @@ impl Rig {
     pub fn peer(&self, name: &str) -> Outcome<Value> {
         let mut python = Command::new(&self.python);
         let output = python.args(["-c", include_str!("../peers.py"), name]).stderr(Stdio::inherit()).output()?;
+        Ok(serde_json::from_slice(&output.stdout)?)
+    }
+
+    /// The figures of boardgame.io, which `scripts/bench` installs beside the Python peers.
+    pub fn boardgame_io(&self) -> Outcome<Value> {
+        let peers = self.python.ancestors().nth(2).ok_or("the peers have no folder")?;
+        fs::write(peers.join("peer.cjs"), include_str!("../peer.cjs"))?;
+        let output = Command::new("node").arg(peers.join("peer.cjs")).stderr(Stdio::inherit()).output()?;
         Ok(serde_json::from_slice(&output.stdout)?)
     }
 

@@ -4,7 +4,10 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Child;
 
+use gunbai_core::Rng;
 use gunbai_core::record::{Entry, Record};
+use gunbai_sengoku::generator::Sketch;
+use gunbai_sengoku::weather::Season;
 use serde_json::{Value, json};
 
 use crate::Outcome;
@@ -41,7 +44,7 @@ impl Drop for Server {
     }
 }
 
-/// A practice battle on the server, with what `script` types in it from first to last.
+/// A practice battle on the server, of a scenario of its own, with what `script` types in it from first to last.
 pub struct PracticeBattle {
     pub client: Client,
     pub referee: String,
@@ -54,8 +57,10 @@ pub struct PracticeBattle {
 impl PracticeBattle {
     pub fn lay(rig: &Rig, server: &Server, seed: u32) -> Outcome<PracticeBattle> {
         let file = format!("{seed}.gunbai");
+        let scenario = Sketch::draw(&mut Rng::new(seed.into()), Season::Spring).to_string();
         if !rig.path(&file).exists() {
-            rig.run(&format!("new sengoku-meeting {file} --seed {seed}"))?;
+            fs::write(rig.path("drawn.toml"), &scenario)?;
+            rig.run(&format!("new drawn.toml {file} --seed {seed}"))?;
             rig.run(&format!("autoplay {file}"))?;
         }
         let record = Record::read(&fs::read_to_string(rig.path(&file))?).map_err(|fault| format!("{fault:?}"))?;
@@ -65,7 +70,7 @@ impl PracticeBattle {
         });
 
         let mut client = Client::connect(&server.address)?;
-        let new = json!({ "scenario": "sengoku-meeting", "seat": "referee", "seed": seed });
+        let new = json!({ "scenario_text": scenario, "seat": "referee", "seed": seed });
         let referee = token(&client.post("", "/battles", &new)?);
         let links = client.get(&referee, "/battle/links")?;
         let of_seat = |seat| links.as_array()?.iter().find(|link| link["seat"] == seat).map(token);

@@ -1,166 +1,149 @@
-//! What people wait for: each command and each route that reads or decides, on a small battle of each game and on its largest.
+//! What people wait for: the commands and requests that `waits/` lists, on a small battle of each game and on its largest.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::time::Instant;
 
 use gunbai_core::record::{Cause, Entry, Record};
-use serde_json::json;
+use serde_json::Value;
 
 use crate::http::Client;
 use crate::rig::Rig;
 use crate::site::Server;
-use crate::{Figure, Outcome, median};
+use crate::{Figure, Outcome};
 
 const RUNS: usize = 3;
-
-/// Each is run on `b`, which stands before its last turn. `r` has every decision for it, and `e` has ended.
-const PLAIN_COMMANDS: [&str; 10] = [
-    "status b --as SEAT",
-    "submit b --as SEAT orders --check",
-    "submit b --as SEAT orders",
-    "resolve r",
-    "report b",
-    "report b --format discord --brief",
-    "house b",
-    "deadline b",
-    "rewind b",
-    "export e -o copy --force",
+/// What takes so many milliseconds is run once.
+const TEDIOUS: f64 = 5_000.0;
+const LARGEST: [(&str, &str); 3] = [
+    ("sengoku", include_str!("../largest/sengoku.toml")),
+    ("d20", include_str!("../largest/d20.toml")),
+    ("ring", include_str!("../largest/ring.toml")),
 ];
-/// These search, draw, or go through the whole battle.
-const HEAVY_COMMANDS: [&str; 7] = [
-    "map b -o map.png",
-    "map b -o map.gif",
-    "forum r -o posts",
-    "advise b --as SEAT",
-    "verify e",
-    "audit e",
-    "chronicle e -o all.html",
-];
-const PLAIN_ROUTES: [&str; 10] = [
-    "/v1/battle",
-    "/v1/battle/report",
-    "/v1/battle/export",
-    "/internal/desk",
-    "/internal/turn",
-    "/internal/house-rules",
-    "/internal/ruling/subjects",
-    "/internal/ruling/points",
-    "/internal/forum",
-    "/internal/forum/posts?format=text",
-];
-const HEAVY_ROUTES: [&str; 2] = ["/v1/battle/picture", "/v1/battle/chronicle"];
 
-/// The widest field, the most units and the most turns, with orders for nearly every unit.
-fn largest_sengoku() -> String {
-    let army = |side| {
-        format!(
-            "{side}.units = [{{ type = 'ashigaru-spears', count = 85 }}, {{ type = 'samurai-bows', count = 40 }}]\n\
-             {side}.characters = [{{ name = 'Lord {side}', commander = true, calm = 9, passion = 9, management = 20 }}]\n"
-        )
-    };
-    let map = (".".repeat(26) + "\n").repeat(40);
-    let top = "ruleset = 'sengoku'\ntitle = 'Largest'\nturns = 30\nhouse.low_success = 99\nhouse.high_success = 99";
-    format!("{top}\nfield.map = '''{map}'''\n{}{}", army("west"), army("east"))
-}
-
-/// The most seats and rounds, and no losses from a lead, so that it lasts.
-fn largest_d20() -> String {
-    let side = |id: &str| {
-        let hero = |number| format!("[[sides.heroes]]\nname = '{id} {number}'\nlevel = 9\nbab = 9\nhp = 9999\n");
-        let general = format!("commanders = [{{ name = '{id} lord', level = 9, bab = 9, hp = 9999 }}]");
-        let heroes: String = (0..14).map(hero).collect();
-        format!("[[sides]]\nname = '{id}'\nloyalty = 100\nunits = [{{ preset = 'cohort' }}]\n{general}\n{heroes}")
-    };
-    let top = "ruleset = 'd20'\ntitle = 'Largest'\nreferee = false\nlast_round = 100\nposition_to_win = 30";
-    let leads = "house_rules.leads = [{ lead = 0, winner_losses = 0, loser_losses = 0, position = 0 }]";
-    format!("{top}\n{leads}\n{}{}", side("red"), side("blue"))
-}
-
-/// The most units and rounds, with blows too light to end it early.
-fn largest_ring() -> String {
-    let army = |side: &str, spirit: &str| {
-        let weapon = "melee = { name = 'clubs', rating = 1, damage = 1, injury = 2 }";
-        let unit = |number| format!("[[{side}.units]]\nname = '{side} {number}'\ntn = 14\nendurance = 99\n{weapon}\n");
-        let leader = format!("leader = {{ name = '{side} lord', battle = 3, heart = 6, {spirit} = 6 }}");
-        format!("[{side}]\nname = '{side}'\n{leader}\n{}", (1..=24).map(unit).collect::<String>())
-    };
-    format!(
-        "ruleset = 'ring'\ntitle = 'Largest'\nrounds = 30\npick = 24\n{}{}",
-        army("light", "hope"),
-        army("dark", "hate")
-    )
-}
+/// What the lines of a list may name.
+type Names = BTreeMap<String, Value>;
 
 pub fn waits(rig: &Rig) -> Outcome<Vec<Figure>> {
-    for (game, text) in [("sengoku", largest_sengoku()), ("d20", largest_d20()), ("ring", largest_ring())] {
-        fs::write(rig.path(&format!("largest-{game}")), text)?;
+    let mut scenarios = Vec::new();
+    for id in ["sengoku-river", "d20-siege", "ring-ford"] {
+        scenarios.push((id.to_owned(), String::from_utf8(rig.run(&format!("scenarios {id}"))?)?));
     }
-    let mut figures = Vec::new();
-    for scenario in ["sengoku-river", "d20-siege", "ring-ford", "largest-sengoku", "largest-d20", "largest-ring"] {
-        let battle = Stages::play(rig, scenario)?;
-        let kinds =
-            [(&PLAIN_COMMANDS[..], &PLAIN_ROUTES[..], 50.0, "50 ms"), (&HEAVY_COMMANDS, &HEAVY_ROUTES, 1e3, "1 s")];
-        for (commands, routes, limit, target) in kinds {
-            let by_command = commands.iter().map(|&line| (line, median(RUNS, || battle.command(rig, line))));
-            let by_route = routes.iter().map(|&path| (path, battle.route(rig, path)));
-            for (what, took) in by_command.chain(by_route) {
-                let holds = took.as_ref().is_ok_and(|&took| took <= limit);
-                let found = took.map_or_else(|error| error.to_string(), |took| format!("{took:.0} ms"));
-                figures.push(Figure::new(format!("{scenario}: {what}"), found, target, holds));
-            }
-        }
+    scenarios.extend(LARGEST.map(|(game, text)| (format!("The largest of {game}"), text.to_owned())));
+    let mut figures = time_list(rig, "No battle", include_str!("../waits/other.txt"), &Names::new())?;
+    for (title, scenario) in scenarios {
+        figures.extend(time_list(rig, &title, include_str!("../waits/battle.txt"), &play(rig, scenario)?)?);
     }
     Ok(figures)
 }
 
-/// One battle's file at three moments.
-struct Stages {
-    deciding: String,
-    ready: String,
-    ended: String,
-    seat: String,
+/// Lets `script` fight a battle, and names its file at three moments.
+fn play(rig: &Rig, scenario: String) -> Outcome<Names> {
+    fs::write(rig.path("scenario.toml"), &scenario)?;
+    let game = rig.json("new scenario.toml e --seed 4711 --force")?["ruleset"].take();
+    rig.run("advise e --allow general")?;
+    rig.run("autoplay e")?;
+    let ended = fs::read_to_string(rig.path("e"))?;
+    let record = Record::read(&ended).map_err(|fault| format!("{fault:?}"))?;
+    let of_first_seat = |(number, entry): (usize, &Entry)| match entry {
+        Entry::Sealed(sealed) if sealed.seat.0 == 0 => Some((number, sealed.text.clone())),
+        _ => None,
+    };
+    // After the very last, nothing is secret and there is less to do.
+    let decisions = record.entries().iter().enumerate().filter_map(of_first_seat);
+    let (decided, orders) = decisions.rev().nth(1).ok_or("nobody decided")?;
+    let is_resolution = |entry: &Entry| matches!(entry, Entry::Played(step) if step.cause == Cause::Resolve);
+    let resolved = decided + record.entries()[decided..].iter().position(is_resolution).ok_or("nothing was played")?;
+    let deciding = record.first(decided).write();
+    fs::write(rig.path("b"), &deciding)?;
+    let seat = rig.json("status b")?["waiting_for"][0].take();
+    let texts = [("scenario", scenario), ("orders", orders), ("b", deciding), ("r", record.first(resolved).write())];
+    let texts = texts.into_iter().chain([("e", ended)]).map(|(name, text)| (name, text.into()));
+    Ok(texts.chain([("game", game), ("seat", seat)]).map(|(name, value)| (name.to_owned(), value)).collect())
 }
 
-impl Stages {
-    fn play(rig: &Rig, scenario: &str) -> Outcome<Stages> {
-        rig.run(&format!("new {scenario} {scenario}.gunbai --seed 4711"))?;
-        rig.run(&format!("autoplay {scenario}.gunbai"))?;
-        let ended = fs::read_to_string(rig.path(&format!("{scenario}.gunbai")))?;
-        let record = Record::read(&ended).map_err(|fault| format!("{fault:?}"))?;
-        let is_resolution = |entry: &Entry| matches!(entry, Entry::Played(step) if step.cause == Cause::Resolve);
-        let is_first_seat = |entry: &Entry| matches!(entry, Entry::Sealed(sealed) if sealed.seat.0 == 0);
-        let decided = record.entries().iter().rposition(is_first_seat).ok_or("nobody decided")?;
-        let resolved =
-            decided + record.entries()[decided..].iter().position(is_resolution).ok_or("nothing was played")?;
-        let Entry::Sealed(orders) = &record.entries()[decided] else { return Err("that is no decision".into()) };
-        fs::write(rig.path("orders"), &orders.text)?;
-        let deciding = record.first(decided).write();
-        fs::write(rig.path("b"), &deciding)?;
-        let seat = rig.json("status b")?["waiting_for"][0].as_str().ok_or("nobody is waited for")?.to_owned();
-        Ok(Stages { deciding, ready: record.first(resolved).write(), ended, seat })
-    }
-
-    fn command(&self, rig: &Rig, line: &str) -> Outcome<f64> {
-        for (name, text) in [("b", &self.deciding), ("r", &self.ready), ("e", &self.ended)] {
-            if line.split(' ').any(|word| word == name) {
-                fs::write(rig.path(name), text)?;
+/// Each run has a new folder and a new server, which has therefore kept no answer.
+fn time_list(rig: &Rig, title: &str, list: &str, names: &Names) -> Outcome<Vec<Figure>> {
+    let lines = list.lines().filter(|line| !line.starts_with('#'));
+    let lines: Vec<(&str, &str)> = lines.filter_map(|line| line.split_once(' ')).collect();
+    let mut times: Vec<Vec<Outcome<f64>>> = lines.iter().map(|_| Vec::new()).collect();
+    for _ in 0..RUNS {
+        let rig = rig.another()?;
+        let server = Server::start(&rig, "data")?;
+        let mut run = Run { rig: &rig, server: &server, names: names.clone() };
+        for ((_, line), times) in lines.iter().zip(&mut times) {
+            if !matches!(times.first(), Some(Ok(TEDIOUS..))) {
+                times.push(run.time(line));
             }
         }
-        timed(|| rig.run(&line.replace("SEAT", &self.seat)))
+    }
+    let figure = |((limit, line), times): ((&str, &str), Vec<Outcome<f64>>)| {
+        let measure = format!("{title}: `{}`", line.split(['{', '=']).next().unwrap_or(line).trim());
+        let (found, holds) = match times.into_iter().collect::<Outcome<Vec<f64>>>() {
+            Ok(mut times) => {
+                times.sort_by(f64::total_cmp);
+                let median = times[times.len() / 2];
+                (format!("{median:.0} ms"), median <= limit.parse()?)
+            }
+            Err(error) => (error.to_string().replace('\n', " "), false),
+        };
+        Ok(Figure::new(measure, found, format!("{limit} ms"), holds))
+    };
+    lines.into_iter().zip(times).map(figure).collect()
+}
+
+struct Run<'a> {
+    rig: &'a Rig,
+    server: &'a Server,
+    names: Names,
+}
+
+impl Run<'_> {
+    /// In milliseconds.
+    fn time(&mut self, line: &str) -> Outcome<f64> {
+        let (line, wanted) = line.split_once(" => ").unwrap_or((line, ""));
+        let line = self.filled(line);
+        let (took, answer) = match line.splitn(4, ' ').collect::<Vec<_>>()[..] {
+            [method @ ("GET" | "POST"), token, path, ref body @ ..] => {
+                let mut client = Client::connect(&self.server.address)?;
+                let body = body.concat();
+                timed(|| client.ask(method, token.trim_matches('-'), path, &body))?
+            }
+            _ => {
+                self.write_files(&line)?;
+                timed(|| self.rig.run(&line))?
+            }
+        };
+        if let Some((name, pointer)) = wanted.split_once('=') {
+            let mut answer: Value = serde_json::from_slice(&answer)?;
+            self.names.insert(name.to_owned(), answer.pointer_mut(pointer).ok_or("the answer lacks a part")?.take());
+        }
+        Ok(took)
     }
 
-    /// The first asking, since a server keeps its heavy answers.
-    fn route(&self, rig: &Rig, path: &str) -> Outcome<f64> {
-        let server = Server::start(rig, "waits")?;
-        let mut client = Client::connect(&server.address)?;
-        let link = client.post("", "/battles/import", &json!({ "file": self.deciding }))?;
-        timed(|| client.ask("GET", link["token"].as_str().unwrap_or_default(), path, ""))
+    /// A name stands for its value's JSON, less the quotes of a string.
+    fn filled(&self, line: &str) -> String {
+        let fill = |part: &str| {
+            let (name, rest) = part.split_at(part.find(|sign: char| !sign.is_alphabetic()).unwrap_or(part.len()));
+            let json = self.names.get(name).map(Value::to_string).unwrap_or_default();
+            json.strip_prefix('"').and_then(|json| json.strip_suffix('"')).unwrap_or(&json).to_owned() + rest
+        };
+        let mut parts = line.split('$');
+        parts.next().map(str::to_owned).into_iter().chain(parts.map(fill)).collect()
+    }
+
+    fn write_files(&self, line: &str) -> Outcome<()> {
+        for file in line.split([' ', '=']).skip(1) {
+            if let Some(Value::String(text)) = self.names.get(file.trim_end_matches(".toml")) {
+                fs::write(self.rig.path(file), text)?;
+            }
+        }
+        Ok(())
     }
 }
 
-/// In milliseconds.
-fn timed<T>(work: impl FnOnce() -> Outcome<T>) -> Outcome<f64> {
+fn timed<T>(work: impl FnOnce() -> Outcome<T>) -> Outcome<(f64, T)> {
     let began = Instant::now();
-    work()?;
-    Ok(began.elapsed().as_secs_f64() * 1000.0)
+    let result = work()?;
+    Ok((began.elapsed().as_secs_f64() * 1000.0, result))
 }

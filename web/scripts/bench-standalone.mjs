@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.mjs";
+import { heading, median, row } from "./figures.mjs";
 
 const [binary, built] = process.argv.slice(2).map((path) => resolve(path));
 const file = join(built, "gunbai.html");
@@ -17,17 +18,6 @@ const RUNS = 5;
 const server = await chromium.launchServer(launchOptions);
 const browser = await chromium.connect(server.wsEndpoint());
 const system = await browser.newBrowserCDPSession();
-
-function row(measure, found, target, holds) {
-  console.log(`| ${measure} | ${found} | ${target} | ${holds ? "yes" : "**no**"} |`);
-  if (!holds) process.exitCode = 1;
-}
-
-async function median(runs, run) {
-  const results = [];
-  for (let count = 0; count < runs; count++) results.push(await run());
-  return results.sort((one, other) => one.seconds - other.seconds)[runs >> 1];
-}
 
 /** What `work` gives, and the processor time that all the pages and their workers took meanwhile. */
 async function withProcessorTime(work) {
@@ -110,7 +100,7 @@ const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 const site = readdirSync(join(built, "site")).map((name) => readFileSync(join(built, "site", name)));
 const wire = site.reduce((sum, bytes) => sum + Math.min(bytes.length, gzipSync(bytes).length), 0);
 
-console.log("| Measure | Found | Target | Holds |\n|---|---|---|---|");
+heading();
 row("`gunbai.html`", megabytes(statSync(file).size), "6 MB", statSync(file).size <= 6e6);
 row("The site over the wire, with gzip", megabytes(wire), "2 MB", wire <= 2e6);
 try {
