@@ -35,6 +35,24 @@ impl Unit {
     }
 }
 
+impl Ability {
+    /// It is added if it is new. Two armies that became one may mean different things by one id, which is then numbered.
+    fn place_in(&self, known: &mut Vec<Ability>) -> usize {
+        let mut own = self.clone();
+        for number in 2.. {
+            match known.iter().position(|other| other.id == own.id) {
+                Some(place) if known[place] == (Ability { name: known[place].name.clone(), ..own.clone() }) => {
+                    return place;
+                }
+                Some(_) => own.id = format!("{}-{number}", self.id),
+                None => break,
+            }
+        }
+        known.push(own);
+        known.len() - 1
+    }
+}
+
 impl Army {
     fn borne(&self, places: &[u8]) -> Vec<Ability> {
         places.iter().map(|&place| self.abilities[usize::from(place)].clone()).collect()
@@ -58,13 +76,7 @@ impl Army {
     ) -> Army {
         let mut abilities = banner.abilities.clone();
         let mut places = |borne: &[Ability]| -> Vec<u8> {
-            let mut place = |ability: &Ability| {
-                abilities.iter().position(|known| known.id == ability.id).unwrap_or_else(|| {
-                    abilities.push(ability.clone());
-                    abilities.len() - 1
-                })
-            };
-            borne.iter().map(|ability| place(ability) as u8).collect()
+            borne.iter().map(|ability| ability.place_in(&mut abilities) as u8).collect()
         };
         let leader = match leader {
             Some(leader) => Leader { abilities: places(&leader.abilities), ..leader.own.clone() },
@@ -76,5 +88,30 @@ impl Army {
         };
         let units = units.map(|unit| Unit { abilities: places(&unit.abilities), ..unit.own.clone() }).collect();
         Army { name, leader, abilities, units }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::file::read_army_file;
+    use crate::{Army, Banner, LIGHT, Numbers};
+
+    #[test]
+    fn units_of_two_armies_keep_their_own_abilities_of_one_id() {
+        let army = |ground: &str| {
+            let text = format!(
+                "[light]\nname = 'A'\nleader = {{ name = 'L', battle = 3, heart = 6, hope = 6 }}\n\
+                 abilities.home = {{ name = 'Home', field = ['{ground}'], advantage = true }}\n\
+                 units = [{{ name = 'U', tn = 14, endurance = 9, abilities = ['home'], \
+                 melee = {{ name = 'axes', rating = 1, damage = 1, injury = 2 }} }}]"
+            );
+            read_army_file(&text, &Numbers::default()).unwrap().1
+        };
+        let units: Vec<_> = ["forest", "river", "river"].into_iter().flat_map(|ground| army(ground).part().0).collect();
+        let banner = Banner { side: LIGHT, abilities: Vec::new() };
+        let united = Army::gather(army("forest").name, &banner, units.iter(), None);
+        let grounds: Vec<_> = united.part().0.iter().map(|unit| unit.abilities[0].field.concat()).collect();
+        assert_eq!(grounds, ["forest", "river", "river"]);
+        assert_eq!(united.abilities.len(), 2);
     }
 }

@@ -11,7 +11,7 @@ use gunbai_report::{Words, say};
 use gunbai_sengoku::campaign::{self, Company, Deeds, Service};
 use gunbai_sengoku::character::Character;
 use gunbai_sengoku::scenario::{ArmyFile, Baggage, MOST_CHARACTERS, MOST_OF_CAMP, MOST_UNITS, is_sound_character};
-use gunbai_sengoku::tables::Tables;
+use gunbai_sengoku::tables::{Tables, UnitType};
 use gunbai_sengoku::unit::Stats;
 use gunbai_sengoku::{SEATS, Sengoku, Setup};
 
@@ -19,7 +19,25 @@ use crate::SengokuFront;
 
 pub struct SengokuArmies(pub Tables);
 
-fn file(army: &Typed<SengokuArmies>) -> ArmyFile {
+fn numbered(name: &Name, number: u32) -> Name {
+    let numbered = |name: &str| format!("{} {number}", name.chars().take(LONGEST_NAME - 3).collect::<String>());
+    Name::new(numbered(&name.en), numbered(&name.ru))
+}
+
+/// Two armies may each have a type of their own with one id. The later is numbered, and added to those that are `known`.
+fn tell_apart(kind: &mut UnitType, known: &mut Vec<UnitType>) {
+    let UnitType { id, name, .. } = kind.clone();
+    for number in 2.. {
+        match known.iter().find(|other| other.id.eq_ignore_ascii_case(&kind.id)) {
+            Some(other) if other == kind => break,
+            Some(_) => (kind.id, kind.name) = (format!("{id}-{number}"), numbered(&name, number)),
+            None => return known.push(kind.clone()),
+        }
+    }
+}
+
+/// The types of `tables` are the same for everyone. `own_types` are those of the armies that were written before.
+fn file(army: &Typed<SengokuArmies>, tables: &Tables, own_types: &mut Vec<UnitType>) -> ArmyFile {
     let mut characters: Vec<Character> = army.each_character().cloned().collect();
     // §C1: of two armies' commanders, the first commands them both.
     for junior in characters.iter_mut().filter(|character| character.commander).skip(1) {
@@ -33,12 +51,18 @@ fn file(army: &Typed<SengokuArmies>) -> ArmyFile {
             if !characters[..at].iter().any(|earlier| earlier.is_namesake(&characters[at])) {
                 break;
             }
-            let numbered = |name: &str| format!("{} {number}", name.chars().take(LONGEST_NAME - 3).collect::<String>());
-            characters[at].name = Name::new(numbered(&name.en), numbered(&name.ru));
+            characters[at].name = numbered(&name, number);
         }
     }
-    let units = army.each_unit().cloned().collect();
+    let mut units: Vec<Company> = army.each_unit().cloned().collect();
+    for Company { kind, .. } in units.iter_mut().filter(|unit| is_new(tables, &unit.kind.id)) {
+        tell_apart(kind, own_types);
+    }
     ArmyFile { name: Some(army.name.clone()), units, characters, baggage: army.shared, unpaid: army.unpaid }
+}
+
+fn is_new(tables: &Tables, id: &str) -> bool {
+    tables.types.iter().all(|kind| !kind.id.eq_ignore_ascii_case(id))
 }
 
 impl ArmyRules for SengokuArmies {
@@ -74,7 +98,7 @@ impl ArmyRules for SengokuArmies {
     }
 
     fn write_file(&self, army: &Typed<Self>) -> String {
-        file(army).write()
+        file(army, &self.0, &mut Vec::new()).write()
     }
 
     fn facts(&self, unit: &Company) -> UnitFacts {
@@ -183,8 +207,10 @@ impl ArmyRules for SengokuArmies {
         setup: &Setup,
         armies: BySide<Option<Typed<Self>>>,
     ) -> Result<(), Faults> {
+        let tables = &setup.briefing.tables;
+        let mut own_types = Vec::new();
         for (side, army) in armies.iter().filter_map(|(side, army)| Some((side, army.as_ref()?))) {
-            let mut own = file(army);
+            let mut own = file(army, tables, &mut own_types);
             own.baggage.side = None;
             let written = ScenarioDocument::read(&own.write())?.document;
             let mut camp = scenario.table(SEATS[side]);
@@ -193,8 +219,7 @@ impl ArmyRules for SengokuArmies {
                 camp.take_from(&written, &["characters"]);
             }
             scenario.set(SEATS[side], Node::Table(camp));
-            let is_new = |id: &str| setup.briefing.tables.types.iter().all(|kind| !kind.id.eq_ignore_ascii_case(id));
-            for (id, kind) in written.table("types").0.into_iter().filter(|(id, _)| is_new(id)) {
+            for (id, kind) in written.table("types").0.into_iter().filter(|(id, _)| is_new(tables, id)) {
                 let mut types = scenario.table("types");
                 types.set(&id, kind);
                 scenario.set("types", Node::Table(types));
@@ -269,5 +294,19 @@ mod tests {
         let read = rules.read_file(&rules.write_file(&army)).unwrap();
         let staff: Vec<_> = read.each_character().map(|it| (it.name.en.as_str(), it.commander, it.deputy)).collect();
         assert_eq!(staff, [("Sato", true, None), ("Sato 2", false, Some(0))]);
+    }
+
+    #[test]
+    fn units_of_two_armies_keep_their_own_types_of_one_id() {
+        let rules = SengokuArmies(Tables::default());
+        let army = |morale: u8| {
+            let types = format!("types.monks = {{ like = 'samurai-spears', morale = {morale} }}");
+            rules.read_file(&format!("units = 'monks'\n{types}")).unwrap()
+        };
+        let mut united = army(5);
+        united.units.extend([7, 7].into_iter().flat_map(|morale| army(morale).units));
+        let read = rules.read_file(&rules.write_file(&united)).unwrap();
+        let units: Vec<_> = read.each_unit().map(|unit| (unit.kind.id.as_str(), unit.stats.morale)).collect();
+        assert_eq!(units, [("monks", 5), ("monks-2", 7), ("monks-2", 7)]);
     }
 }
