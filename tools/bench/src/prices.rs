@@ -42,7 +42,7 @@ impl Army {
 
     /// All that has a price: the figures of each type, the figures with a higher value, and the shields.
     fn goods(&self, tables: &Tables) -> Vec<f64> {
-        let figures = |kind: usize| f64::from(self.counts[kind]) * f64::from(tables.types[kind].stats.figures);
+        let figures = |kind: usize| f64::from(self.counts[kind]) * f64::from(tables.types[kind].figures);
         let raised = self.raised.map_or(0.0, |(kind, _)| figures(kind));
         (0..TYPES).map(figures).chain([raised, self.shields.into()]).collect()
     }
