@@ -61,8 +61,6 @@ fn encode(strips: &[Pixmap], width: u32, height: u32) -> Result<Vec<u8>, png::En
     encoder.set_color(png::ColorType::Rgb);
     // The usual compression takes longer than all the drawing.
     encoder.set_compression(png::Compression::Fast);
-    // So does trying every filter on every row.
-    encoder.set_filter(png::Filter::Up);
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer()?;
     let mut row = Vec::new();
