@@ -66,7 +66,7 @@ impl<F: Front> Coaching for NarratedBattle<F> {
         let card = seat.and_then(|seat| self.seats().get(usize::from(seat.0)));
         let sides = card.map_or(Side::BOTH.to_vec(), |card| vec![card.side]);
         let setup = self.0.setup();
-        let Review { start, turns, choices } = Reviewer::<F::Rules> { setup, steps: &steps, threads }.review(&sides);
+        let Review { start, turns, choices } = Reviewer::<F::Rules>::new(setup, &steps, threads).review(&sides);
 
         let mut stages = vec![Stage { turn: None, title: say!(words, "coach-start"), chances: start, luck: 0.0 }];
         for &review::Turn { number, chances, luck } in &turns {

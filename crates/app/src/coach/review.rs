@@ -12,9 +12,9 @@ use gunbai_referee::Resolution;
 const MOST_EXAMINED: usize = 16;
 /// It picks among this many at most: those of the steps that went worst for their side, luck apart.
 const MOST_SCREENED: usize = 64;
-/// A battle of more decisions gets fewer guesses for each estimate, down to a least number.
-const USUAL_DECISIONS: u64 = 80;
-const LEAST_GUESSES: u64 = 20;
+/// A battle's size is its decisions times its units and characters. A larger one gets fewer guesses for each estimate.
+const USUAL_SIZE: u64 = 1_000;
+const LEAST_GUESSES: u64 = 10;
 /// A decision that cost less is no mistake.
 const TRIFLE: f64 = 0.03;
 
@@ -60,12 +60,20 @@ impl<R: Ruleset> Choice<R> {
 }
 
 pub struct Reviewer<'a, R: Ruleset> {
-    pub setup: &'a R::Setup,
-    pub steps: &'a [Resolution<R>],
-    pub threads: Threads,
+    setup: &'a R::Setup,
+    steps: &'a [Resolution<R>],
+    threads: Threads,
+    guesses: u64,
 }
 
-impl<R: Ruleset> Reviewer<'_, R> {
+impl<'a, R: Ruleset> Reviewer<'a, R> {
+    pub fn new(setup: &'a R::Setup, steps: &'a [Resolution<R>], threads: Threads) -> Self {
+        let decisions: usize = steps.iter().map(|step| step.sealed.len()).sum();
+        let subjects = steps.last().map_or(0, |step| R::subjects(&R::view(setup, &step.before, Viewer::REFEREE)).len());
+        let guesses = R::GUESSES * USUAL_SIZE / USUAL_SIZE.max((decisions * subjects) as u64);
+        Reviewer { setup, steps, threads, guesses: guesses.max(LEAST_GUESSES) }
+    }
+
     /// Only the decisions of these `sides` are examined. The result does not depend on the threads.
     pub fn review(&self, sides: &[Side]) -> Review<R> {
         let mut turns: Vec<Turn> = Vec::new();
@@ -125,7 +133,7 @@ impl<R: Ruleset> Reviewer<'_, R> {
     }
 
     fn chances(&self, state: &R::State) -> f64 {
-        let guesses = (0..self.guesses()).map(|index| self.guess(state, &mut Rng::nth(0, 2 * index + 1)));
+        let guesses = (0..self.guesses).map(|index| self.guess(state, &mut Rng::nth(0, 2 * index + 1)));
         mean(&guesses.collect::<Vec<f64>>())
     }
 
@@ -136,12 +144,7 @@ impl<R: Ruleset> Reviewer<'_, R> {
             R::resolve(self.setup, &mut state, sealed, &mut Luck::new(Rng::nth(seed, 2 * index).word()), &mut Silent);
             self.guess(&state, &mut Rng::nth(seed, 2 * index + 1))
         };
-        (0..self.guesses()).map(replay).collect()
-    }
-
-    fn guesses(&self) -> u64 {
-        let decisions: u64 = self.steps.iter().map(|step| step.sealed.len() as u64).sum();
-        (R::GUESSES * USUAL_DECISIONS / decisions.max(USUAL_DECISIONS)).max(LEAST_GUESSES)
+        (0..self.guesses).map(replay).collect()
     }
 
     fn guess(&self, state: &R::State, rng: &mut Rng) -> f64 {
