@@ -1,1 +1,0 @@
-import{Ht as e,Nn as t,b as n,kt as r,rn as i,sn as a}from"./index-BPLk4dxi.js";var o={Component:function({session:o,desk:s}){let c=i();return e(t,{children:[e(n,{value:s.battle.adviser,onChange:e=>c.run(()=>a.allowAdvice(o.token,e))}),e(r,{problems:c.problems})]})}};export{o as default};

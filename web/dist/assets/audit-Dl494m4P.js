@@ -1,1 +1,0 @@
-import{Ht as e,Nt as t,_n as n,cn as r,in as i,kt as a}from"./index-BPLk4dxi.js";/* empty css              */var o={Component:function({session:{token:o},desk:s}){let{value:c,problems:l}=i(e=>r(`internal/audit`,{token:o,signal:e}),s.battle.finished);return e(`div`,{class:`ruling-audit`,children:c?e(t,{blocks:c,more:n(`details`)}):e(a,{problems:l})})}};export{o as default};

@@ -1,1 +1,0 @@
-import{Ht as e,h as t}from"./index-BPLk4dxi.js";var n={Component:function({session:n,desk:{battle:r},close:i}){return r.you&&e(t,{session:n,you:r.you,onDone:i})}};export{n as default};

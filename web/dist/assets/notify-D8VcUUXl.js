@@ -1,1 +1,0 @@
-import{Ht as e,Nn as t,_n as n}from"./index-BPLk4dxi.js";import{t as r}from"./channels-Bqu2jqAn.js";import{n as i,t as a}from"./ru-G8tI2iVh.js";var o={Component:function(){return e(t,{children:[e(r,{}),e(`p`,{class:`faint`,children:[n(`notify-elsewhere`),` `,e(`a`,{href:`/me`,children:n(`personal-link`)})]})]})},words:{en:i,ru:a}};export{o as default};
