@@ -25,22 +25,28 @@ async function address() {
     if (line.includes('"url"')) return JSON.parse(`{${line}}`).url;
 }
 
-async function linkTo(site, seat) {
-  const body = JSON.stringify({ file: readFileSync(join(folder, "b"), "utf8"), seat });
-  const init = { method: "POST", headers: { "content-type": "application/json" }, body };
-  return `battle#${(await (await fetch(`${site}/api/v1/battles/import`, init)).json()).token}`;
+async function ask(site, path, token, body) {
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+  const init = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
+  return (await fetch(`${site}/api/v1/${path}`, init)).json();
 }
 
-/** The links to a battle a few steps in, and at its end. */
+/** Gives the referee's token. */
+async function upload(site) {
+  return (await ask(site, "battles/import", "", { file: readFileSync(join(folder, "b"), "utf8") })).token;
+}
+
+/** The tokens of a battle a few steps in, and at its end. */
 async function battleScreens(site, scenario) {
   let { waiting_for: seats } = gunbai("new", scenario, "b", "--seed", "4711", "--force");
   for (let step = 0; step < 3; step++) {
     for (const seat of seats) gunbai("submit", "b", "--as", seat, "--bot", "script");
     seats = gunbai("resolve", "b").waiting_for;
   }
-  const playing = { "a player": await linkTo(site, seats[0]), "the referee": await linkTo(site, "referee") };
+  const referee = await upload(site);
+  const player = (await ask(site, "battle/links", referee)).find(({ seat }) => seat === seats[0]).token;
   gunbai("autoplay", "b");
-  return { ...playing, "the end": await linkTo(site, "referee") };
+  return { "a player": player, "the referee": referee, "the end": await upload(site) };
 }
 
 /** Runs in the page. */
@@ -77,7 +83,7 @@ try {
     const largest = join(import.meta.dirname, `../../tools/bench/largest/${game}.toml`);
     for (const [title, scenario] of Object.entries({ [small]: small, [`The largest of ${game}`]: largest })) {
       const screens = Object.entries(await battleScreens(site, scenario));
-      for (const [screen, path] of screens) await time(`${title}: ${screen}`, `${site}/${path}`);
+      for (const [screen, token] of screens) await time(`${title}: ${screen}`, `${site}/battle#${token}`);
     }
   }
 } finally {

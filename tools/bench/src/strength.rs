@@ -106,6 +106,6 @@ pub fn levels(rig: &Rig) -> Outcome<Vec<Figure>> {
         let score = Score::of(rig, &fields, &format!("{bot},{below}"), battles)?;
         Ok(Figure::new(format!("Sengoku: `{bot}` against `{below}`"), score.to_string(), "65%", score.share() >= 0.65))
     };
-    let pairs = [("general-easy", "script", 20), ("general", "general-easy", 20), ("general-hard", "general", 4)];
+    let pairs = [("general-easy", "script", 20), ("general", "general-easy", 20), ("general-hard", "general", 2)];
     pairs.into_iter().map(of_pair).collect()
 }

@@ -78,7 +78,8 @@ fn time_list(rig: &Rig, title: &str, list: &str, names: &Names) -> Outcome<Vec<F
         }
     }
     let figure = |((limit, line), times): ((&str, &str), Vec<Outcome<f64>>)| {
-        let measure = format!("{title}: `{}`", line.split(['{', '=']).next().unwrap_or(line).trim());
+        let words: Vec<&str> = line.split(' ').take_while(|word| !word.starts_with(['{', '='])).collect();
+        let measure = format!("{title}: `{}`", words.join(" "));
         let (found, holds) = match times.into_iter().collect::<Outcome<Vec<f64>>>() {
             Ok(mut times) => {
                 times.sort_by(f64::total_cmp);

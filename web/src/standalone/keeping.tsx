@@ -5,7 +5,15 @@ import { useAction, useRemote } from "../lib/remote";
 import { t } from "../lib/words";
 import { Button, Card, Chip, FileButton, Notice } from "../ui/controls";
 import { Problems } from "../ui/problems";
-import { restore, saveBattle, saveEverything, storedArmies, storedBattles, storedLeagues, storedScenarios } from "./backup";
+import {
+  restore,
+  saveBattle,
+  saveEverything,
+  storedArmies,
+  storedBattles,
+  storedLeagues,
+  storedScenarios,
+} from "./backup";
 import { edition, isPersistent } from "./rows";
 import { filed } from "./tasks";
 
