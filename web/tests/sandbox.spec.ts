@@ -6,6 +6,7 @@ import {
   closeAside,
   expect,
   expectDraft,
+  holdBack,
   openAside,
   review,
   settled,
@@ -71,10 +72,40 @@ for (const scenario of ["d20-field", "ring-caves"]) {
     await expect(guess).not.toBeEmpty();
     await settled(page);
     await button(page, "Plan on the board").last().click();
-    await settled(page);
     await click(page, "Try these");
-    await settled(page);
     await guess.fill("\nzeppelin");
     await expect(page.locator(".editor .faulty")).toHaveText("zeppelin");
   });
 }
+
+test("what is typed straight after “Try these” outlives a late answer", async ({ server, visit }) => {
+  const page = await visit((await server.battle({ scenario: "ring-caves" }))("light"));
+  const orders = page.getByRole("textbox", { name: "Your orders" });
+  for (const name of ["Sandbox", "Suggest", "Plan on the board"]) await click(page, name);
+  await settled(page);
+  const answer = await holdBack(page, "**/ring/plan");
+  await button(page, "Try these").click();
+  await orders.fill("1 2  3");
+  answer();
+  await settled(page);
+  await page.keyboard.type(" 4");
+  await expect(orders).toHaveValue("1 2  3 4");
+});
+
+test("typing takes back a “Try these” that is still waiting for a tap's answer", async ({ server, visit }) => {
+  const page = await visit((await server.battle({ scenario: "d20-siege" }))("party"));
+  const orders = page.getByRole("textbox", { name: "Your orders" });
+  for (const name of ["Sandbox", "Plan on the board"]) await click(page, name);
+  await settled(page);
+  const answer = await holdBack(page, "**/d20/plan");
+  await page
+    .getByRole("radio", { name: /Vanguard/ })
+    .first()
+    .click();
+  await button(page, "Try these").click();
+  await orders.fill("Vesna: rear");
+  answer();
+  await expect(orders).toHaveValue("Vesna: rear\nBrand: vanguard");
+  await settled(page);
+  await expect(orders).toBeFocused();
+});

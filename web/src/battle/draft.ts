@@ -47,6 +47,8 @@ export class Draft {
   readonly future = signal<string[]>([]);
   /** Lets a planner write down what only its controls show, or stop the sending. */
   finish?: () => Promise<boolean>;
+  /** How many times the text has been changed by hand. */
+  typed = 0;
   private known: Decisions = { stage: "" };
   /** These two left for the server, and may or may not have arrived. */
   private sent: string | null = null;
@@ -78,6 +80,7 @@ export class Draft {
       if (this.typing && Math.abs(text.length - this.text.value.length) <= KEYSTROKE) this.text.value = text;
       else this.step(text);
       this.typing = true;
+      this.typed++;
     });
   }
 

@@ -25,11 +25,12 @@ export class Editing {
     for (const edit of draft.edits.value) void this.inTurn(() => this.insist(draft, edit));
   }
 
-  /** Waits until the draft has all that was chosen for it, and tells whether it may be sent. */
+  /** Waits until the draft has all that was chosen for it, and tells whether it may be sent: not if it is being typed in. */
   async finish(draft: Draft): Promise<boolean> {
+    const { typed } = draft;
     if (draft.finish && !(await draft.finish())) return false;
     while (draft.edits.value.length > 0) if ((await this.last) === undefined) return false;
-    return true;
+    return draft.typed === typed;
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {

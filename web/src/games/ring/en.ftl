@@ -39,7 +39,6 @@ ring-card = The unit's card
 
 ## Deciding
 
-ring-sealed = Sent
 ring-garbled = Mend or clear the text to use these controls.
 ring-seal-muster = To battle
 ring-seal-volley = Loose the volley

@@ -25,7 +25,7 @@ export interface Controls<Sketch> {
   screen(parts: Parts): ComponentChildren;
 }
 
-export function Planner({ board, battle, deciding, draft, send, busy, sandbox }: PlannerProps<Board>) {
+export function Planner({ board, battle, deciding, draft, setDraft, send, busy, sandbox }: PlannerProps<Board>) {
   const [focus, setFocus] = useState<number | null>(null);
   const { value, pending, problems } = usePlan<Query, Plan>(deciding ? { focus } : null);
   // A text that is refused whole leaves the controls as they were, and the text box with them.
@@ -42,13 +42,14 @@ export function Planner({ board, battle, deciding, draft, send, busy, sandbox }:
 
   const edit = (edit: Edit) => rewrite({ edit });
   const sealed = battle.you?.sealed === draft && waiting.length === 0;
-  // A blank draft stands for the defaults that are on show, so it is written out first.
-  const seal = () => {
-    void edit({ kind: "keep" });
-    send();
-  };
   const { sketch, faults } = plan;
   const isChanging = pending || waiting.length > 0;
+  // A blank draft stands for the defaults that are on show, so it is written out first.
+  const writeOut = () => (isChanging ? edit({ kind: "keep" }) : setDraft(plan.text));
+  const seal = () => {
+    if (draft.trim() === "") void writeOut();
+    send();
+  };
   // While units are still being picked, too few is no fault.
   const picking = sketch.kind === "muster" && !plan.garbled;
   const fault = picking ? undefined : faults[0]?.message;
@@ -70,7 +71,7 @@ export function Planner({ board, battle, deciding, draft, send, busy, sandbox }:
       status={parts.status}
       action={
         sealed ? (
-          <span class="stamp">{t("ring-sealed")}</span>
+          <span class="stamp">{t("sealed")}</span>
         ) : (
           <Button kind="primary" disabled={busy || (faults.length > 0 && !isChanging)} onClick={seal}>
             {t(sandbox ? "sandbox-done" : `ring-seal-${board.phase}`)}

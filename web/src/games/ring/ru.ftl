@@ -39,7 +39,6 @@ ring-card = Карточка отряда
 
 ## Deciding
 
-ring-sealed = Отправлено
 ring-garbled = Исправьте или сотрите текст, чтобы пользоваться кнопками.
 ring-seal-muster = В бой
 ring-seal-volley = Дать залп
@@ -65,7 +64,7 @@ ring-last-hope = Это последний пункт: без него войс�
 ring-closing = Итоговая проверка Сражения
 ring-closing-about = Бросают оба Лидера, и битву выигрывает тот, у кого степень успеха выше (§Q3).
 ring-degrees-own = Ваша степень успеха
-ring-degrees-enemy = У противника, без траты пункта
+ring-degrees-enemy = У противника, если не потратит
 
 ## Stances
 
