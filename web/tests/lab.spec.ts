@@ -29,9 +29,19 @@ test("the editor's scenario is studied, stopped, swept and saved on a phone", as
   await page.getByLabel("Battles for each value").selectOption("10");
   await page.getByLabel("Values", { exact: true }).fill("0,100");
   await click(page, "Run the battles");
-  await expect(page.getByRole("alert")).toContainText("with west.points = 100");
+  await expect(page.getByRole("alert")).toContainText("value 100 will not do");
   await page.getByLabel("Values", { exact: true }).fill("0,99");
   await click(page, "Run the battles");
   await expect(page.getByRole("row", { name: /^99 100% \(72.2–100%\)/ })).toBeVisible();
   expect(await save("CSV")).toContain("west.points = 99,99,10,1,");
+});
+
+test("a handicap is told without the file's keys, and goes into a battle", async ({ visit }) => {
+  const page = await visit("/lab?scenario=d20-siege&question=even", { phone: true });
+  await click(page, "Run the battles");
+  await expect(page.getByText(/is even with .*Strategy bonus/)).toBeVisible();
+  await review(page, "lab-handicap");
+  expect(await page.locator("main").innerText()).not.toMatch(/d20-siege|sides\.|strategy =/);
+  await click(page, "Start a battle with this handicap");
+  await expect(page.getByRole("group", { name: "Your own" }).getByRole("radio")).toBeChecked();
 });

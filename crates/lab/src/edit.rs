@@ -166,21 +166,21 @@ pub fn excerpt(source: &str, path: &str) -> Option<Excerpt> {
 pub struct Leaf {
     pub path: String,
     pub value: String,
-    /// The name, type or preset of the innermost table around it that has one, in English and Russian.
-    pub owner: Option<[String; 2]>,
+    /// The name, type or preset of each table around it that has one, from the outermost, in English and Russian.
+    pub owners: Vec<[String; 2]>,
 }
 
 /// In the order of the file.
 pub fn leaves(source: &str) -> Vec<Leaf> {
     let mut found = Vec::new();
     for (key, node) in parse(source).unwrap_or_default().iter() {
-        gather(source, node, key.get_ref().to_string(), None, &mut found);
+        gather(source, node, key.get_ref().to_string(), &[], &mut found);
     }
     found.sort_by_key(|(at, _)| *at);
     found.into_iter().map(|(_, leaf)| leaf).filter(|leaf| keys(&leaf.path).is_ok()).collect()
 }
 
-fn gather(source: &str, node: &Node<'_>, path: String, owner: Option<&[String; 2]>, found: &mut Vec<(usize, Leaf)>) {
+fn gather(source: &str, node: &Node<'_>, path: String, owners: &[[String; 2]], found: &mut Vec<(usize, Leaf)>) {
     match node.get_ref() {
         DeValue::Table(table) => {
             let name = ["name", "type", "preset"].into_iter().find_map(|key| table.get(key)).map(Spanned::get_ref);
@@ -190,18 +190,19 @@ fn gather(source: &str, node: &Node<'_>, path: String, owner: Option<&[String; 2
                 name.as_str().or(either).unwrap_or_default().to_owned()
             };
             let own = name.map(|name| ["en", "ru"].map(|lang| spelt(name, lang)));
+            let owners = [owners, own.as_slice()].concat();
             for (key, inner) in table {
-                gather(source, inner, format!("{path}.{}", key.get_ref()), own.as_ref().or(owner), found);
+                gather(source, inner, format!("{path}.{}", key.get_ref()), &owners, found);
             }
         }
         DeValue::Array(items) => {
             for (place, item) in (1..).zip(items.iter()) {
-                gather(source, item, format!("{path}.{place}"), owner, found);
+                gather(source, item, format!("{path}.{place}"), owners, found);
             }
         }
         DeValue::Integer(_) | DeValue::Float(_) | DeValue::Boolean(_) => {
             let value = source[node.span()].to_owned();
-            found.push((node.span().start, Leaf { path, value, owner: owner.cloned() }));
+            found.push((node.span().start, Leaf { path, value, owners: owners.to_vec() }));
         }
         _ => {}
     }

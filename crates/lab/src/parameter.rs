@@ -114,12 +114,11 @@ impl Parameter {
         if title != self.path {
             return capital(&title);
         }
-        // A number that is known only by its path is called by its last key.
-        let key = self.path.rsplit('.').next().unwrap_or_default();
-        let name = words.try_say(&Message::new(format!("lab-parameter.{key}")));
+        // A number that is known only by its path is called by the last of its keys that has a name.
+        let name = self.path.rsplit('.').find_map(|key| words.try_say(&Message::new(format!("lab-parameter.{key}"))));
         let owners = self.owners.iter().map(|owner| words.name(owner)).collect::<Vec<_>>().join(", ");
         match owners.is_empty() {
-            true => title,
+            true => name.map_or(title, |name| capital(&name)),
             false => words.say(&msg!("lab-parameter-of", owner = owners, parameter = name.unwrap_or(title))),
         }
     }

@@ -175,10 +175,11 @@ impl LabScenario {
         changes.iter().try_fold(self.text.clone(), set)
     }
 
-    /// The scenario with some values changed. Its faults name the change, since nobody has seen the changed text.
+    /// The scenario with some values changed. Its faults name the values, since nobody has seen the changed text.
     pub(crate) fn varied(&self, changes: &[Change]) -> Result<Box<dyn AnyScenario>, Faults> {
         let blame = |fault: Fault| {
-            let message = msg!("lab-change-refused", change = Change::written(changes), cause = *fault.message);
+            let values: Vec<&str> = changes.iter().map(|change| change.value.as_str()).collect();
+            let message = msg!("lab-change-refused", value = values.join(", "), cause = *fault.message);
             Fault::refused(message).hint(fault.hint.map(|hint| *hint))
         };
         self.rules.read_another(&self.rewritten(changes)?).map_err(|faults| faults.into_iter().map(blame).collect())
@@ -187,10 +188,10 @@ impl LabScenario {
 
 /// The numbers and flags that a file spells out.
 fn parameters_in(text: &str, seats: &[SeatCard], type_name: &dyn Fn(&str) -> Option<Name>) -> Vec<Parameter> {
-    let parameter = |Leaf { path, value, owner }| {
-        let side = seats.iter().find(|card| path.split('.').next() == Some(&card.id)).map(|card| card.title.clone());
-        let owner = owner.map(|[en, ru]| type_name(&en).unwrap_or(Name { en, ru }));
-        let mut owners: Vec<Name> = side.into_iter().chain(owner).collect();
+    let parameter = |Leaf { path, value, owners }| {
+        let side = seats.iter().find(|card| path.split('.').any(|key| key == card.id)).map(|card| card.title.clone());
+        let named = owners.into_iter().map(|[en, ru]| type_name(&en).unwrap_or(Name { en, ru }));
+        let mut owners: Vec<Name> = side.into_iter().chain(named).collect();
         owners.dedup();
         Parameter { owners, ..Parameter::unlisted(&path, Some(&value)) }
     };

@@ -6,7 +6,7 @@ lab-needs-values = “{ $path }” is no setting that the lab knows; if the scen
 lab-values-form = “{ $text }” is neither a value nor a range
 lab-values-hint = Write a list such as 2,4,8 or a range such as 1..5, or 0..20:5 with a step.
 lab-too-many-values = there are more than { $most } values
-lab-change-refused = with { $change }: { $cause }
+lab-change-refused = the value { $value } will not do: { $cause }
 lab-no-handicap = no handicap was found, so there is no changed scenario to save
 
 ## Settings
@@ -72,6 +72,12 @@ lab-parameter =
     .rating = rating
     .damage = Damage
     .injury = Injury
+    .hints = teaching hints
+    .secret_lists = secret army lists
+    .coast = a battle on a coast
+    .referee = a referee plays the heroes' fights
+    .general = is the general
+    .steps = successes needed
     .pick = units to pick
     .advantage = is an advantage
     .wounds = Wounds

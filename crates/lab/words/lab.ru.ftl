@@ -6,7 +6,7 @@ lab-needs-values = параметр «{ $path }» лаборатории нез�
 lab-values-form = «{ $text }» — не значение и не диапазон
 lab-values-hint = Укажите список, например 2,4,8, или диапазон: 1..5, а с шагом — 0..20:5.
 lab-too-many-values = значений больше, чем { $most }
-lab-change-refused = при { $change }: { $cause }
+lab-change-refused = значение { $value } не подходит: { $cause }
 lab-no-handicap = фора не найдена, поэтому изменённого сценария нет
 
 ## Settings
@@ -72,6 +72,12 @@ lab-parameter =
     .rating = навык
     .damage = Урон
     .injury = Травма
+    .hints = обучающие подсказки
+    .secret_lists = тайные списки войск
+    .coast = битва на побережье
+    .referee = бои героев ведёт судья
+    .general = генерал
+    .steps = нужно успехов
     .pick = отрядов в бой
     .advantage = даёт преимущество
     .wounds = Раны
@@ -88,7 +94,7 @@ lab-parameter =
 
 ## Any report
 
-lab-played = Сыграно битв: { $battles }. Боты: { $first } против { $second }{ $swap ->
+lab-played = Сыграно битв: { $battles }. Боты: { $first } и { $second }{ $swap ->
         [yes] , со сменой сторон через битву
        *[no] {""}
     }. Зерно: { $seed }.
@@ -113,12 +119,12 @@ lab-bot-name =
 lab-share = Доля
 lab-interval = 95%-й интервал
 lab-ending = Чем кончилось
-lab-means = В среднем за битву ходов: { $turns }, схваток: { $fights }.
+lab-means = В среднем за битву: ходов — { $turns }, схваток — { $fights }.
 lab-side = Сторона
 lab-mean = Среднее
 lab-median = Медиана
-lab-usual = 9 из 10
-lab-extremes = Все
+lab-usual = В 9 из 10
+lab-extremes = Во всех
 lab-no-fighting = До боя дело не дошло.
 lab-rules = Какие правила срабатывали
 lab-rules-about = Правил, которые поддаются подсчёту: { $traced }; из них сработало: { $fired }. Правило сработало, если это видно
@@ -138,9 +144,9 @@ lab-value = Значение
 lab-handicap = Ступени форы
 lab-unchanged = без изменений
 lab-already-even = Фора не нужна: на таком числе битв сценарий не отличить от равного.
-lab-even-with = Шансы равны при такой форе: { $change }.
+lab-even-with = Шансы уравнивает фора «{ $change }».
 lab-even-range = На таком числе битв от равных не отличить все варианты от «{ $from }» до «{ $to }». Чем больше битв, тем точнее ответ.
-lab-nearest = Точно уравнять шансы нельзя: за один шаг перевес переходит к другой стороне. Ближе всего: { $change }.
+lab-nearest = Точно уравнять шансы нельзя: за один шаг перевес переходит к другой стороне. Ближе всего фора «{ $change }».
 lab-unreachable = Фора не найдена: при всех проверенных значениях перевес у стороны «{ $side }». Попробуйте другой параметр.
 lab-write = Что записать в файл
 lab-write-line = Строка { $line } должна выглядеть так:

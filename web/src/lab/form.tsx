@@ -1,4 +1,3 @@
-import { useId } from "preact/hooks";
 import type { LabScenario, LabSetting } from "../api/types.gen";
 import { playerOption } from "../lib/hosting";
 import { t } from "../lib/words";
@@ -21,6 +20,11 @@ export function Question({ wish, change, settings, setting }: Wishing & { settin
       </>
     ),
   }));
+  const offered = [
+    ...(question === "even" ? [{ value: "", label: t("lab-usual-handicap") }] : []),
+    ...(setting && !listed ? [{ value: setting, label: setting }] : []),
+    ...settings.map(({ path, title, group }) => ({ value: path, label: title, group })),
+  ];
   const choose = (setting: string) => change({ setting, values: "" });
   return (
     <>
@@ -33,7 +37,7 @@ export function Question({ wish, change, settings, setting }: Wishing & { settin
       />
       {question !== "study" && (
         <>
-          <SettingList settings={settings} chosen={setting ?? ""} usual={question === "even"} onChange={choose} />
+          <Select label={t("lab-setting")} value={setting ?? ""} options={offered} onChange={choose} />
           {setting !== undefined && (
             <>
               <Values listed={listed} values={wish.values} onChange={(values) => change({ values })} />
@@ -79,40 +83,6 @@ function Values({ listed, values, onChange }: { listed?: LabSetting; values: str
       </fieldset>
       <p class="faint">{now}</p>
     </>
-  );
-}
-
-interface ListProps {
-  settings: LabSetting[];
-  chosen: string;
-  /** Offers the game's usual handicap. */
-  usual: boolean;
-  onChange(path: string): void;
-}
-
-function SettingList({ settings, chosen, usual, onChange }: ListProps) {
-  const id = useId();
-  const groups = [...new Set(settings.map(({ group }) => group))];
-  const isTyped = chosen !== "" && !settings.some(({ path }) => path === chosen);
-  return (
-    <div class="field">
-      <label for={id}>{t("lab-setting")}</label>
-      <select id={id} value={chosen} onChange={(event) => onChange(event.currentTarget.value)}>
-        {usual && <option value="">{t("lab-usual-handicap")}</option>}
-        {isTyped && <option value={chosen}>{chosen}</option>}
-        {groups.map((name) => (
-          <optgroup key={name} label={name}>
-            {settings
-              .filter(({ group }) => group === name)
-              .map(({ path, title }) => (
-                <option key={path} value={path}>
-                  {title}
-                </option>
-              ))}
-          </optgroup>
-        ))}
-      </select>
-    </div>
   );
 }
 

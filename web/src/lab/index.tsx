@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { LabSource, Library } from "../api/types.gen";
 import { readText } from "../lib/files";
-import { builtInScenario, keepScenario, OWN, ownScenario } from "../lib/handover";
+import { builtInScenario, keepScenario, OWN, ownScenario, scenarioOptions } from "../lib/handover";
 import { hostKey } from "../lib/hosting";
 import { useAction, useRemote } from "../lib/remote";
 import { addressState, useTitle } from "../lib/router";
@@ -47,7 +47,7 @@ function Bench({ library }: { library: Library }) {
   const offered = [
     ...(isMissing ? [{ value: wish.scenario, label: "—", disabled: true }] : []),
     ...(text === null ? [] : [{ value: OWN, label: ownLabel }]),
-    ...library.scenarios.map(({ id, title }) => ({ value: id, label: `${title} (${id})` })),
+    ...scenarioOptions(library),
   ];
   const question = questionOf(wish);
   const setting = wish.setting || (question === "sweep" ? scenario?.settings[0]?.path : undefined);

@@ -1,5 +1,6 @@
 import type { Block, LabReport } from "../api/types.gen";
 import { saveFile } from "../lib/files";
+import { startBattleWith } from "../lib/handover";
 import { useAction } from "../lib/remote";
 import { t } from "../lib/words";
 import { Button, Card, Notice } from "../ui/controls";
@@ -16,12 +17,18 @@ export function Report({ id, report: { sections, halt, files } }: { id: string; 
   const [lead = [], ...rest] = sections;
   const save = async (ending: string) =>
     saveFile(`gunbai-lab.${ending}`, new Blob([(await lab.file(id, ending)).text]));
+  const play = async () => startBattleWith((await lab.file(id, "toml")).text);
   return (
     <>
       <div class="narrow lab-bench" role="status">
         <Card>
           <Document blocks={lead} />
           {halt && halt !== "asked" && <Notice>{t(`lab-halt-${halt}`)}</Notice>}
+          {files.includes("toml") && (
+            <Button kind="primary" onClick={() => saving.run(play)}>
+              {t("lab-play")}
+            </Button>
+          )}
           <div class="row">
             {files.map((ending) => (
               <Button key={ending} icon="save" onClick={() => saving.run(() => save(ending))}>
@@ -43,6 +50,15 @@ export function Report({ id, report: { sections, halt, files } }: { id: string; 
 
 function Section({ blocks: [heading, ...blocks] }: { blocks: Block[] }) {
   const title = heading?.kind === "heading" ? heading.text : "";
+  // Lines of the file are only for those who edit it by hand.
+  if (blocks.some(({ kind }) => kind === "code")) {
+    return (
+      <details class="card">
+        <summary>{title}</summary>
+        <Document blocks={blocks} />
+      </details>
+    );
+  }
   return (
     <Card title={title}>
       {blocks.map((block, index) => (

@@ -24,6 +24,17 @@ export function ownScenario(): string | null {
   return (address.value && history.state?.scenario) ?? null;
 }
 
+/** The built-in scenarios under their games, for a `Select`. */
+export function scenarioOptions({ games, scenarios }: Library, only?: string) {
+  return scenarios
+    .filter(({ ruleset }) => !only || ruleset === only)
+    .map(({ id, title, ruleset }) => ({
+      value: id,
+      label: title,
+      group: games.find((game) => game.id === ruleset)?.title,
+    }));
+}
+
 /** The first, if the address names none. No other stands in for one that is not there. */
 export function builtInScenario({ scenarios }: Library, id: string): Scenario | undefined {
   return id === "" ? scenarios[0] : scenarios.find((scenario) => scenario.id === id);

@@ -13,6 +13,8 @@ interface Option<T, Label> {
   value: T;
   label: Label;
   disabled?: boolean;
+  /** The heading that it is listed under in a `Select`. */
+  group?: string;
 }
 
 /** What a phone offers to type with. Only `tel` has both digits and a plus. */
@@ -47,15 +49,28 @@ export function Select<T extends string | number>({
   onChange,
 }: Field<T> & { options: Option<T, string>[] }) {
   const id = useId();
-  const pick = (option?: Option<T, string>) => option && onChange(option.value);
+  const pick = (picked: string) => {
+    const option = options.find(({ value }) => String(value) === picked);
+    if (option) onChange(option.value);
+  };
+  const listed = (name?: string) =>
+    options
+      .filter(({ group }) => group === name)
+      .map(({ value, label, disabled }) => (
+        <option key={value} value={value} disabled={disabled}>
+          {label}
+        </option>
+      ));
+  const groups = [...new Set(options.flatMap(({ group }) => group ?? []))];
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => pick(options[event.currentTarget.selectedIndex])}>
-        {options.map((option) => (
-          <option key={option.value} value={option.value} disabled={option.disabled}>
-            {option.label}
-          </option>
+      <select id={id} value={value} onChange={(event) => pick(event.currentTarget.value)}>
+        {listed()}
+        {groups.map((name) => (
+          <optgroup key={name} label={name}>
+            {listed(name)}
+          </optgroup>
         ))}
       </select>
     </div>

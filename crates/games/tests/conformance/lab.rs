@@ -107,11 +107,8 @@ pub fn the_lab_can_turn_every_parameter<N: Front>() {
     let parameters = lab_scenario::<N>(text).parameters;
     let as_it_is = outcome(sweep("ruleset", N::Rules::ID));
     for parameter in &parameters {
-        assert!(
-            !format!("{} {}", parameter.label(&words), words.say(&parameter.group)).contains(MISSING),
-            "{}",
-            parameter.path
-        );
+        let shown = format!("{} {}", parameter.label(&words), words.say(&parameter.group));
+        assert!(!shown.contains(MISSING), "{}", parameter.path);
     }
     for parameter in
         parameters.chunk_by(|one, next| one.group == next.group).flat_map(|group| [&group[0], &group[group.len() - 1]])
@@ -123,6 +120,19 @@ pub fn the_lab_can_turn_every_parameter<N: Front>() {
             parameter.path
         );
     }
+}
+
+#[test]
+fn no_built_in_setting_is_called_by_its_path() {
+    fn check<N: Front>() {
+        let words = Words::new(Lang::Ru, N::CATALOGS.iter().chain([&gunbai_lab::CATALOG]));
+        for parameter in N::SCENARIOS.iter().flat_map(|scenario| lab_scenario::<N>(scenario.text).parameters) {
+            assert!(!parameter.label(&words).contains(&parameter.path), "{}", parameter.path);
+        }
+    }
+    check::<gunbai_sengoku_front::SengokuFront>();
+    check::<gunbai_d20_front::D20Front>();
+    check::<gunbai_ring_front::RingFront>();
 }
 
 fn census_of<N: Front>(id: &str, battles: u64) -> Census {

@@ -102,7 +102,7 @@ fn where_a_point_is_too_coarse_figures_are_taken_from_the_leader() {
 fn mistakes_are_refused_before_any_battle() {
     let desk = desk();
     for (asked, cause) in [
-        ("sweep s.toml turns 29..31", "with turns = 31: expected a whole number from 1 to 30"),
+        ("sweep s.toml turns 29..31", "value 31 will not do: expected a whole number from 1 to 30"),
         ("sweep s.toml turms", "Did you mean “turns”?"),
         ("sweep s.toml west.pints 1", "Did you mean “points”?"),
         ("sweep s.toml west.units.2.figures 1", "no place for"),

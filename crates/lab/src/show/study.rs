@@ -183,7 +183,7 @@ impl ReportWriter<'_> {
         let mut section = section(say!(words, "lab-rules"));
         section.paragraph(say!(words, "lab-rules-about", fired = fired.len(), traced = fired.len() + never.len()));
         if !never.is_empty() {
-            section.verdict(say!(words, "lab-rules-never", rules = never.join("; ")));
+            section.paragraph(say!(words, "lab-rules-never", rules = never.join("; ")));
         }
         section.paragraph(say!(words, "lab-rules-untraced", rules = untraced.join("; ")));
         if self.medium == (Medium::Terminal { all_rules: false }) && fired.len() > RAREST {

@@ -76,7 +76,7 @@ async fn too_much_work_and_a_missing_key_are_refused() {
         (json!({ "battles": 250_001 }), "at most 250000"),
         (json!({ "question": "sweep", "setting": "rounds", "values": "1..26", "battles": 10_000 }), "260000 battles"),
         (json!({ "question": "even", "battles": 20_000 }), "960000 battles"),
-        (json!({ "question": "sweep", "setting": "rounds", "values": "0" }), "with rounds = 0"),
+        (json!({ "question": "sweep", "setting": "rounds", "values": "0" }), "value 0 will not do"),
         (json!({ "source": { "scenario_text": "#".repeat(200_000) } }), "128 KB"),
         (json!({ "battles": 0 }), "malformed"),
     ] {
