@@ -57,7 +57,7 @@ campaign-prisoners-of = { $figures ->
        *[other] { $name } ({ $figures })
     }
 campaign-history = { $date }{ $fought ->
-        [yes] , битва { $battle }
+        [yes] , битва №{ $battle }
        *[no] {""}
     }: { $what }
 campaign-no-history = Рассказать пока нечего.
@@ -82,18 +82,18 @@ news-accounts = Доход { $income }, содержание { $upkeep }.{ $coun
        *[other] {" "}Без жалованья: { $unpaid }.
     }
 news-rested = { $army }: раны заживают.
-news-engaged = Начинается битва { $battle }: { $first } — { $second }, поле «{ $field }».
-news-decided = Битва { $battle } ({ $first } — { $second }): { $result }.{ $hand ->
+news-engaged = Начинается битва №{ $battle }: { $first } — { $second }, поле «{ $field }».
+news-decided = Битва №{ $battle } ({ $first } — { $second }): { $result }.{ $hand ->
         [yes] {" "}Итог внесён вручную.
        *[no] {""}
     }
-news-called-off = Битва { $battle } отменена, армии остались как были.
-news-returned = { $army }: возвращение из битвы { $battle }.
+news-called-off = Битва №{ $battle } отменена, армии остались как были.
+news-returned = Армия «{ $army }» возвращается из битвы №{ $battle }.
 news-ransomed = Фракция «{ $captor }» возвращает фракции «{ $owner }» пленных: { $prisoner }{ $free ->
         [yes] , без выкупа.
        *[no] , выкуп { $sum }.
     }
-news-struck-off = Из плена уже не вернуться: { $prisoner }.
+news-struck-off = { $prisoner }: возврата из плена не будет.
 news-treasury = Казна: было { $was }, стало { $now }.
 news-income = Доход: был { $was }, стал { $now }.
 news-points = { $faction }: победных очков было { $was }, стало { $now }.

@@ -61,6 +61,7 @@ tournament-bye = { $points ->
         [0] { $name } rests this round.
        *[other] { $name } has the bye, for { $points } points.
     }
+tournament-opponent = #{ $line }:
 tournament-bye-cell = bye
 tournament-side = { $first ->
         [yes] First side

@@ -61,6 +61,7 @@ tournament-bye = { $points ->
         [0] { $name } в этом туре отдыхает.
        *[other] { $name } остаётся без пары и получает { $points } очка.
     }
+tournament-opponent = №{ $line }:
 tournament-bye-cell = без пары
 tournament-side = { $first ->
         [yes] Первая сторона

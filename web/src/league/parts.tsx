@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { api, json, send } from "../api/client";
 import type { LeagueSeat, LeagueStarted, Library } from "../api/types.gen";
 import { readText, saveFile } from "../lib/files";
-import { OWN } from "../lib/handover";
+import { OWN, scenarioOptions } from "../lib/handover";
 import { hostKey } from "../lib/hosting";
 import { enterBattle, forgetLeague, type LeagueKind } from "../lib/leagues";
 import { useAction, useRemote } from "../lib/remote";
@@ -15,7 +15,7 @@ import { STANDALONE } from "../lib/standalone";
 import { t } from "../lib/words";
 import { NotifyLink } from "../person/nudge";
 import { confirm } from "../ui/confirm";
-import { Button, Card, CopyButton, FileButton, Notice } from "../ui/controls";
+import { Button, Card, Chip, CopyButton, FileButton, Notice } from "../ui/controls";
 import { Select } from "../ui/fields";
 import { Problems } from "../ui/problems";
 import { Sheet } from "../ui/sheet";
@@ -33,6 +33,21 @@ export function Gone() {
         {t("to-front")}
       </a>
     </div>
+  );
+}
+
+/** The title, whom this link stands for, and a few words. */
+export function Heading(props: { kind: LeagueKind; seat: LeagueSeat; title: string; about?: string }) {
+  const { kind, seat } = props;
+  const isSomebody = seat.role === "referee" || seat.role === "member";
+  return (
+    <>
+      <div class="row">
+        <h1>{props.title}</h1>
+        {isSomebody && <Chip>{t("you-are", { seat: roleOf(kind, seat) })}</Chip>}
+      </div>
+      {props.about && <p class="faint">{props.about}</p>}
+    </>
   );
 }
 
@@ -111,10 +126,6 @@ export function ScenarioChoice(props: {
 }) {
   const { library, ruleset, value } = props;
   const [own, setOwn] = useState<{ title: string; text: string }>();
-  const game = (id: string) => library.games.find((game) => game.id === id)?.title;
-  const options = library.scenarios
-    .filter((scenario) => !ruleset || scenario.ruleset === ruleset)
-    .map((one) => ({ value: one.id, label: ruleset ? one.title : `${one.title} — ${game(one.ruleset)}` }));
   const open = async (file: File) => {
     const text = await readText(file);
     setOwn({ title: (await api.readScenario(text)).title, text });
@@ -127,7 +138,7 @@ export function ScenarioChoice(props: {
         value={value.scenario ?? (value.scenario_text ? OWN : "")}
         options={[
           ...(props.usual ? [{ value: "", label: props.usual }] : []),
-          ...options,
+          ...scenarioOptions(library, ruleset),
           ...(own ? [{ value: OWN, label: own.title }] : []),
         ]}
         onChange={(scenario) =>

@@ -17,7 +17,7 @@ league-link-entrant = По ней можно записаться, пока ту
 league-link-public = Для всех, хоть на форум. Тайн она не показывает.
 league-replace-about = Старая ссылка сразу перестанет работать. Замените её, если она попала в чужие руки.
 league-post = Пост для форума
-league-post-about = Положение дел — только то, что можно знать всем.
+league-post-about = В посте будет положение дел, без чьих-либо тайн.
 league-export = Сохранить в файл
 league-import = Открыть сохранённый турнир или кампанию…
 league-delete = { $kind ->
@@ -32,7 +32,7 @@ league-draw = Ничья
 ## Турниры
 
 tournament-title = Название
-tournament-new-fields = В каждом туре новое поле этой игры
+tournament-new-fields = В каждом туре — новое случайное поле
 tournament-system = Система
 tournament-round-robin = Круговая
 tournament-round-robin-about = Каждый играет с каждым. До 32 игроков.
@@ -51,8 +51,8 @@ tournament-refereed-about = Вы видите все тайны, и битва �
 tournament-unrefereed-about = Судит бот, тайн не видит никто, так что вы тоже можете играть.
 tournament-open = Открыть запись
 tournament-gather = Соберите игроков
-tournament-gather-about = Отправьте всем одну эту ссылку. Когда все запишутся, начинайте: дальше туры пойдут сами.
-tournament-play-too = Записаться самому
+tournament-gather-about = Отправьте эту ссылку всем игрокам. Когда все запишутся, начинайте: дальше туры пойдут сами.
+tournament-play-too = Я тоже играю
 tournament-begin = Начать ({ $players } { $players ->
         [one] игрок
         [few] игрока
@@ -70,8 +70,8 @@ tournament-wait-start = Вы записаны. Организатор начнё
 tournament-wait-round = В этом туре вам больше играть не нужно. Следующий начнётся сам.
 tournament-against = Ваша сторона — { $side }, соперник — { $enemy }.
 tournament-check-in = Отметиться
-tournament-check-in-until = Отметиться можно до { $time }.
-tournament-extend = Продлить: { $length }
+tournament-check-in-until = Срок явки: { $time }.
+tournament-extend = Продлить на { $length }
 tournament-leave = Сняться с турнира
 tournament-leave-about = В недоигранных партиях вам засчитают поражение. Вернуть вас сможет только организатор.
 tournament-you-left = Вы выбыли из турнира.
@@ -92,7 +92,7 @@ tournament-replace = Передать место
 tournament-replace-about = Новичок получит очки и начатую битву игрока { $name }, а прежняя ссылка перестанет работать. Так
     же можно выручить игрока, потерявшего ссылку.
 tournament-withdraw = Снять с турнира
-tournament-withdraw-about = В недоигранных партиях ему засчитают поражение.
+tournament-withdraw-about = Снятому игроку засчитают поражение в недоигранных партиях.
 tournament-return = Вернуть в турнир
 tournament-result = Внести результат
 tournament-result-of = Внести результат: { $pair }

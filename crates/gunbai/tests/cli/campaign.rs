@@ -43,7 +43,7 @@ fn each_built_in_campaign_fights_settles_once_and_moves() {
             }
         }
         assert!(
-            desk.run(&format!("campaign history war {} 1", before[0]["id"].as_str().unwrap())).contains("battle b1")
+            desk.run(&format!("campaign history war {} 1", before[0]["id"].as_str().unwrap())).contains("battle 1")
         );
         desk.run("campaign export war -o saved");
         desk.run("campaign import saved copy");

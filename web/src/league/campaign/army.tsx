@@ -27,7 +27,7 @@ export function Army(props: Shown & OfArmy) {
   const row = (id: number, name: string, about: string, figures?: string) => (
     <li key={id}>
       <div>
-        {name} {figures && <b>{figures}</b>}
+        <b>{name}</b> {figures && `· ${figures}`}
         <p class="faint">{about}</p>
       </div>
       <Button kind="quiet" icon="right" label={t("campaign-open-member", { name })} onClick={() => setOpen(id)} />

@@ -61,11 +61,12 @@ function Battle({ battle, ...shown }: Shown & { battle: CampaignBattle }) {
   const asking = { ...shown, onClose: () => setOpen(null) };
   const token = page.seat.battles[battle.id];
   const pair = battle.factions.join(" — ");
+  const number = t("campaign-battle-number", { number: page.status.battles.indexOf(battle) + 1 });
   return (
     <li>
       <div>
         <BattleLink token={battle.settled ? token : undefined}>{pair}</BattleLink>
-        <p class="faint">{[battle.id, battle.date, battle.field, battle.standing].filter(Boolean).join(" · ")}</p>
+        <p class="faint">{[number, battle.date, battle.field, battle.standing].filter(Boolean).join(" · ")}</p>
       </div>
       {!battle.settled && <BattleLink token={token} />}
       {referees(page) && !battle.settled && (

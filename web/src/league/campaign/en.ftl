@@ -1,7 +1,7 @@
 campaign-about = You will be the referee. Each faction has armies that keep their losses and experience from battle to
     battle. The map, if you have one, stays your own.
 campaign-start = Start
-campaign-template = Save its file, to make your own
+campaign-template = A model for your own
 campaign-file = Start from a campaign file…
 campaign-send-links = Send each player their faction's link, from “Links”.
 campaign-points = { $points ->
@@ -41,7 +41,7 @@ campaign-is-unpaid = unpaid
 campaign-is-stood-down = stood down
 campaign-is-called-up = being called up
 campaign-has-fallen = somebody has fallen
-campaign-fallen = (fell: the referee will say what became of them)
+campaign-fallen = fell: the referee will say what became of them
 campaign-strength = { $figures }{ $vacancies ->
         [0] {""}
        *[other] {" "}of { $full }
@@ -94,6 +94,7 @@ campaign-sum = Ransom
 campaign-joins = The army that they join
 
 campaign-battles = Battles
+campaign-battle-number = Battle { $number }
 campaign-no-battles = None yet.
 campaign-past = Earlier battles ({ $count })
 campaign-new-challenge = Offer battle

@@ -34,7 +34,7 @@ export function NewCampaign() {
               {t("campaign-start")}
               <span class="visually-hidden">: {title}</span>
             </Do>
-            <Button kind="quiet" onClick={() => saveFile(`${id}.toml`, new Blob([text]))}>
+            <Button kind="quiet" icon="save" onClick={() => saveFile(`${id}.toml`, new Blob([text]))}>
               {t("campaign-template")}
             </Button>
           </div>

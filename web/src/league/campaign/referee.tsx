@@ -22,6 +22,7 @@ export function Accounts({ faction, ...asking }: Asking & { faction: FactionStat
       title={t(has_money ? "campaign-accounts" : "campaign-set-points")}
       action={(reason) => ({ do: "set", faction: faction.id, ...set, reason })}
     >
+      <p>{faction.name}</p>
       {keys.map((key) => (
         <Stepper
           key={key}

@@ -1,7 +1,7 @@
-campaign-about = Вы будете судьёй. У каждой фракции есть армии, которые несут потери и опыт из боя в бой. Карта, если она
-    нужна, остаётся за вами.
+campaign-about = Вы будете судьёй. У каждой фракции есть армии, которые переходят из боя в бой с потерями и опытом. Карту, если она
+    нужна, вы ведёте сами.
 campaign-start = Начать
-campaign-template = Скачать файл, чтобы сделать свою
+campaign-template = Образец для своей
 campaign-file = Начать из файла кампании…
 campaign-send-links = Отправьте каждому игроку ссылку его фракции — из раздела «Ссылки».
 campaign-points = { $points } { $points ->
@@ -12,12 +12,12 @@ campaign-points = { $points } { $points ->
 campaign-advance = Дальше: { $date }
 campaign-advance-about = Каждая фракция получит доход и заплатит своим армиям, а раненые подлечатся.
 campaign-rest-about = Армии отдохнут, и раны подживут.
-campaign-advance-yes = Сделать шаг
+campaign-advance-yes = Продолжить
 campaign-new-note = Записать в летопись
 campaign-new-faction = Добавить фракцию
 campaign-new-calendar = Перевести календарь
 campaign-calendar-about = Никому не платят, и никто не лечится.
-campaign-field-time = Шагов с начала
+campaign-field-time = Шагов календаря с начала кампании
 campaign-note-text = Что произошло
 campaign-note-for = Кто может прочесть
 campaign-everyone = Все
@@ -42,7 +42,7 @@ campaign-is-unpaid = без жалованья
 campaign-is-stood-down = распущена по домам
 campaign-is-called-up = созывается
 campaign-has-fallen = есть павшие
-campaign-fallen = (среди павших: судьбу решит судья)
+campaign-fallen = среди павших: судьбу решит судья
 campaign-strength = { $figures }{ $vacancies ->
         [0] {""}
        *[other] {" "}из { $full }
@@ -55,7 +55,7 @@ campaign-hire = Нанять
 campaign-offer = Войска
 campaign-offer-price = Отряд численностью { $figures } стоит { $price }. В казне { $treasury }.
 campaign-figures = Сколько
-campaign-unit-name = Название, если хотите
+campaign-unit-name = Название (необязательно)
 campaign-move = Перевести войска
 campaign-move-to = Куда
 campaign-new-army = В новую армию
@@ -70,9 +70,9 @@ campaign-disband = Расформировать
 campaign-history = История
 campaign-order-replace = Пополнить
 campaign-order-split = Разделить
-campaign-order-merge = Слить
+campaign-order-merge = Объединить
 campaign-order-rename = Переименовать
-campaign-order-dismiss = Отпустить
+campaign-order-dismiss = Отпустить со службы
 campaign-order-correct = Исправить численность
 campaign-order-fate = Решить судьбу
 campaign-refit = Купить потерянное снаряжение за { $price }
@@ -81,7 +81,7 @@ campaign-merge-with = Какой отряд вливается
 campaign-dismiss-about = Это навсегда, и деньги не вернутся.
 
 campaign-prisoners = Пленные
-campaign-held = Чьи: { $owner }. У кого: { $captor }.
+campaign-held = { $owner }, в плену у фракции «{ $captor }».
 campaign-demanded = { $count ->
         [0] Отпускают даром.
        *[other] Выкуп: { $sum }.
@@ -95,7 +95,8 @@ campaign-sum = Выкуп
 campaign-joins = В какую армию
 
 campaign-battles = Битвы
-campaign-no-battles = Пока не было.
+campaign-battle-number = Битва №{ $number }
+campaign-no-battles = Битв пока не было.
 campaign-past = Прошлые битвы ({ $count })
 campaign-new-challenge = Вызвать на бой
 campaign-new-battle = Начать битву
@@ -103,7 +104,7 @@ campaign-new-tabletop = Итог игры за столом
 campaign-challenge = Вызов: { $from } → { $to }
 campaign-challenge-about = Битва начнётся, когда вызов примут. До этого противник не узнает, с какой армией вы идёте.
 campaign-accept = Принять
-campaign-decline = Отказать
+campaign-decline = Отклонить
 campaign-withdraw = Отозвать
 campaign-your-army = Ваша армия
 campaign-no-free-army = Свободных армий нет.

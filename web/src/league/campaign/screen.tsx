@@ -3,12 +3,12 @@ import { json } from "../../api/client";
 import type { Block, CampaignAction, CampaignPage, FactionStatus } from "../../api/types.gen";
 import { useRemote } from "../../lib/remote";
 import { t } from "../../lib/words";
-import { Button, Card, Chip } from "../../ui/controls";
+import { Button, Card } from "../../ui/controls";
 import { Document } from "../../ui/document";
 import { Problems } from "../../ui/problems";
 import { Sheet } from "../../ui/sheet";
-import { Do, Gone, Keeping } from "../parts";
-import { roleOf, useLeague } from "../session";
+import { Do, Gone, Heading, Keeping } from "../parts";
+import { useLeague } from "../session";
 import { Army } from "./army";
 import { Battles } from "./battles";
 import { Prisoners } from "./prisoners";
@@ -24,20 +24,17 @@ export function CampaignScreen({ link }: { link: string }) {
   const known = status.factions.filter(({ armies }) => armies);
   return (
     <div class="league stack">
-      <h1>{status.title}</h1>
-      <p class="faint">
-        <Chip>{roleOf("campaign", seat)}</Chip> {status.time === 0 && status.about}
-      </p>
+      <Heading kind="campaign" seat={seat} title={status.title} about={status.time === 0 ? status.about : ""} />
       <Problems problems={problems} />
       <Standing {...shown} />
       <Keeping kind="campaign" link={link} seat={seat} title={status.title} refresh={refresh} />
       <Battles {...shown} />
-      {status.prisoners.length > 0 && <Prisoners {...shown} />}
       {known
         .toSorted((one, other) => Number(other.id === status.you) - Number(one.id === status.you))
         .map((faction) => (
           <Faction key={faction.id} {...shown} faction={faction} />
         ))}
+      {status.prisoners.length > 0 && <Prisoners {...shown} />}
       <Chronicle {...shown} />
     </div>
   );

@@ -6,12 +6,12 @@ import { useRemote } from "../../lib/remote";
 import { go, wholeAddress } from "../../lib/router";
 import { DAY, HOUR, tellLength, tellTime } from "../../lib/time";
 import { t } from "../../lib/words";
-import { Button, Card, Chip, CopyButton, Notice } from "../../ui/controls";
+import { Button, Card, CopyButton, Notice } from "../../ui/controls";
 import { Document } from "../../ui/document";
 import { TextField } from "../../ui/fields";
 import { Problems } from "../../ui/problems";
-import { BattleLink, Do, Gone, Keeping, LinkField, LocalWarning } from "../parts";
-import { nextToken, renew, roleOf, successor, useLeague } from "../session";
+import { BattleLink, Do, Gone, Heading, Keeping, LinkField, LocalWarning } from "../parts";
+import { nextToken, renew, successor, useLeague } from "../session";
 import { Players, ResultForm } from "./organiser";
 
 export interface Shown {
@@ -28,10 +28,7 @@ export function TournamentScreen({ link }: { link: string }) {
   const earlier = Array.from({ length: Math.max(0, status.round - 1) }, (_, index) => index + 1);
   return (
     <div class="league stack">
-      <h1>{status.title}</h1>
-      <p class="faint">
-        {status.terms} <Chip>{roleOf("tournament", seat)}</Chip>
-      </p>
+      <Heading kind="tournament" seat={seat} title={status.title} about={status.terms} />
       <Notice tone={status.finished ? "good" : "plain"}>{status.progress}</Notice>
       <Problems problems={problems} />
       {seat.role === "entrant" && <Join link={link} page={page} />}

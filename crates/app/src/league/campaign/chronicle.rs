@@ -55,6 +55,11 @@ impl Item {
     }
 }
 
+/// A story counts its battles, and leaves their ids to commands.
+pub(super) fn number(battle: &str) -> &str {
+    battle.trim_start_matches('b')
+}
+
 impl News {
     pub fn message(&self, words: &Words) -> Message {
         let sum = |sum: &u64| words.thousands(*sum);
@@ -73,14 +78,15 @@ impl News {
             }
             News::Rested { army } => msg!("news-rested", army = army),
             News::Engaged { battle, factions: [first, second], field } => {
-                msg!("news-engaged", battle = battle, first = first, second = second, field = field)
+                msg!("news-engaged", battle = number(battle), first = first, second = second, field = field)
             }
             News::Decided { battle, factions: [first, second], winner, by_hand } => {
                 let result = winner.as_ref().map_or(msg!("campaign-drawn"), |it| msg!("campaign-won", faction = it));
+                let battle = number(battle);
                 msg!("news-decided", battle = battle, first = first, second = second, result = result, hand = *by_hand)
             }
-            News::CalledOff { battle } => msg!("news-called-off", battle = battle),
-            News::Returned { battle, army } => msg!("news-returned", battle = battle, army = army),
+            News::CalledOff { battle } => msg!("news-called-off", battle = number(battle)),
+            News::Returned { battle, army } => msg!("news-returned", battle = number(battle), army = army),
             News::Ransomed { prisoner, figures, captor, owner, sum: paid } => {
                 let news =
                     msg!("news-ransomed", prisoner = prisoners(prisoner, *figures), captor = captor, owner = owner);

@@ -4,7 +4,7 @@ use gunbai_core::{Message, msg};
 use gunbai_report::figures::plain;
 use gunbai_report::{Block, Document, Table, Words, say};
 
-use super::chronicle::{Item, News};
+use super::chronicle::{Item, News, number};
 use super::state::Campaign;
 use super::status::{CampaignArmy, CampaignStatus, FactionStatus};
 use crate::armies::Id;
@@ -125,7 +125,7 @@ impl Campaign {
             if what.is_empty() {
                 continue;
             }
-            let battle = if let News::Returned { battle, .. } = &item.news { battle.as_str() } else { "" };
+            let battle = if let News::Returned { battle, .. } = &item.news { number(battle) } else { "" };
             let story =
                 msg!("campaign-history", date = &self.date(item.time), fought = !battle.is_empty(), battle = battle);
             history.entry(words.say(&story.with("what", what)), item.reason.iter().cloned().collect());

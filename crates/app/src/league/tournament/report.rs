@@ -161,7 +161,7 @@ fn cross_table(words: &Words, tournament: &Tournament, standings: &[Standing]) -
             let enemy = line_of[played.players[side.enemy()]];
             let cell = &mut cells[line_of[player]][if is_swiss { played.round - 1 } else { enemy }];
             if cell.is_empty() && is_swiss {
-                *cell = format!("{}:", enemy + 1);
+                *cell = say!(words, "tournament-opponent", line = enemy + 1);
             }
             let mark = match &played.result {
                 None => "…".to_owned(),
