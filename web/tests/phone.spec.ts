@@ -155,7 +155,7 @@ test("a battle ends on a screen of its own, with a rematch for the other side", 
   await expect(page.getByRole("img", { name: /chart of the score/ })).toBeVisible();
   await review(page, "ending");
   await touch(button(page, "Review"));
-  await expect(page.getByRole("img", { name: /chances, turn by turn/ })).toBeVisible({ timeout: 120_000 });
+  await expect(page.getByRole("img", { name: /chances of winning/ })).toBeVisible({ timeout: 120_000 });
   await review(page, "coach");
   await page.goBack();
   await touch(button(page, "Rematch, sides swapped"));

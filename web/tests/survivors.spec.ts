@@ -26,6 +26,7 @@ for (const scenario of ["sengoku-first", "d20-field", "ring-caves"]) {
     await click(page, "Fight on with the survivors");
     await settled(page);
     await expect(page.getByRole("dialog").locator(".document")).toHaveCount(2);
+    await review(page, `${scenario}-survivors`);
     await click(page, "On to the next battle");
     await expect(page).toHaveURL(new RegExp(`/new\\?scenario=${scenario}`));
     await expect(page.getByLabel(/^Army: /).locator("option:checked")).toHaveText([/after “/, /after “/]);

@@ -61,11 +61,11 @@ coach-luck =
     }
 coach-cost =
     { $way ->
-        [more] The general’s orders, each tried on its own turn, add up to { $points } points more.
-        [less] The general’s orders would have done worse, by { $points }.
-       *[same] The general’s orders would have done no better.
+        [more] The general bot’s orders would have given { $points } points more, adding up each turn’s gain.
+        [less] The general bot’s orders would have done worse, by { $points } points.
+       *[same] The general bot’s orders would have done no better.
     }
-coach-no-mistakes = No one decision was clearly worse than the general’s.
+coach-no-mistakes = No one decision was clearly worse than the bot’s.
 coach-made = { $when }. These orders left a chance of { $share }%:
-coach-advised = The general’s would have left { $share }%:
+coach-advised = The bot’s would have left { $share }%:
 coach-about = The chances are a bot’s estimates, with a draw as half a win. The general knows only what the side knew at the time. Its orders and the real ones are each played many times against what the enemy really ordered.

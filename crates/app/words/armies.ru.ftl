@@ -89,7 +89,7 @@ history-released = { $figures ->
         [0] возвращение из плена
        *[other] вернулось из плена: { $figures }
     }
-history-joined = теперь в войске
+history-joined = начало службы
 history-no-losses = битва без потерь
 history-losses = { $figures ->
         [1] отряд пал в битве

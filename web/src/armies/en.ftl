@@ -18,6 +18,7 @@ armies-survivors = The survivors
 armies-healed = Let the wounded heal first
 armies-next-battle = On to the next battle
 armies-after = after “{ $title }”
+armies-optional = The scenario has its own armies. You may put yours in their place.
 armies-of-scenario = The scenario’s own
 armies-in-place-of = Army: { $side }
 armies-other-game = That army is of another game. It is now in “My armies”: choose a scenario of its game.

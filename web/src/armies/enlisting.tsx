@@ -57,6 +57,7 @@ export function ArmiesChoice({ scenario: { ruleset, seats }, wanted, onChange, p
   };
   return (
     <Card title={t("armies")}>
+      {shelved.length === 0 && <p class="faint">{t("armies-optional")}</p>}
       {shelved.length > 0 && (
         <div class="grid">
           {SIDES.map((side, index) => (

@@ -5,6 +5,7 @@ import { useTitle } from "../lib/router";
 import { t } from "../lib/words";
 import { Button, Card } from "../ui/controls";
 import { Document } from "../ui/document";
+import { Icon } from "../ui/icon";
 import { Problems } from "../ui/problems";
 import { Sheet } from "../ui/sheet";
 import { offerUndo } from "../ui/undo";
@@ -32,11 +33,18 @@ export function ArmiesPage() {
         return (
           armies.length > 0 && (
             <Card key={id} title={title}>
-              {armies.map((army) => (
-                <Button key={army.id} icon="flag" onClick={() => open(army.id)}>
-                  {titleOf(army)}
-                </Button>
-              ))}
+              <ul class="tools">
+                {armies.map((army) => (
+                  <li key={army.id}>
+                    <button type="button" onClick={() => open(army.id)}>
+                      <span>
+                        <b>{army.name}</b> {army.origin && <small>{army.origin}</small>}
+                      </span>
+                      <Icon name="right" />
+                    </button>
+                  </li>
+                ))}
+              </ul>
             </Card>
           )
         );
@@ -56,8 +64,6 @@ function ArmySheet({ army, onClose }: { army: ShelvedArmy; onClose(): void }) {
   };
   return (
     <Sheet wide title={titleOf(army)} onClose={onClose}>
-      {read && <Document blocks={read.roster} />}
-      <Problems problems={[...problems, ...marching.problems]} />
       <div class="row">
         <Button kind="primary" onClick={() => marching.run(() => marchOut(army.ruleset, sides))}>
           {t("armies-to-battle")}
@@ -67,6 +73,8 @@ function ArmySheet({ army, onClose }: { army: ShelvedArmy; onClose(): void }) {
           {t("armies-delete")}
         </Button>
       </div>
+      <Problems problems={[...problems, ...marching.problems]} />
+      <div class="roster">{read && <Document blocks={read.roster} />}</div>
     </Sheet>
   );
 }

@@ -50,7 +50,7 @@ function Survivors({ token, battle: { seats, ruleset, title } }: Props) {
       </Button>
       <Problems problems={marching.problems} />
       {sides.map(({ value, problems, pending }, side) => (
-        <section key={side} class="stack">
+        <section key={side} class="stack roster">
           <h3>{value?.name ?? seats[side]?.title}</h3>
           {value && <Document blocks={value.roster} />}
           <div class="row">{value && !pending && <Downloads army={value} />}</div>

@@ -62,8 +62,12 @@ function AdviceSheet({ session, desk, sandbox, close }: Props & { close(): void 
       </p>
       <Problems problems={problems} />
       {advice && offer(advice, advice.immediate)}
-      {advice?.otherwise && <h3>{t("advice-otherwise")}</h3>}
-      {advice?.otherwise && offer(advice.otherwise, false)}
+      {advice?.otherwise && (
+        <section class="stack">
+          <h3>{t("advice-otherwise")}</h3>
+          {offer(advice.otherwise, false)}
+        </section>
+      )}
     </Sheet>
   );
 }

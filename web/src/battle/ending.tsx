@@ -71,8 +71,8 @@ export function Ending({ token, desk: { battle, report_version } }: { token: str
     <Framing value={{ tools }}>
       <Screen class="ending" hint={hint} action={onward || again}>
         <h2 class={fate ? `ending-${fate}` : undefined}>{fate ? t(`ending-${fate}`) : standing(battle)}</h2>
-        <FightOn token={token} battle={battle} />
         {story.value && <Story story={story.value} />}
+        <FightOn token={token} battle={battle} />
       </Screen>
     </Framing>
   );

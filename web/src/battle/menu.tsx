@@ -24,8 +24,9 @@ export function Menu({ session, desk }: Omit<ToolProps, "close">) {
       {openedTool.value === MENU && (
         <Sheet title={battle.title} onClose={() => openTool(null)}>
           <div class="row menu-role">
-            {role(battle)}
-            {practice && <Chip>{t("practice")}</Chip>}
+            <p>
+              {role(battle)} {practice && <Chip>{t("practice")}</Chip>}
+            </p>
             <Switches />
           </div>
           <HouseRules version={desk.report_version} />

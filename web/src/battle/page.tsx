@@ -92,6 +92,7 @@ function Table({ session, desk }: { session: Session; desk: LiveDesk }) {
       <div
         class="battle"
         aria-busy={session.busy.value}
+        data-ruleset={battle.ruleset}
         data-turn={battle.turn}
         data-finished={battle.finished}
         data-moment={battle.you?.moment}

@@ -39,7 +39,7 @@ export function SavePictures({ battle, turn, eyes, reader, disabled, draw }: Pro
   };
   return (
     <>
-      <div class="row">
+      <div class="row saves">
         {offers.map(([id, drawing]) => (
           <Button
             key={id}

@@ -86,6 +86,7 @@ export function Present({ session, desk, Planner }: Props & Pick<GameModule, "Pl
             <Document blocks={session.reply.value} unfolded />
           </Notice>
         )}
+        {!you && <p class="faint">{t("onlooker-about")}</p>}
         {turnHasNews && latest && (
           <Card title={t("so-far")}>
             <Document blocks={latest.report.slice(1)} />

@@ -1,4 +1,4 @@
-person-about = This one link holds all your battles and scenarios. Save it somewhere safe: it brings them back on any device,
+person-about = This one link holds all your battles, scenarios and armies. Save it somewhere safe: it brings them back on any device,
     even if this browser forgets everything. Whoever has it can play for you.
 person-show = Show the QR code
 person-hide = Hide the QR code

@@ -161,6 +161,7 @@ ending-save = Save
 ending-chart = The chart of the score
 you-are = You: { $seat }
 you-watch = You are watching
+onlooker-about = You are watching. This page keeps itself up to date, and the Chronicle has the turns played so far.
 you-are-invited = You are invited
 practice = practice
 connection-lost = The connection is lost.
@@ -196,9 +197,9 @@ tool-dice-about = Throw some or all of your rolls at the table, and type them in
 
 # Keeping the battle moving
 tool-notify = Notifications
-tool-notify-about = Be told when it is your move, or play in a messenger
+tool-notify-about = Be told when it is your move, or play in a messenger.
 tool-broadcast = Public channel
-tool-broadcast-about = Post each turn to a group, and see who gets notifications
+tool-broadcast-about = Post each turn to a group, and see who gets notifications.
 tool-deadline = Deadlines
 tool-deadline-about = Set, pause or extend the time for a decision, and choose what a late side gets.
 
@@ -213,7 +214,7 @@ tool-rewind-about = Go back to an earlier decision.
 tool-coach = Review the battle
 tool-coach-about = The chances turn by turn, and the decisions that cost most.
 tool-audit = Check the dice
-tool-audit-about = The promise, and after the battle every roll and each side's luck.
+tool-audit-about = See that the dice are fair, and after the battle who had the luck.
 rulings-earlier = Earlier rulings: { $count }
 rulings-restore = Put my decision back in the box
 

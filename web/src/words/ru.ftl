@@ -33,7 +33,7 @@ bot = бот
 ## A wrong address
 
 leagues = Турниры и кампании
-leagues-about = Много битв — одна история: турнирная таблица или армии, которые несут потери и опыт из боя в бой.
+leagues-about = Много битв — одна история: турнирная таблица или армии, которые переходят из боя в бой с потерями и опытом.
 new-tournament = Новый турнир
 new-campaign = Новая кампания
 league-forget = Убрать из списка: { $title }
@@ -99,14 +99,14 @@ start-battle = Начать битву
 ## A battle from a file
 
 import = Открыть файл битвы…
-import-what = Сохранённой с сервера или начатой в командной строке.
+import-what = Подойдёт файл с сервера или из командной строки.
 import-too-large = Файл больше допустимых { $limit } МБ.
 import-check = Проверить файл
 import-checking = Проверяем каждый ход и каждый бросок…
 import-sound = Файл в порядке. Сейчас в битве: { $turn }.
 import-sound-over = Файл в порядке. Битва окончена, её можно перечитать ход за ходом.
 import-about = Вы будете судьёй, а каждый игрок получит новую ссылку.
-import-paused = Часы стоят, пока вы не пустите их снова.
+import-paused = Отсчёт срока на паузе, пока вы его не возобновите.
 import-start = Открыть битву
 
 ## Links
@@ -161,6 +161,7 @@ ending-save = Сохранить
 ending-chart = График счёта
 you-are = Вы: { $seat }
 you-watch = Вы наблюдаете
+onlooker-about = Вы наблюдаете за битвой. Страница обновится сама, а сыгранные ходы можно перечитать в «Хронике».
 you-are-invited = Вас пригласили
 practice = тренировка
 connection-lost = Связь потеряна.
@@ -196,9 +197,9 @@ tool-dice-about = Бросать за столом все свои броски 
 
 # Keeping the battle moving
 tool-notify = Уведомления
-tool-notify-about = Узнавать о своём ходе или играть в мессенджере
+tool-notify-about = Узнавать о своём ходе или играть в мессенджере.
 tool-broadcast = Открытый канал
-tool-broadcast-about = Публиковать каждый ход в группе и видеть, кому приходят уведомления
+tool-broadcast-about = Публиковать каждый ход в группе и видеть, кому приходят уведомления.
 tool-deadline = Сроки
 tool-deadline-about = Назначить, приостановить или продлить срок и выбрать, что ждёт опоздавшего.
 
@@ -213,7 +214,7 @@ tool-rewind-about = Вернуться к более раннему решени
 tool-coach = Разбор битвы
 tool-coach-about = Шансы по ходам и решения, которые обошлись дороже всего.
 tool-audit = Проверить броски
-tool-audit-about = Хеш зерна, а после битвы — все броски и везение сторон.
+tool-audit-about = Убедиться, что кубики честные, а после битвы узнать, кому везло.
 rulings-earlier = Прежние решения судьи: { $count }
 rulings-restore = Вернуть моё решение в поле ввода
 
@@ -227,7 +228,7 @@ tool-delete-about = У всех и навсегда.
 
 your-decision = Ваше решение
 as-text = Текст
-out-of-turn = Заявить что-то вне очереди
+out-of-turn = Заявка вне очереди
 how-to-write = Как это записать
 example = Пример
 decision-text = Решение текстом
@@ -247,7 +248,7 @@ advice-otherwise = Или отдайте приказы без него
 adviser = Советы игрокам
 adviser-none = Нет
 adviser-script = Простые
-adviser-general = От полководца
+adviser-general = Сильные
 adviser-none-about = Просить совета нельзя никому.
 adviser-script-about = Любой игрок может попросить простой совет, без расчёта наперёд.
 adviser-general-about = Любой игрок может попросить совета у сильного бота-полководца.
@@ -277,14 +278,14 @@ deadline-paused = Пауза
 deadline-in-hand = в запасе { $left }
 deadline-until = срок: { $time }
 deadline-gives-wait = Опоздавшего ждут.
-deadline-gives-draft = За опоздавшего сыграет его черновик.
+deadline-gives-draft = За опоздавшего будет разыгран его черновик.
 deadline-gives-no-orders = Опоздавший останется без приказов.
 deadline-gives-bot = За опоздавшего решит бот.
 deadline-allowance = Время на каждое решение
 deadline-no-allowance = Без ограничения
 deadline-late = Если игрок опоздал
 deadline-late-wait = Ждать
-deadline-late-draft = Сыграть его черновик
+deadline-late-draft = Разыграть его черновик
 deadline-late-no-orders = Оставить без приказов
 deadline-late-bot = Решает бот
 draft-saved = Ваш сохранён.
@@ -349,4 +350,4 @@ rules-search = Поиск по правилам
 rules-chapters = Главы
 rules-none = Правил с такими словами нет.
 calculators-about = Точные шансы — по тем же правилам, по которым идут битвы. Ссылкой на расчёт можно поделиться.
-copy-calculation = Скопировать ссылку на расчёт
+copy-calculation = Ссылка на этот расчёт

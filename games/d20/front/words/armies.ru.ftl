@@ -75,6 +75,6 @@ passed-total = Пропущена строка «{ $row }»: это итог.
 passed-empty-unit = Пропущен отряд «{ $row }»: в нём нет бойцов.
 read-size = Размер «{ $word }» прочитан как в Ultimate Campaign: { $men }.
 notable-heading = Командиры и герои
-notable-values = { $role }, уровень { $level }, хиты { $hp }, BAB { $bab }, Знание (Стратегия) { $strategy }
+notable-values = { $role }, уровень { $level }, хиты { $hp }, BAB { $bab }, Knowledge (Strategy) { $strategy }
 notable-loyalty = Лояльность { $loyalty }.
 notable-cannot-rise = { $name }: этот отряд не может получить уровень

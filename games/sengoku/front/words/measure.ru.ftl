@@ -1,7 +1,7 @@
 ## The columns of the sandbox's summary
 
-measure-losses = Потери фигур
+measure-losses = Потери
 measure-score = Счёт
 measure-runs = Бежит
 measure-lost = Гибнет
-measure-place = Где окажется
+measure-place = Клетка

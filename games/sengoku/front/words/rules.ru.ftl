@@ -631,7 +631,7 @@ rule-Y6 = Выбор войска
 
 ## Tables
 
-rules-figure-price = Фигурка
+rules-figure-price = За фигурку
 rules-unit-price = Отряд
 rules-type = Тип
 rules-figures = Фигурки

@@ -245,14 +245,14 @@ tale-general-retreat = { $who } { AGREE($many, "начинает", "начина
 
 ## One sentence for several units, by their labels
 
-tale-unformed = строй { AGREE($many, "теряет", "теряют") } { $who }
+tale-unformed = { $who } { AGREE($many, "теряет", "теряют") } строй
 tale-emerge = { $who } { AGREE($many, "выходит", "выходят") } из укрытия
 tale-turn = { $who } { AGREE($many, "разворачивается", "разворачиваются") } на месте
 tale-miss = { $who } { AGREE($many, "стреляет", "стреляют") } { PICK($variant, "впустую", "мимо", "без толку") }
 tale-rest = { $who } { AGREE($many, "отдыхает", "отдыхают") }
 tale-stand = { $who } { AGREE($many, "остаётся", "остаются") } на месте
 tale-failures = { $who } не { AGREE($many, "может выполнить приказ", "могут выполнить приказы") }
-end-galloped = после галопа строй { AGREE($many, "теряет", "теряют") } { $who }
+end-galloped = после галопа { $who } { AGREE($many, "теряет", "теряют") } строй
 end-formed = { $who } { AGREE($many, "восстанавливает", "восстанавливают") } строй
 end-unformed = { $who } всё ещё без строя
 end-returned = в { AGREE($many, "отряд", "отряды") } { $who } возвращаются отставшие

@@ -54,7 +54,7 @@ function Host({ camp, side }: { camp: Camp; side: number }) {
         ))}
       </div>
       <p>
-        <b>{t("d20-losses", { losses: camp.losses })}</b> <span class="unbroken">ACR {figure(camp.acr)}</span>
+        <b>{t("d20-losses", { losses: camp.losses })}</b> <span class="unbroken">· ACR {figure(camp.acr)}</span>
       </p>
       {camp.plan && <p>{t("d20-plan", { plan: camp.plan })}</p>}
       <details>

@@ -160,7 +160,7 @@ function Counter({
         {troop.engaged.length > 0 && (
           <span class="ring-foes" aria-hidden="true">
             <Glyph name="engaged" />
-            {troop.engaged.join(" ")}
+            {troop.engaged.join(",")}
           </span>
         )}
       </span>

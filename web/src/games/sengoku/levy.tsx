@@ -65,7 +65,11 @@ export function ArmyChoice({ board, battle, deciding, draft, send, busy }: Plann
     <Screen
       favours={levy ? "panel" : "board"}
       board={<Picture svg={board.terrain.svg} />}
-      hint={<Hint>{t(deciding ? "sengoku-levy-hint" : "sengoku-levy-waiting")}</Hint>}
+      hint={
+        <Hint>
+          <p>{t(deciding ? "sengoku-levy-hint" : "sengoku-levy-waiting")}</p>
+        </Hint>
+      }
       status={levy && <Spent levy={levy} />}
       action={levy && action}
     >

@@ -78,7 +78,7 @@ sengoku-place-off = не на поле
 
 ## Giving an order
 
-sengoku-is-far = Приказ будет дальним и сыграет позже (§O1).
+sengoku-is-far = Приказ будет дальним и выполнится позже (§O1).
 sengoku-move-hq = Перенести ставку
 sengoku-marching = На марше: { $order }. Новый приказ его прервёт.
 sengoku-spends = Движение: { $cost } из { $budget }
@@ -292,7 +292,7 @@ sengoku-retreat-about = Для общего отступления соглас�
 sengoku-retreat = Общее отступление
 sengoku-fight-on = Сражаться дальше
 sengoku-conceding = Вы предложили сдачу. Если противник её не примет, ход продолжится.
-sengoku-enemy-concedes = Противник предлагает сдаться.
+sengoku-enemy-concedes = Противник хочет сдаться.
 sengoku-accept = Принять сдачу
 
 ## What to do next
@@ -300,7 +300,7 @@ sengoku-accept = Принять сдачу
 sengoku-next-deploy = Выберите отряд или ставку, чтобы переставить, или нажмите «Готово».
 sengoku-next-home = Выберите подсвеченную клетку или перетащите отряд. С другим отрядом он поменяется местами.
 sengoku-next-hq = Выберите подсвеченную клетку для ставки. Там может стоять и отряд.
-sengoku-next-roll = Бросьте на приказы этого хода: выберите сложность.
+sengoku-next-roll = Выберите сложность командного броска.
 sengoku-next-unit = Выберите на карте свой отряд.
 sengoku-next-cell = Выберите клетку или противника. К дальней клетке отряд пойдёт маршем.
 sengoku-next-cell-last = Выберите подсвеченную клетку или противника. Это последний ход.
@@ -354,5 +354,5 @@ sengoku-levy-waiting = Игроки набирают войска.
 sengoku-levy-offer = Цена { $price }. Фигурок { $figures }, { $about }
 sengoku-levy-spent = { $spent } из { $budget }
 sengoku-levy-shields = На щиты из бюджета уходит { $price }.
-sengoku-levy-balanced = Всего понемногу
-sengoku-levy-send = Взять это войско
+sengoku-levy-balanced = Взять всего понемногу
+sengoku-levy-send = Готово

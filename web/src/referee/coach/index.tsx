@@ -17,7 +17,8 @@ function Coach({ session: { token } }: ToolProps) {
     return problems.length > 0 ? <Problems problems={problems} /> : <p role="status">{t("coach-thinking")}</p>;
   }
   return (
-    <div class="coach">
+    <div class="coach stack tight">
+      <p class="faint">{t("coach-chart")}</p>
       <Chart lesson={value} />
       <Document blocks={value.review} />
     </div>

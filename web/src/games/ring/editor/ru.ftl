@@ -20,7 +20,7 @@ ring-editor-add-unit = Добавить отряд
 ring-editor-new-unit = Воины
 ring-editor-name = Название
 ring-editor-wounds = Ран в начале
-ring-editor-kinds = Кто они (на это смотрят способности противника)
+ring-editor-kinds = Кто они (от этого зависят способности противника)
 ring-editor-melee = Оружие ближнего боя
 ring-editor-ranged = Оружие дальнего боя
 ring-editor-add-melee = Добавить оружие ближнего боя
@@ -40,7 +40,7 @@ ring-editor-when-against = Или против кого-то из этих вр�
 ring-editor-advantage = Преимущество в проверке Сражения перед боем
 ring-editor-favoured = Благоприятные проверки
 ring-editor-ill_favoured = Неблагоприятные проверки
-ring-editor-inspired = Проверки с вдохновением
+ring-editor-inspired = Проверки с воодушевлением
 ring-editor-share = Взять то же преимущество, что у противника: они погасят друг друга
 ring-editor-shared = У противника то же преимущество, и они гасят друг друга.
 

@@ -40,7 +40,7 @@ export function ArmyBuilder() {
   };
   const disabled = !file || answer.pending || keeping.busy;
   return (
-    <div class="narrow stack sengoku-calculator">
+    <div class="stack sengoku-calculator sengoku-builder">
       <Headline answer={answer}>
         <p>
           {t("sengoku-builder-spent")} <Spent levy={levy} />

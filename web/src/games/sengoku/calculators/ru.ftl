@@ -15,7 +15,7 @@ sengoku-calculator-command-about = Сколько приказов получи�
 
 sengoku-calc-type = Род войск
 sengoku-calc-figures = Фигурки
-sengoku-calc-fatigue = Утомление
+sengoku-calc-fatigue = Усталость
 sengoku-calc-skill = Мастерство
 sengoku-calc-equipment = Снаряжение
 sengoku-calc-morale = Боевой дух

@@ -1,5 +1,5 @@
 sengoku-editor-random = Или доверьте поле и оба войска жребию:
-sengoku-editor-seed = Число жребия
+sengoku-editor-seed = Номер варианта
 sengoku-editor-any-season = Любое
 sengoku-editor-generate = Составить
 sengoku-editor-generating = Боты разыгрывают наброски, чтобы найти честный. Это займёт от нескольких секунд до минуты.
@@ -30,10 +30,10 @@ sengoku-editor-redraw = Оставить, как показано
 sengoku-editor-size = Размер
 sengoku-editor-size-now = В клетках: { $columns } на { $rows }
 sengoku-editor-grow = { $side ->
-        [west] Столбцы на западе
-        [east] Столбцы на востоке
-        [north] Ряды на севере
-       *[south] Ряды на юге
+        [west] Столбцы слева
+        [east] Столбцы справа
+        [north] Ряды сверху
+       *[south] Ряды снизу
     }
 sengoku-editor-zones = Расстановка и зоны
 sengoku-editor-home = Столбцов для расстановки
@@ -93,7 +93,7 @@ sengoku-editor-hints = Показывать подсказки новичкам
 sengoku-editor-chosen = Отряды набирает сам игрок, втайне
 sengoku-editor-limits = Наибольшее число отрядов каждого типа:
 sengoku-editor-experience = Опыт
-sengoku-editor-country = Край
+sengoku-editor-country = Ландшафт
 sengoku-editor-country-any = Любой
 sengoku-editor-country-plain = Равнина
 sengoku-editor-country-hills = Холмы
