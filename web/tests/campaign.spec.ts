@@ -94,6 +94,7 @@ test("losses from a tabletop are ransomed, replaced and remembered", async ({ vi
 
   await click(uesugi, "Name a ransom");
   await uesugi.getByRole("spinbutton", { name: "Ransom" }).fill("40");
+  await review(uesugi, "campaign-ransom");
   await send(uesugi, "Name a ransom");
   await click(takeda, "Bring home");
   await send(takeda, "Bring home");

@@ -31,7 +31,8 @@ export function useLeague<P extends Page, Action>(kind: LeagueKind, link: string
   const refresh = () => show(look()).catch((error) => setLater(({ page }) => ({ page, failure: Failure.from(error) })));
   const stepping = useRef(0);
   useEffect(() => {
-    setLater({});
+    // In another language, the latest page stays until it is told again: the first may be long out of date.
+    if (later.page) void refresh();
     const poll = () => document.hidden || stepping.current > 0 || refresh();
     const timer = setInterval(poll, REFRESH_MS);
     document.addEventListener("visibilitychange", poll);

@@ -1,7 +1,7 @@
 campaign-about = You will be the referee. Each faction has armies that keep their losses and experience from battle to
     battle. The map, if you have one, stays your own.
 campaign-start = Start
-campaign-template = A model for your own
+campaign-template = Save as a template
 campaign-file = Start from a campaign file…
 campaign-send-links = Send each player their faction's link, from “Links”.
 campaign-points = { $points ->
