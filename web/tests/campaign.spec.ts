@@ -58,10 +58,11 @@ for (const { title, factions, hasMoney } of CAMPAIGNS) {
         await (hasMoney ? hire(page, name) : hire(referee, name, index));
         await expect(page.getByRole("button", { name: `Open ${name}` })).toBeVisible();
       }
+      // After a battle its name may be known, as a prisoner's.
+      await expect(second.locator("main")).not.toContainText(`Fresh ${number} of 0`);
     }
 
     await expect(second.locator("details.army")).toHaveCount(1);
-    await expect(second.locator("main")).not.toContainText("Fresh 2 of 0");
     await expect(second.locator(".treasury")).toHaveCount(hasMoney ? 1 : 0);
     await review(first, `campaign-player-${factions[0]}`);
 
