@@ -136,19 +136,14 @@ impl Studied for RingFront {
         parameters
     }
 
-    /// §N1: a point of Heart moves a Leader's checks by one pip, and a point of Battle by a whole die.
+    /// §Q3: the closing checks go by icons, which a point of Battle buys and a point of Heart does not.
     fn levers(setup: &Setup, helped: Side) -> Vec<Lever> {
-        let lever = |side: Side, key: &str, from: u8, to| Lever {
-            path: format!("{}.leader.{key}", side_id(side)),
-            from: from.into(),
+        let lever = |side: Side, to| Lever {
+            path: format!("{}.leader.battle", side_id(side)),
+            from: setup.armies[side].leader.battle.into(),
             to,
         };
-        let (own, enemy) = (&setup.armies[helped].leader, &setup.armies[helped.enemy()].leader);
-        vec![
-            lever(helped, "heart", own.heart, MOST_RATING),
-            lever(helped.enemy(), "heart", enemy.heart, 0),
-            lever(helped, "battle", own.battle, MOST_RATING),
-        ]
+        vec![lever(helped, MOST_RATING), lever(helped.enemy(), 0)]
     }
 
     fn strengths(_: &Setup, side: Side, in_file: &dyn Fn(&str) -> Option<i32>) -> Vec<(String, i32)> {
