@@ -55,17 +55,17 @@ test("an army is built, kept, deleted and brought back", async ({ visit }) => {
 });
 
 test("players choose their armies, and then deploy them", async ({ server, visit }) => {
-  const side = "units = 'chosen'\nbudget = 600";
+  const side = "units = 'chosen'\nbudget = 800";
   const link = await server.battle({
     scenario_text: `ruleset = 'sengoku'\ntitle = 'Choice'\n[west]\n${side}\n[east]\n${side}`,
   });
   const [west, east] = [await visit(link("west"), { phone: true }), await visit(link("east"))];
   const cavalry = west.getByRole("spinbutton", { name: "Heavy cavalry" });
   await cavalry.fill("3");
-  await expect(west.getByText("740 of 600")).toBeVisible();
+  await expect(west.getByText("980 of 800")).toBeVisible();
   await expect(button(west, "Take this army")).toBeDisabled();
   await cavalry.fill("2");
-  await expect(west.getByText("500 of 600")).toBeVisible();
+  await expect(west.getByText("660 of 800")).toBeVisible();
   await review(west, "sengoku-army-choice");
   await click(west, "Take this army");
   await click(east, "A balanced army");

@@ -39,8 +39,8 @@ fn survivors_of_every_game_fight_on() {
 fn a_sengoku_army_is_priced_and_takes_the_place_of_a_choice() {
     let desk = Desk::new();
     desk.write("clan.toml", "ruleset = 'sengoku'\nshields = 1\nunits = ['samurai-spears', 'ashigaru-spears']");
-    // §Y4: 12 figures at 20, 16 at 8, and shields at 10.
-    assert_eq!(desk.json("army clan.toml")["price"], 378);
+    // §Y4: 12 figures at 23, 16 at 6, and shields at 10.
+    assert_eq!(desk.json("army clan.toml")["price"], 382);
     let side = "units = 'chosen'\nbudget = 1000";
     desk.write("field.toml", format!("ruleset = 'sengoku'\ntitle = 'Choice'\n[west]\n{side}\n[east]\n{side}"));
     desk.run("enlist field.toml clan.toml --as east -o next.toml");

@@ -23,7 +23,7 @@ help-generate = Sengoku: write a random, fair scenario with its armies
     .seed = The same number gives the same scenario
     .season = winter, spring, summer or autumn; by default the seed decides
     .country = plain, hills, marsh, or river for a river between the armies; by default the seed decides
-    .budget = What each army may cost, from 500 to 4000. A dozen units cost about 2000
+    .budget = What each army may cost, from 500 to 4000. 2000 buys about 15 units
     .field_only = Draw no armies: the players choose theirs, or “enlist” puts yours in
     .output = The scenario file to write
 

@@ -4,7 +4,7 @@ use crate::tables::{Number, Tables, UnitType};
 use crate::unit::{Special, Stats};
 
 /// Of one figure of each of §U5's types, in their order.
-pub const USUAL_PRICES: [u16; 6] = [8, 9, 20, 27, 18, 30];
+pub const USUAL_PRICES: [u16; 6] = [6, 7, 23, 30, 14, 40];
 pub const MOST_PRICE: u16 = 999;
 
 /// The values whose points have a price.

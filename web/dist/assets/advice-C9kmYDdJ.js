@@ -1,1 +1,0 @@
-import{At as e,Pn as t,Ut as n,b as r,cn as i,in as a}from"./index-CMf1eP1o.js";var o={Component:function({session:o,desk:s}){let c=a();return n(t,{children:[n(r,{value:s.battle.adviser,onChange:e=>c.run(()=>i.allowAdvice(o.token,e))}),n(e,{problems:c.problems})]})}};export{o as default};

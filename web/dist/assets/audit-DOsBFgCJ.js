@@ -1,1 +1,0 @@
-import{At as e,Pt as t,Ut as n,an as r,ln as i,vn as a}from"./index-CMf1eP1o.js";/* empty css              */var o={Component:function({session:{token:o},desk:s}){let{value:c,problems:l}=r(e=>i(`internal/audit`,{token:o,signal:e}),s.battle.finished);return n(`div`,{class:`ruling-audit`,children:c?n(t,{blocks:c,more:a(`details`)}):n(e,{problems:l})})}};export{o as default};

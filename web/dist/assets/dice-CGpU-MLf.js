@@ -1,1 +1,0 @@
-import{Ut as e,h as t}from"./index-CMf1eP1o.js";var n={Component:function({session:n,desk:{battle:r},close:i}){return r.you&&e(t,{session:n,you:r.you,onDone:i})}};export{n as default};

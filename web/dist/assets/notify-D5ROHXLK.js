@@ -1,1 +1,0 @@
-import{Pn as e,Ut as t,vn as n}from"./index-CMf1eP1o.js";import{t as r}from"./channels-BxVkeGes.js";import{n as i,t as a}from"./ru-Bdj-Hp6N.js";var o={Component:function(){return t(e,{children:[t(r,{}),t(`p`,{class:`faint`,children:[n(`notify-elsewhere`),` `,t(`a`,{href:`/me`,children:n(`personal-link`)})]})]})},words:{en:i,ru:a}};export{o as default};
