@@ -130,8 +130,10 @@ export class Office {
     if (this.busy.value) return false;
     this.busy.value = true;
     this.refusal.value = null;
+    const before = this.moments;
     const answer = await waitFor(once<Json.Relayed>(`internal/forum/${route}`, this.token, body)).catch(Failure.from);
-    if (answer instanceof Failure) this.refusal.value = { failure: answer, at };
+    const hasMoved = this.moments !== before;
+    if (answer instanceof Failure && !(answer.offline && hasMoved)) this.refusal.value = { failure: answer, at };
     // A desk that came later would disable the buttons a second time, just as the referee reaches for one.
     await this.session.refresh();
     this.busy.value = false;
