@@ -38,8 +38,8 @@ test("an army is built, kept, deleted and brought back", async ({ visit }) => {
   const page = await visit("/calculators/sengoku/army", { phone: true });
   await page.getByLabel("The army’s name").fill("Takeda");
   await page.getByRole("spinbutton", { name: "Samurai spears" }).fill("2");
-  // §Y4: twice 12 figures at 20, and two sets of shields at 10.
-  await expect(page.getByText("Spent: 500 of 2,000")).toBeVisible();
+  // §Y4: twice 12 figures at 23, and two sets of shields at 10.
+  await expect(page.getByText("Spent: 572 of 2,000")).toBeVisible();
   await review(page, "sengoku-army-builder");
   await click(page, "Keep in my armies");
   await expect(page.getByText("It is kept in")).toBeVisible();
