@@ -18,7 +18,12 @@ const folder = mkdtempSync(join(tmpdir(), "gunbai-"));
 // No real bot's token may reach the server.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GUNBAI_")));
 const gunbai = (...words) => JSON.parse(execFileSync(binary, [...words, "--json"], { cwd: folder, env }));
-const server = spawn(binary, ["serve", "--port", "0", "--data", "data", "--json"], { cwd: folder, env });
+const server = spawn(binary, ["serve", "--port", "0", "--data", "data", "--json"], {
+  cwd: folder,
+  env,
+  // Its log would fill a pipe that nobody reads.
+  stdio: ["ignore", "pipe", "ignore"],
+});
 
 async function address() {
   for await (const line of createInterface(server.stdout))
