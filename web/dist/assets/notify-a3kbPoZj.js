@@ -1,1 +1,0 @@
-import{Fn as e,Wt as t,yn as n}from"./index-Btr7NGDS.js";import{t as r}from"./channels-gkCh2ug4.js";import{n as i,t as a}from"./ru-CfNkFyWc.js";var o={Component:function(){return t(e,{children:[t(r,{}),t(`p`,{class:`faint`,children:[n(`notify-elsewhere`),` `,t(`a`,{href:`/me`,children:n(`personal-link`)})]})]})},words:{en:i,ru:a}};export{o as default};
