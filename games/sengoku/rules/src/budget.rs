@@ -10,7 +10,7 @@ use crate::campaign::Company;
 use crate::setup::{Army, Briefing};
 use crate::tables::Tables;
 
-/// It buys about a dozen units.
+/// It buys about 15 units.
 pub const USUAL_BUDGET: u32 = 2_000;
 pub const BUDGETS: RangeInclusive<u32> = 1..=1_000_000;
 /// As many as the usual home columns hold.
