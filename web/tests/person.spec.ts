@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Belongings } from "../src/api/types.gen";
-import { test as base, button, clipboard, expect, review } from "./support";
+import { test as base, button, clipboard, expect, holdBack, review, settled } from "./support";
 import type { Server } from "./support/server";
 import { Services, subscribeHere } from "./support/services";
 
@@ -62,7 +62,7 @@ test("what a browser holds moves in, opens on another device, and puts the urgen
   await review(phone, "arrival");
   await button(phone, "It is mine: open it here").tap();
   await expect(phone.locator(".shelf li")).toHaveText([
-    /Первая кровь.*Ваш ход.*в запасе 1 ч/,
+    /Первая кровь.*Ваш ход.*в запасе 1\sч/,
     /Серой Воды.*Ваш ход/,
     /пещеры/,
   ]);
@@ -110,6 +110,17 @@ test("a scenario that two devices changed is kept both ways, and a replaced link
   await expect(other.getByText("was replaced on another device")).toBeVisible();
   expect(await stored(other, "person")).not.toBe(await stored(one, "person"));
   await expect((await visit(link)).getByRole("alert")).toContainText("does not work");
+});
+
+test("a language that is chosen while the link is being made stays", async ({ server, visit }) => {
+  const page = await visit("/rules", { lang: "ru" });
+  const make = await holdBack(page, "**/person/make");
+  await Promise.all([page.waitForRequest("**/person/make"), page.goto("/me")]);
+  await page.getByRole("button", { name: /Eng/ }).click();
+  make();
+  await expect.poll(async () => (await kept(server, page)).lang).toBe("en");
+  await settled(page);
+  await expect(page.getByRole("heading", { name: "Personal link" })).toBeVisible();
 });
 
 test("Chromium shows a pushed notice, and a dead subscription is shown to the player", async ({

@@ -47,7 +47,8 @@ async function open(): Promise<Belongings> {
   if (!person.value) person.set(randomToken());
   if (known.value.token !== person.value) {
     await personApi.make(person.value);
-    become(person.value);
+    // The language may have been changed meanwhile, so the server's is not known.
+    known.set({ token: person.value });
   }
   try {
     return await personApi.belongings(person.value);
