@@ -37,7 +37,7 @@ pub fn waits(rig: &Rig) -> Outcome<Vec<Figure>> {
     Ok(figures)
 }
 
-/// Lets `script` fight a battle, and names its file at three moments.
+/// Lets `script` fight a battle, and names its file at four moments.
 fn play(rig: &Rig, scenario: String) -> Outcome<Names> {
     fs::write(rig.path("scenario.toml"), &scenario)?;
     let game = rig.json("new scenario.toml e --seed 4711 --force")?["ruleset"].take();
@@ -50,15 +50,20 @@ fn play(rig: &Rig, scenario: String) -> Outcome<Names> {
         _ => None,
     };
     // After the very last, nothing is secret and there is less to do.
-    let decisions = record.entries().iter().enumerate().filter_map(of_first_seat);
-    let (decided, orders) = decisions.rev().nth(1).ok_or("nobody decided")?;
+    let mut decisions: Vec<_> = record.entries().iter().enumerate().filter_map(of_first_seat).collect();
+    decisions.pop();
+    let early = decisions.get(decisions.len() / 4).ok_or("nobody decided")?.0;
+    let (decided, orders) = decisions.pop().ok_or("nobody decided")?;
     let is_resolution = |entry: &Entry| matches!(entry, Entry::Played(step) if step.cause == Cause::Resolve);
     let resolved = decided + record.entries()[decided..].iter().position(is_resolution).ok_or("nothing was played")?;
     let deciding = record.first(decided).write();
     fs::write(rig.path("b"), &deciding)?;
     let seat = rig.json("status b")?["waiting_for"][0].take();
     let texts = [("scenario", scenario), ("orders", orders), ("b", deciding), ("r", record.first(resolved).write())];
-    let texts = texts.into_iter().chain([("e", ended)]).map(|(name, text)| (name, text.into()));
+    let texts = texts
+        .into_iter()
+        .chain([("a", record.first(early).write()), ("e", ended)])
+        .map(|(name, text)| (name, text.into()));
     Ok(texts.chain([("game", game), ("seat", seat)]).map(|(name, value)| (name.to_owned(), value)).collect())
 }
 

@@ -297,3 +297,28 @@ fn the_reasons_for_a_move_are_true() {
     assert_eq!(motives("#1 to E1, face north"), []);
     assert_eq!(motive::stakes(game.view(WEST).board(), UnitId(1), UnitId(2)), 2);
 }
+
+/// With more than 40 units it searches less, and weighs each move by its neighbourhood.
+#[test]
+fn a_large_army_is_led_to_a_win() {
+    let army = "[{ type = 'ashigaru-spears', count = 22 }]";
+    let map = [OPEN; 20].join("\\n");
+    let text = format!(
+        r#"ruleset = "sengoku"
+           title = "Large"
+           turns = 3
+           field.map = "{map}"
+           west.units = {army}
+           west.characters = [{{ name = "Oda", commander = true, war = 4, management = 9 }}]
+           east.units = {army}"#
+    );
+    let setup = Sengoku::read_scenario(&text).unwrap();
+    let mut game = Game::new(&setup, 1);
+    while game.state.verdict.is_none() {
+        game.turn([Bot::General, Bot::Random], |view, decision| {
+            let text = Sengoku::write_decision(view, decision, Lang::En);
+            assert_eq!(Sengoku::read_decision(view, &text).as_ref(), Ok(decision), "{text}");
+        });
+    }
+    assert_eq!(game.state.verdict.and_then(|verdict| verdict.winner), Some(WEST));
+}

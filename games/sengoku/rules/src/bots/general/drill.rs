@@ -68,8 +68,13 @@ fn decide(world: &mut World, side: Side, outlook: &Outlook<'_>, simulations: usi
         return plain;
     }
     let view = world.view(side);
-    let mut orders =
-        wargame::orders(&view, side, outlook, Effort { simulations, trials: 4, rivals: 0, rounds: 0 }, rng);
+    let mut orders = wargame::orders(
+        &view,
+        side,
+        outlook,
+        Effort { simulations, tidying: usize::MAX, trials: 4, rivals: 0, rounds: 0 },
+        rng,
+    );
     orders.assignments = posts::transfers(&view, side, &orders);
     Decision::Orders(orders)
 }

@@ -20,6 +20,8 @@ use crate::view::View;
 const MOVES: usize = 12;
 /// In points: what a leg must gain over standing still, since to cancel it takes an order.
 const WORTHWHILE: f32 = 0.1;
+/// Of one stack's moves. Only house rules give more orders than this.
+const MOST_EXTENDED: usize = 16;
 
 /// The stack with a second leg for each move that gains by one.
 pub fn extend(
@@ -30,7 +32,13 @@ pub fn extend(
     trials: &[Trial<'_>],
     rng: &mut Rng,
 ) -> Orders {
-    let movers: Vec<_> = orders.entries.iter().filter(|entry| is_plain_move(entry)).map(|entry| entry.lead).collect();
+    let movers: Vec<_> = orders
+        .entries
+        .iter()
+        .filter(|entry| is_plain_move(entry))
+        .map(|entry| entry.lead)
+        .take(MOST_EXTENDED)
+        .collect();
     if view.board().is_last_turn() || movers.is_empty() {
         return orders;
     }
@@ -40,7 +48,7 @@ pub fn extend(
     let repertoire = Repertoire::new(planned, side, outlook, |id| movers.contains(&id));
     let mut morrows: Vec<Morrow> = trials.iter().filter_map(|trial| Morrow::after(trial, side, &orders, rng)).collect();
 
-    for entry in orders.entries.iter_mut().filter(|entry| is_plain_move(entry)) {
+    for entry in orders.entries.iter_mut().filter(|entry| is_plain_move(entry)).take(MOST_EXTENDED) {
         let unit = &planned.state[entry.lead];
         let arrivals: Vec<usize> = (0..morrows.len()).filter(|&index| morrows[index].finds(unit)).collect();
         // A unit that is seldom where it was sent would seldom go on.

@@ -32,6 +32,8 @@ use weights::FITTED;
 struct Effort {
     /// The turns that it plays out for one decision.
     simulations: usize,
+    /// And at most so many more to tidy its stack, which takes more for each unit that it has.
+    tidying: usize,
     /// In how many trials a stack must prove itself.
     trials: usize,
     /// For how many guesses at the enemy's secrets it searches on the enemy's behalf, and how often for each.
@@ -57,9 +59,10 @@ impl Effort {
         let simulations = simulations * Self::UNITS / units;
         if units > Self::LARGE {
             let rivals = if units > Self::VAST { 0 } else { rivals / 4 };
-            return Effort { simulations: simulations / 2, trials: (trials / 2).max(8), rivals, rounds };
+            let simulations = simulations / 2;
+            return Effort { simulations, tidying: simulations, trials: (trials / 2).max(8), rivals, rounds };
         }
-        Effort { simulations, trials, rivals, rounds }
+        Effort { simulations, tidying: usize::MAX, trials, rivals, rounds }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use gunbai_core::{Rng, Side};
 
+use super::Effort;
 use super::outlook::Outlook;
 use super::piece::enemies_within;
 use crate::board::Board;
@@ -11,10 +12,13 @@ use crate::movement::{Walker, cells_along};
 use crate::order::{Aim, Leg, Manner, Order, Step, Target};
 use crate::route::{self, Way};
 use crate::set::Set;
+use crate::state::State;
 use crate::unit::{Place, Special, Status, Unit, UnitId};
 
 /// An enemy this near may be in a unit's way before the turn is out.
 const NEAR: u8 = 3;
+/// And a unit this near may bear on where it should go.
+const AROUND: u8 = 5;
 
 /// One unit's part in an attack on an enemy that is in sight.
 pub struct Approach {
@@ -110,7 +114,7 @@ impl Repertoire {
 
     fn add_moves(&mut self, board: Board<'_>, unit: &Unit, ways: &[Way], outlook: &Outlook<'_>) {
         let mut moves: Vec<(f32, Move)> = Vec::new();
-        let mut state = board.state.clone();
+        let mut state = neighbourhood(board, unit.cell().or_else(|| ways.iter().find_map(|way| way.end.cell)));
         for way in ways.iter().filter(|way| !way.steps.is_empty()) {
             let Some(cell) = way.end.cell else { continue };
             let holder = board.unit_at(cell).filter(|holder| holder.id != unit.id);
@@ -163,6 +167,17 @@ impl Repertoire {
         let arrivals = free.filter_map(|moves| moves.iter().find(|one| one.to == cell && one.from != Some(cell)));
         arrivals.min_by_key(|one| 2 * usize::from(one.from.map_or(0, |from| from.y.abs_diff(cell.y))) + rng.below(3))
     }
+}
+
+/// The battle as far as it bears on which move is best around a cell. In a large one that leaves the distant units out,
+/// or each unit's moves would take as long to weigh as there are units.
+fn neighbourhood(board: Board<'_>, middle: Option<Cell>) -> State {
+    let mut state = board.state.clone();
+    if let Some(middle) = middle.filter(|_| board.state.units().count() > Effort::LARGE) {
+        let distant = board.state.units().filter(|unit| unit.cell().is_some_and(|cell| cell.distance(middle) > AROUND));
+        distant.for_each(|unit| state.put(board.field(), unit.id, Place::Gone));
+    }
+    state
 }
 
 /// At a walk, at the gallop, and after a change of formation or taking to horse.

@@ -121,11 +121,15 @@ impl<'s> StackSearch<'s> {
     }
 
     /// With fresh dice, takes out whatever does no good, and offers the orders that are left to idle units.
-    pub fn finish(&mut self, trials: &[Trial<'_>], rng: &mut Rng) {
+    pub fn finish(&mut self, trials: &[Trial<'_>], simulations: usize, rng: &mut Rng) {
+        let [halfway, end] = [simulations / 2, simulations].map(|more| self.simulations.saturating_add(more));
         let mut heats = self.draw_heats(trials, 2 * self.heats, rng);
-        self.prune_orders(&mut heats);
+        self.prune_orders(&mut heats, halfway);
         self.prune_instructions(&mut heats);
         for unit in 0..self.repertoire.moves.len() {
+            if self.simulations >= end {
+                return;
+            }
             let spare = |order| scheme::with_spare(self.view, self.side, &self.best, order);
             let moves = self.repertoire.moves[unit].iter().filter_map(|one| spare(&one.order));
             for fuller in moves.take(SPARE_MOVES).collect::<Vec<_>>() {
@@ -135,15 +139,20 @@ impl<'s> StackSearch<'s> {
             }
         }
         for task in 0..self.repertoire.tasks.len() {
+            if self.simulations >= end {
+                return;
+            }
             if let Some(fuller) = scheme::with_spare(self.view, self.side, &self.best, &self.repertoire.tasks[task]) {
                 self.race(fuller, &mut heats, Burden::Lead);
             }
         }
     }
 
-    fn prune_orders(&mut self, heats: &mut [Heat<'_>]) {
+    fn prune_orders(&mut self, heats: &mut [Heat<'_>], end: usize) {
         let mut tried = 0;
-        while let Some(plainer) = scheme::plainer(self.view, self.side, &self.best).nth(tried) {
+        while self.simulations < end
+            && let Some(plainer) = scheme::plainer(self.view, self.side, &self.best).nth(tried)
+        {
             if self.charge(&plainer) >= self.charge(&self.best) || !self.race(plainer, heats, Burden::KeepUp) {
                 tried += 1;
             }

@@ -49,7 +49,7 @@ pub fn orders(view: &View<'_>, side: Side, outlook: &Outlook<'_>, effort: Effort
     let mut search = StackSearch::new(view, side, outlook, effort.trials);
     if effort.rivals == 0 {
         search.improve(&habits, effort.simulations, rng);
-        search.finish(&habits, rng);
+        search.finish(&habits, effort.tidying, rng);
         return search.best().clone();
     }
 
@@ -79,7 +79,7 @@ pub fn orders(view: &View<'_>, side: Side, outlook: &Outlook<'_>, effort: Effort
     let drawn = wargame.solve().0.draw(rng);
     search.take_up(wargame.stacks[drawn].orders().cloned().unwrap_or_default());
     let trials = wargame.expected(rng);
-    search.finish(&trials, rng);
+    search.finish(&trials, effort.tidying, rng);
     marches::extend(view, side, outlook, search.best().clone(), &trials, rng)
 }
 
