@@ -28,6 +28,8 @@ pub struct Scoreboard {
     pub sides: BySide<String>,
     pub colours: BySide<&'static str>,
     pub series: Vec<Series>,
+    /// The game calls its turns rounds.
+    pub has_rounds: bool,
 }
 
 impl Scoreboard {
@@ -47,7 +49,7 @@ impl Scoreboard {
         };
         let titles = self.series.iter().map(|series| series.title.clone());
         Table {
-            header: [say!(words, "chart-turn")].into_iter().chain(titles).collect(),
+            header: [say!(words, "chart-turn", rounds = self.has_rounds)].into_iter().chain(titles).collect(),
             rows: self.marked_turns().into_iter().map(row).collect(),
         }
     }
@@ -61,7 +63,12 @@ impl Scoreboard {
             svg.text(left + 40.0, 30.0, pen, &pen.fit(&self.sides[side], WIDTH / 2.0 - MARGIN - 46.0));
         }
         let bottom = self.series.iter().fold(44.0, |top, series| self.plot(&mut svg, series, top));
-        svg.text(WIDTH / 2.0, bottom + 4.0, Pen::new(12.0).centred().coloured(FAINT), &say!(words, "chart-turn"));
+        svg.text(
+            WIDTH / 2.0,
+            bottom + 4.0,
+            Pen::new(12.0).centred().coloured(FAINT),
+            &say!(words, "chart-turn", rounds = self.has_rounds),
+        );
         svg.finish(WIDTH, bottom + 18.0, &say!(words, "chart-title"))
     }
 

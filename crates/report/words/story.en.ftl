@@ -26,5 +26,11 @@ story-fortune = { $who } rolled { $fortune ->
     }: { AGREE($good, "worse", "better") } than in { $share }% of such battles
 story-fair-dice = the dice favoured neither side
 chart-title = How the battle went
-chart-turn = Turn
-chart-sides = Turn by turn, { $first } : { $second }
+chart-turn = { $rounds ->
+        [yes] Round
+       *[no] Turn
+    }
+chart-sides = { $rounds ->
+        [yes] Round by round
+       *[no] Turn by turn
+    }, { $first } : { $second }

@@ -26,5 +26,11 @@ story-fortune = { $who } { AGREE($many, "бросает", "бросают") } к
     }: { AGREE($good, "хуже", "лучше") }, чем в { $share }% таких битв
 story-fair-dice = кости не благоволят ни одной из сторон
 chart-title = Ход битвы
-chart-turn = Ход
-chart-sides = По ходам, { $first } : { $second }
+chart-turn = { $rounds ->
+        [yes] Раунд
+       *[no] Ход
+    }
+chart-sides = { $rounds ->
+        [yes] По раундам
+       *[no] По ходам
+    }, { $first } : { $second }

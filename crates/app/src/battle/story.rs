@@ -257,7 +257,8 @@ fn tell_story(words: &Words, BattleStory { epilogue, highlights }: BattleStory, 
     if telling.illustrated {
         told.blocks.push(Block::Picture(scoreboard.svg(words)));
     } else if !telling.brief {
-        told.paragraph(say!(words, "chart-sides", first = &scoreboard.sides.0[0], second = &scoreboard.sides.0[1]));
+        let [first, second] = &scoreboard.sides.0;
+        told.paragraph(say!(words, "chart-sides", first = first, second = second, rounds = scoreboard.has_rounds));
         told.table(scoreboard.table(words));
     }
     told

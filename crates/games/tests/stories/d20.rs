@@ -146,6 +146,8 @@ impl Witness for D20Front {
             truths.add(format!("{name} reaches Position {held}"));
             truths.add(format!("{name} is near the end, with only {left}%"));
             truths.add(format!("near their end, with {left}%"));
+            let excess = field.camps[side].losses - field.camps[side.enemy()].losses;
+            truths.add(format!("{name} has suffered more, by {excess}%"));
         }
         truths
     }

@@ -176,3 +176,19 @@ fn a_brief_turn_of_the_meeting_fits_two_discord_posts() {
         assert!(Format::Discord.render(&languages[1], &post).len() <= 2);
     }
 }
+
+/// §V11 may be tried against bowmen too, and nobody at Greywater has artillery.
+#[test]
+fn d20_tells_of_no_artillery_where_there_is_none() {
+    use gunbai_d20_front::D20Front;
+    let scenario = D20Front::SCENARIOS.iter().find(|scenario| scenario.id == "d20-field").unwrap();
+    let [words, _] = both_languages::<D20Front>();
+    let mut told = String::new();
+    for battle in battles::<D20Front>(scenario.text, 20) {
+        for turn in 1..=battle.last_turn() {
+            let report = D20Front::report(&words, &battle.chapter(Viewer::Public, turn).unwrap());
+            told.extend(entries(report).into_iter().map(|(_, story)| story));
+        }
+    }
+    assert!(told.contains("the enemy's shooters") && !told.contains("the enemy's artillery"));
+}

@@ -46,12 +46,13 @@ impl Teller<'_> {
             losses: self.closing_losses(),
             upset,
             scoreboard: Scoreboard {
+                has_rounds: true,
                 sides: BySide::from_fn(|side| self.side(side)),
                 colours: COLOURS,
                 series: vec![
                     series(say!(words, "head-position"), &|chapter, side| for_side(side, chapter.after.field.position)),
                     series(say!(words, "closing-strength"), &|chapter, side| {
-                        DESTROYED - chapter.after.field.camps[side].losses
+                        DESTROYED - chapter.after.field.camps[side].men_lost()
                     }),
                 ],
             },
@@ -109,7 +110,7 @@ impl Teller<'_> {
             let sum = |of: fn(&Toll) -> u32| words.thousands(tolls.clone().map(|toll| u64::from(of(toll))).sum());
             let told = msg!(
                 "closing-losses",
-                losses = self.field.camps[side].losses.min(DESTROYED),
+                losses = self.field.camps[side].men_lost(),
                 counted = self.field.aftermath.is_some()
             );
             let told = told.with("dead", sum(|toll| toll.dead)).with("wounded", sum(|toll| toll.wounded));

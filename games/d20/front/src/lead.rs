@@ -78,11 +78,12 @@ impl Teller<'_> {
     pub fn cause(&self, ending: Ending) -> Message {
         let Some(side) = ending.winner else { return Message::of("lead-drawn", ending.cause) };
         let loser = self.army(side.enemy());
-        let told = self.army(side).does(msg!(
-            "lead-won",
-            cause = ending.cause.id(),
-            held = for_side(side, self.field.position)
-        ));
+        let [own, theirs] = [side, side.enemy()].map(|side| self.field.camps[side].losses);
+        let told = match own {
+            DESTROYED.. => msg!("lead-won-destroyed", excess = theirs - own),
+            _ => msg!("lead-won", cause = ending.cause.id(), held = for_side(side, self.field.position)),
+        };
+        let told = self.army(side).does(told);
         told.with("other", loser.subject).with("others", loser.is_plural)
     }
 
@@ -137,7 +138,7 @@ impl Teller<'_> {
 
     fn tolls(&self, clash: &Clash) -> String {
         let [first, second] = Side::BOTH.map(|side| {
-            let total = self.field.camps[side].losses.min(DESTROYED);
+            let total = self.field.camps[side].men_lost();
             self.army(side).does(msg!(
                 "lead-toll",
                 losses = clash.result.losses[side],

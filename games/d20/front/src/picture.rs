@@ -124,8 +124,8 @@ impl Sheet<'_> {
         for side in Side::BOTH {
             self.bar(MARGIN, self.y, room, 24.0, GROOVE, 1.0);
             // An override may have made the total more or less than the rounds add up to.
-            let (total, mut so_far) = (teller.field.camps[side].losses, 0);
-            let along = |losses: i32| MARGIN + room * losses.min(total).min(100) as f32 / 100.0;
+            let (total, mut so_far) = (teller.field.camps[side].men_lost(), 0);
+            let along = |losses: i32| MARGIN + room * losses.min(total) as f32 / 100.0;
             for (index, round) in teller.field.rounds.iter().enumerate() {
                 let (from, to) = (along(so_far), along(so_far + round.losses[side]));
                 self.bar(from, self.y, to - from - 1.5, 24.0, COLOURS[side], [1.0, 0.8][index % 2]);

@@ -15,7 +15,7 @@ impl Teller<'_> {
         standing.heading(say!(words, "part-standing"));
         let row = |side: Side| {
             let position = format!("{} / {}", signed(for_side(side, self.field.position)), self.setup.hosts[side].goal);
-            vec![self.side(side), format!("{}%", self.field.camps[side].losses), position]
+            vec![self.side(side), format!("{}%", self.field.camps[side].men_lost()), position]
         };
         standing.table(words.table("head", &["army", "losses", "position-goal"], Side::BOTH.map(row)));
         for side in Side::BOTH.into_iter().filter(|_| self.field.ending.is_none()) {

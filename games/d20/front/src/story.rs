@@ -2,6 +2,7 @@
 
 use gunbai_core::{Keyword, Message, Side, msg};
 use gunbai_d20::Event;
+use gunbai_d20::army::Arm;
 use gunbai_d20::character::Who;
 use gunbai_d20::clash::{Change, Tally, Working};
 use gunbai_d20::event::{Against, Clash, Effect, Trial};
@@ -222,7 +223,8 @@ impl Teller<'_> {
             Verdict::Refused => say!(words, "deed-refused", name, offer = self.attempt(attempt)),
             _ => {
                 let told = Message::of("deed", kind).with("name", name).with("target", target).with("task", task);
-                words.say(&told.with("verdict", verdict.id()).with("other", attempt.way.is_some()))
+                let guns = self.setup.hosts[self.setup[hero].side.enemy()].strength.arms[Arm::Artillery as usize] > 0;
+                words.say(&told.with("guns", guns).with("verdict", verdict.id()).with("other", attempt.way.is_some()))
             }
         }
     }

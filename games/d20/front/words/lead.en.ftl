@@ -68,6 +68,7 @@ lead-won = { $cause ->
         [escape] { $other } { AGREE($others, "leaves", "leave") } the field, and the battle is over
        *[other] the terms give the victory to { $who }
     }
+lead-won-destroyed = neither army is left standing, but { $other } { AGREE($others, "has", "have") } suffered more, by { $excess }%, and so { AGREE($others, "loses", "lose") }
 lead-drawn-losses = nobody is left in the ranks
 lead-drawn-rout = both armies flee the field
 lead-drawn-escape = both armies leave the field

@@ -68,6 +68,7 @@ lead-won = { $cause ->
         [escape] { $other } { AGREE($others, "уходит", "уходят") } с поля, и битва окончена
        *[other] по условиям переговоров { AGREE($many, "побеждает", "побеждают") } { $who }
     }
+lead-won-destroyed = оба войска разбиты, но { $other } { AGREE($others, "несёт", "несут") } потери тяжелее на { $excess }% и потому { AGREE($others, "проигрывает", "проигрывают") }
 lead-drawn-losses = в строю не остаётся никого
 lead-drawn-rout = оба войска бегут с поля
 lead-drawn-escape = оба войска уходят с поля

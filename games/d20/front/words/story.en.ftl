@@ -177,8 +177,14 @@ deed-advice = { $name } { $verdict ->
        *[failure] has no useful advice to give.
     }
 deed-strike-artillery = { $name } { $verdict ->
-        [success] silences the enemy's artillery for the round.
-       *[failure] is driven off from the enemy's artillery.
+        [success] { $guns ->
+            [yes] silences the enemy's artillery for the round.
+           *[no] cuts into the enemy's shooters.
+        }
+       *[failure] is driven off from the enemy's { $guns ->
+            [yes] artillery.
+           *[no] shooters.
+        }
     }
 deed-pursuit = { $name } { $verdict ->
         [success] runs a notable foe to ground.

@@ -91,6 +91,13 @@ pub struct Camp {
     pub task_steps: u32,
 }
 
+impl Camp {
+    /// The percentage of its men that it has lost. Losses past all of them only decide between two destroyed armies (§E2).
+    pub fn men_lost(&self) -> i32 {
+        self.losses.clamp(0, crate::DESTROYED)
+    }
+}
+
 /// How one character stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {

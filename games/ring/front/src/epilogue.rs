@@ -50,6 +50,7 @@ impl Teller<'_> {
             ]),
             upset: self.upset(rounds).map(|upset| words.say(&upset)),
             scoreboard: Scoreboard {
+                has_rounds: true,
                 sides: BySide::from_fn(|side| self.army(side)),
                 colours: BySide::from_fn(|side| colours(side).0),
                 series: vec![

@@ -61,7 +61,7 @@ impl Narrator for TugFront {
             best: None,
             losses: words.say(&each("tug-stamina", last.after.state.stamina)),
             upset: None,
-            scoreboard: Scoreboard { sides, colours: BySide(["red", "blue"]), series },
+            scoreboard: Scoreboard { sides, colours: BySide(["red", "blue"]), series, has_rounds: false },
         }
     }
 

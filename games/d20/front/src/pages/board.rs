@@ -113,7 +113,7 @@ pub fn standing(teller: &Teller<'_>) -> Standing {
         id: setup.side_id(side).to_owned(),
         name: teller.side(side),
         acr: setup.hosts[side].strength.size,
-        losses: field.camps[side].losses,
+        losses: field.camps[side].men_lost(),
         goal: setup.hosts[side].goal,
         position: for_side(side, field.position),
         bonus: footings[side].modifiers.total(),

@@ -44,6 +44,7 @@ pub fn epilogue(words: &Words, chapters: &[Chapter<'_, Sengoku>], last: &Chapter
         losses: sentences(losses.iter().map(|sentence| words.say(sentence))),
         upset: upsets.min_by_key(|(_, upset)| upset.chance).map(|(tale, upset)| tale.upset_by(&upset)),
         scoreboard: Scoreboard {
+            has_rounds: false,
             sides: BySide::from_fn(|side| end.teller.side(side)),
             colours: BySide::from_fn(map::colour),
             series: vec![
