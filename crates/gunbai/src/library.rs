@@ -44,7 +44,7 @@ pub fn rules(console: &mut Console, ruleset: &str, rule: Option<&str>, format: F
         json
     };
     let (document, json) = match rule.map(|id| book.rule(words, id)).transpose()? {
-        Some(rule) => (rule.page.clone(), rule_json(rule)),
+        Some(rule) => (rule.whole(), rule_json(rule)),
         None => (book.whole(words), book.rules(words).into_iter().map(rule_json).collect()),
     };
     console.answer_text(&console.posts(&format.render(words, &document)), &json)

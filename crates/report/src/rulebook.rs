@@ -19,7 +19,27 @@ pub struct RulePage {
     pub parts: Vec<(&'static str, String)>,
     /// The house rules that override that text.
     pub changes: Vec<String>,
-    pub page: Document,
+    /// Its heading, its text and its tables.
+    page: Document,
+    /// What each of its numbers means, its value, and its key in a scenario's file.
+    numbers: Option<Table>,
+}
+
+impl RulePage {
+    pub fn whole(&self) -> Document {
+        let mut page = self.page.clone();
+        page.blocks.extend(self.numbers.clone().map(Block::Table));
+        page
+    }
+
+    /// With no heading and no keys, for those who change rules in the editor and never see a file.
+    pub fn body(&self) -> Vec<Block> {
+        let keyless = |cells: &Vec<String>| cells[..cells.len() - 1].to_vec();
+        let numbers = self.numbers.iter().map(|Table { header, rows }| {
+            Block::Table(Table { header: keyless(header), rows: rows.iter().map(keyless).collect() })
+        });
+        self.page.blocks.iter().skip(1).cloned().chain(numbers).collect()
+    }
 }
 
 /// The rules of any game, with a scenario's changes or with none.
@@ -78,8 +98,8 @@ impl<H: HouseRules> Rulebook<H> {
         for (part, text) in &parts {
             page.paragraph(words.say(&Message::new(format!("rulebook-{part}")).with("text", text)));
         }
-        self.tables(words, rule).chain(self.keys(words, id)).for_each(|table| page.table(table));
-        RulePage { id, title, parts, changes, page }
+        self.tables(words, rule).for_each(|table| page.table(table));
+        RulePage { id, title, parts, changes, page, numbers: self.numbers(words, id) }
     }
 
     fn tables(&self, words: &Words, rule: Rule<H>) -> impl Iterator<Item = Table> {
@@ -88,7 +108,7 @@ impl<H: HouseRules> Rulebook<H> {
     }
 
     /// The rule's numbers by their keys in a file. Where it has several lines of them, they have a table of their own.
-    fn keys(&self, words: &Words, rule: &str) -> Option<Table> {
+    fn numbers(&self, words: &Words, rule: &str) -> Option<Table> {
         let own = || self.settings.iter().filter(|setting| setting.rule == rule);
         let lines: Vec<&Message> = own().filter_map(|setting| setting.line.as_ref()).collect();
         let has_one_line = lines.iter().all(|line| *line == lines[0]);
@@ -152,7 +172,7 @@ impl<H: HouseRules> AnyRulebook for Rulebook<H> {
         for rules in Rule::<H>::ALL.chunk_by(|one, next| letter(one.id()) == letter(next.id())) {
             let first = rules[0].id();
             book.blocks.push(Block::Title(format!("{}. {}", letter(first), chapter(words, first))));
-            rules.iter().for_each(|&rule| book.append(self.page(words, rule).page));
+            rules.iter().for_each(|&rule| book.append(self.page(words, rule).whole()));
         }
         book
     }

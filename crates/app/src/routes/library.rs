@@ -122,9 +122,9 @@ pub fn rules(reader: &RuleReader, which: WhichRules) -> Result<Rulebook, Refusal
     let request = &reader.0;
     let game = request.app.games.by_id(&which.ruleset)?;
     let (words, book) = (request.words(game.id()), reader.rulebook(game));
-    let rule = |RulePage { id, title, changes, page, .. }| {
-        // The first block is the rule's heading.
-        let text = page.blocks.into_iter().skip(1).map(Block::from).collect();
+    let rule = |page: RulePage| {
+        let text = page.body().into_iter().map(Block::from).collect();
+        let RulePage { id, title, changes, .. } = page;
         Rule { id, chapter: rulebook::chapter(words, id), title, changed: !changes.is_empty(), text }
     };
     Ok(Rulebook {

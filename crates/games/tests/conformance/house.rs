@@ -83,7 +83,7 @@ pub fn each_setting_reads_back_as_the_one_difference<N: Front>() {
         );
         assert_eq!(book.changes(&words).len(), 1, "{key}");
         for rule in [&setting.rule].into_iter().chain(&setting.echoes) {
-            let page = book.rule(&words, rule).unwrap().page;
+            let page = book.rule(&words, rule).unwrap().whole();
             assert!(matches!(&page.blocks[1], Block::Verdict(first) if first.starts_with(MARK)), "{key}: {page:?}");
         }
     }
