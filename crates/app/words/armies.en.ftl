@@ -103,7 +103,10 @@ history-destroyed = the unit is no more
 history-promoted = { $figures } rose a level
 history-experience = experience +{ $gained }, now { $total }
 history-unhorsed = lost its horses
-history-wounds = Wounds: { $total }
+history-wounds = { $total } { $total ->
+        [one] Wound
+       *[other] Wounds
+    }
 history-healed = { $figures } wounded back in the ranks
 history-wound-healed = a Wound healed, { $left } left
 history-fate-unharmed = came through the battle

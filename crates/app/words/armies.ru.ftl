@@ -103,7 +103,11 @@ history-destroyed = отряда больше нет
 history-promoted = получили уровень: { $figures }
 history-experience = опыт +{ $gained }, всего { $total }
 history-unhorsed = кони потеряны
-history-wounds = Ран: { $total }
+history-wounds = { $total } { $total ->
+        [one] Рана
+        [few] Раны
+       *[many] Ран
+    }
 history-healed = вернулось в строй раненых: { $figures }
 history-wound-healed = Рана зажила, осталось { $left }
 history-fate-unharmed = остаётся в строю

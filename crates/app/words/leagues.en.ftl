@@ -95,7 +95,10 @@ tournament-column =
     .berger = SB
     .margin = Score
 tournament-table = Table
-tournament-table-key = A win is 2 points and a draw 1. Ties go by the games between those who are tied, then by
+tournament-table-key = A win is 2 points and a draw 1{ $bye ->
+        [0] {""}
+       *[other] , and a bye { $bye }
+    }. Ties go by the games between those who are tied, then by
     Sonneborn-Berger (SB), then by the battles' own scores less the enemy's.
 tournament-cross-table = Cross-table
 tournament-cross-key = { $system ->

@@ -95,7 +95,10 @@ tournament-column =
     .berger = КБ
     .margin = Счёт
 tournament-table = Таблица
-tournament-table-key = Победа даёт 2 очка, ничья — 1. При равенстве решают личные встречи, затем коэффициент
+tournament-table-key = Победа даёт 2 очка, ничья — 1{ $bye ->
+        [0] {""}
+       *[other] , тур без пары — { $bye }
+    }. При равенстве решают личные встречи, затем коэффициент
     Бергера (КБ), затем разница счёта в самих битвах.
 tournament-cross-table = Шахматка
 tournament-cross-key = { $system ->

@@ -43,7 +43,7 @@ pub fn tables(words: &Words, tournament: &Tournament) -> Document {
     }
     tables.heading(say!(words, "tournament-table"));
     tables.table(table(words, tournament, &standings));
-    tables.paragraph(say!(words, "tournament-table-key"));
+    tables.paragraph(say!(words, "tournament-table-key", bye = tournament.bye_points()));
     tables.heading(say!(words, "tournament-cross-table"));
     tables.table(cross_table(words, tournament, &standings));
     tables.paragraph(say!(words, "tournament-cross-key", system = tournament.terms.system.id()));
