@@ -117,7 +117,7 @@ test("a faulty file opens, and each fault leads to its mending", async ({ visit 
   const [prove, survey] = [await holdBack(page, "**/editor/proof"), await holdBack(page, "**/calculators/survey")];
   await click(page, "Remove this key");
   await expect(page.getByRole("dialog")).not.toContainText("seeson");
-  await page.getByRole("button", { name: /Armies figures/ }).click();
+  await page.getByRole("button", { name: "Armies › Figures" }).click();
   prove();
   await expect(verdict(page)).toHaveText("2 faults");
   survey();
@@ -126,7 +126,7 @@ test("a faulty file opens, and each fault leads to its mending", async ({ visit 
   await page.keyboard.type("12");
   await expect(verdict(page)).toHaveText("1 fault");
   await click(page, "Start this battle");
-  await click(page, /Field map/);
+  await click(page, "Field › The map in the file");
   await click(page, "Keep it as shown");
   await expectSound(page);
 

@@ -35,6 +35,7 @@ test("a new unit type and a house rule reach the players, the reference and the 
   await click(page, "House rules: 2");
   const token = tokenOf(page.url());
   await expect(page.getByRole("dialog")).toContainText("Warrior <monks>, a new type");
+  await review(page, "house-sheet");
   await page.getByRole("dialog").getByRole("button", { name: "§C1" }).click();
   await expect(page.getByRole("dialog", { name: /§C1/ })).toContainText(`★ House rule. ${change}`);
   await page.getByRole("link", { name: "Open in the rule reference" }).click();
@@ -47,7 +48,7 @@ test("a new unit type and a house rule reach the players, the reference and the 
   await page.getByRole("radio", { name: "Warrior <monks>" }).first().check();
   await page.reload();
   await expect(page.locator(".sengoku-gauge")).toBeVisible();
-  await checkPage(page);
+  await review(page, "house-calculator");
   expect(page.url()).not.toContain(token);
   const stranger = await visit(page.url());
   await expect(stranger.getByText("a battle that this browser does not know")).toBeVisible();
@@ -68,15 +69,13 @@ test("a file's own house rules are shown, mended and reset", async ({ visit }) =
      east.units = ["samurai-bows"]`,
   );
   await verdict(page).getByRole("button").click();
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: /ammunition/ })
-    .click();
+  await page.getByRole("dialog").getByRole("button", { name: "House rules › Ammunition at the start" }).click();
   await control(page, "house", "ammunition").fill("5");
   // §U5: light cavalry gallops 4.
   await expect((await findSetting(page, "types.riders.gallop")).locator("input")).toHaveAttribute("placeholder", "4");
   await changeHouseRule(page, "options.turns_cost_per_45", true);
   await (await findSetting(page, "house.climate.winter")).getByRole("combobox", { name: "1" }).selectOption("Fog");
+  await review(page, "house-table");
   const file = await exportText(page);
   for (const line of [
     "rice_gives_cover = true",

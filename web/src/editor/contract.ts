@@ -47,6 +47,8 @@ export interface EditorModule {
   /** The least scenario that can be played, named in the reader's language. */
   blank(): Table;
   sections: Section[];
+  /** The message that names a key's field in the list of faults. */
+  labels: Record<string, string>;
   /** A further way to begin, shown beside the built-in scenarios. It hands a scenario's TOML to `open`. */
   Starter?: ComponentType<{ open(text: string): Promise<void> }>;
 }

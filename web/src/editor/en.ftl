@@ -31,6 +31,8 @@ editor-faults = { $count ->
     }
 editor-needed = This must be filled in
 editor-to-mend = What to mend
+editor-name = Name
+editor-units = Units
 editor-remove-key = Remove this key
 
 editor-text = Text

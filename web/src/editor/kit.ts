@@ -19,4 +19,5 @@ export {
 export { EditingContext, Faults, Place, useEditing } from "./faults";
 export { FlagField, NameField, NumberField, SelectField, WordField, WordsField } from "./fields";
 export { HeroImport } from "./hero";
+export { prefixed } from "./labels";
 export { Fold, ListField } from "./list";

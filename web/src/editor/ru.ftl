@@ -32,6 +32,8 @@ editor-faults = { $count ->
     }
 editor-needed = Это нужно заполнить
 editor-to-mend = Что исправить
+editor-name = Имя или название
+editor-units = Отряды
 editor-remove-key = Убрать этот ключ
 
 editor-text = Текст

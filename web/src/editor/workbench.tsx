@@ -25,7 +25,7 @@ const SOURCE = "text";
 export function Workbench({ work, library }: { work: Work; library: Library }) {
   const { past, now: draft, future } = work.history.value;
   const ruleset = textAt(draft.document, ["ruleset"])?.toLowerCase() ?? "";
-  const editor = useRemote(async () => ({ ruleset, sections: (await loadEditor(ruleset))?.sections }), ruleset);
+  const editor = useRemote(async () => ({ ruleset, ...(await loadEditor(ruleset)) }), ruleset);
   const proof = useRemote((signal) => api.proofScenario(draft, signal), draft, TYPING_PAUSE_MS);
   const acting = useAction();
   const applying = useAction();
@@ -161,7 +161,13 @@ export function Workbench({ work, library }: { work: Work; library: Library }) {
         </div>
       </div>
       {listing && loaded && (
-        <Summary where={(fault) => tabTitle(tabOf(fault))} onSeek={seek} onClose={() => setListing(false)} />
+        <Summary
+          ruleset={ruleset}
+          labels={editor.value?.labels ?? {}}
+          where={(fault) => tabTitle(tabOf(fault))}
+          onSeek={seek}
+          onClose={() => setListing(false)}
+        />
       )}
     </EditingContext>
   );

@@ -1,5 +1,5 @@
 import { houseRules } from "../../../editor/house";
-import type { EditorModule, Section } from "../../../editor/kit";
+import { type EditorModule, prefixed, type Section } from "../../../editor/kit";
 import { t } from "../../kit";
 import { Battle } from "./battle";
 import en from "./en.ftl?raw";
@@ -29,4 +29,13 @@ export default {
     side("second", 1),
     houseRules("options", "house_rules", "loyalty_dc", "last_round"),
   ],
+  labels: {
+    ...prefixed("d20-unit-", ["men", "acr", "price"]),
+    ...prefixed("d20-editor-", ["title", "briefing", "loyalty", "fortification", "penalties", "task", "steps", "id"]),
+    ...prefixed("d20-editor-", ["level", "bab", "hp", "cr", "strategy", "ranks", "int_modifier", "seat"]),
+    ...prefixed("d20-editor-", ["inspire", "stealth", "perception", "pursuit"]),
+    name: "editor-name",
+    units: "editor-units",
+    position_to_win: "d20-editor-goal",
+  },
 } satisfies EditorModule;

@@ -1,6 +1,6 @@
 d20-editor-battle = Битва
-d20-editor-first = Первая сторона
-d20-editor-second = Вторая сторона
+d20-editor-first = Сторона 1
+d20-editor-second = Сторона 2
 d20-editor-house = Домашние правила
 
 d20-editor-title = Название

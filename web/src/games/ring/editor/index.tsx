@@ -1,5 +1,5 @@
 import { houseRules } from "../../../editor/house";
-import type { EditorModule } from "../../../editor/kit";
+import { type EditorModule, prefixed } from "../../../editor/kit";
 import { t } from "../../kit";
 import { ArmySection, freshUnit } from "./army";
 import { BattleSection } from "./battle";
@@ -22,4 +22,13 @@ export default {
     { id: "dark", paths: [["dark"]], Component: () => <ArmySection side="dark" /> },
     houseRules("options", "house_rules"),
   ],
+  labels: {
+    ...prefixed("ring-stat-", ["tn", "endurance", "weary_at", "parry", "armour", "tasks", "might"]),
+    ...prefixed("ring-editor-", ["title", "story", "field", "rounds", "pick", "leader", "heart", "abilities"]),
+    ...prefixed("ring-editor-", ["wounds", "melee", "ranged", "damage", "injury"]),
+    name: "editor-name",
+    units: "editor-units",
+    battle: "ring-editor-trial-battle",
+    rating: "ring-dice",
+  },
 } satisfies EditorModule;

@@ -1,5 +1,5 @@
 import { houseRules } from "../../../editor/house";
-import type { EditorModule } from "../../../editor/kit";
+import { type EditorModule, prefixed } from "../../../editor/kit";
 import { t } from "../../kit";
 import { ArmiesSection } from "./armies";
 import { BattleSection } from "./battle";
@@ -31,5 +31,16 @@ export default {
     { id: "battle", paths: [[]], Component: BattleSection },
     houseRules("types", "options", "house"),
   ],
+  labels: {
+    ...prefixed("sengoku-", ["figures", "skill", "equipment", "morale", "discipline", "fatigue", "budget"]),
+    ...prefixed("sengoku-", ["war", "calm", "passion", "management", "charisma"]),
+    ...prefixed("sengoku-editor-", ["title", "about", "season", "weather", "defender", "turns", "map", "points"]),
+    ...prefixed("sengoku-editor-", ["shields", "hidden", "type", "count", "experience", "characters", "penalty"]),
+    name: "editor-name",
+    units: "editor-units",
+    home_columns: "sengoku-editor-home",
+    zone: "sengoku-editor-zones",
+    zone_rows: "sengoku-editor-zone-rows",
+  },
   Starter,
 } satisfies EditorModule;
