@@ -1,6 +1,9 @@
 import { render } from "preact";
 import "./styles/base.css";
 import "./styles/ui.css";
+import "./styles/fields.css";
+import "./styles/sheets.css";
+import "./styles/documents.css";
 import "./styles/pages.css";
 import "./styles/battle.css";
 import "./styles/screen.css";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Library, Scenario } from "../api/types.gen";
+import { leagues } from "../lib/leagues";
 import { useAction, useRemote } from "../lib/remote";
 import { go, useTitle } from "../lib/router";
 import { shelf } from "../lib/shelf";
@@ -19,6 +20,7 @@ export function FrontPage() {
   const { value: library, problems } = useRemote(api.library, null);
   const starting = useAction();
   useTitle(undefined);
+  const hasLeagues = leagues.value.length > 0;
   const first = library?.scenarios.find(({ id }) => id === TEACHING_BATTLE) ?? library?.scenarios[0];
   const playBot = ({ id, seats: [own, ...others] }: Scenario) =>
     starting.run(async () => {
@@ -29,6 +31,7 @@ export function FrontPage() {
   return (
     <div class="stack loose">
       {shelf.value.length > 0 && <Shelf />}
+      {hasLeagues && <Leagues />}
       <section class="hero">
         <div class="stack">
           <h1>{t("front-title")}</h1>
@@ -56,7 +59,7 @@ export function FrontPage() {
       </section>
       {standalone.Keeping && <standalone.Keeping />}
       {library && <Games library={library} onPlay={playBot} />}
-      <Leagues />
+      {!hasLeagues && <Leagues />}
       {library && <Import library={library} />}
     </div>
   );

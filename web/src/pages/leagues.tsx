@@ -7,7 +7,7 @@ import { offerUndo } from "../ui/undo";
 export function Leagues() {
   return (
     <Card title={t("leagues")}>
-      <p>{t("leagues-about")}</p>
+      {leagues.value.length === 0 && <p>{t("leagues-about")}</p>}
       {leagues.value.length > 0 && (
         <ul class="list">
           {leagues.value.map((league) => (

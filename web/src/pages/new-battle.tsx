@@ -49,16 +49,18 @@ export function NewBattlePage() {
     <div class="narrow stack">
       <h1>{t("new-battle")}</h1>
       <Card title={t("scenario")}>
-        {groups.map(({ title, offered }) => (
-          <Choice
-            cards
-            key={title}
-            label={title}
-            value={scenario?.id}
-            options={offered.map(({ id, title }) => ({ value: id, label: title }))}
-            onChange={(id) => id && setWish({ scenario: id })}
-          />
-        ))}
+        <div class="stack scenarios">
+          {groups.map(({ title, offered }) => (
+            <Choice
+              cards
+              key={title}
+              label={title}
+              value={scenario?.id}
+              options={offered.map(({ id, title }) => ({ value: id, label: title }))}
+              onChange={(id) => id && setWish({ scenario: id })}
+            />
+          ))}
+        </div>
         <div class="row">
           <FileButton accept=".toml,.txt" onFile={open}>
             {t("scenario-file")}
@@ -105,7 +107,7 @@ interface SeatingProps {
   alone: boolean;
 }
 
-function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) {
+function Seating({ library, scenario: { title, seats }, source, alone }: SeatingProps) {
   const [role, setRole] = useState(seats[0]?.id ?? "referee");
   const own = role === FORUM ? "referee" : role;
   const [chosen, setChosen] = useState<Record<string, string>>({});
@@ -144,30 +146,37 @@ function Seating({ library, scenario: { seats }, source, alone }: SeatingProps) 
     { value: FORUM, label: t("forum-referee") },
   ];
   return (
-    <Card>
-      <Choice label={t("your-seat")} value={role} options={roles} onChange={setRole} />
-      <p class="faint">{t(role === FORUM ? "as-forum-referee" : own === "referee" ? "as-referee" : "no-referee")}</p>
-      <div class="grid">
-        {others.map(({ id, title, player }) => (
-          <Select
-            key={id}
-            label={title}
-            value={player}
-            options={players}
-            onChange={(value) => setChosen({ ...chosen, [id]: value })}
-          />
-        ))}
+    <>
+      <Card>
+        <Choice label={t("your-seat")} value={role} options={roles} onChange={setRole} />
+        <p class="faint">{t(role === FORUM ? "as-forum-referee" : own === "referee" ? "as-referee" : "no-referee")}</p>
+        <div class="grid">
+          {others.map(({ id, title, player }) => (
+            <Select
+              key={id}
+              label={title}
+              value={player}
+              options={players}
+              onChange={(value) => setChosen({ ...chosen, [id]: value })}
+            />
+          ))}
+        </div>
+        {withPeople && role !== FORUM && !STANDALONE && (
+          <Toggle label={t("table-together")} value={together} onChange={setTogether} />
+        )}
+        <AdviserChoice value={adviser} onChange={setAdviser} />
+        {withPeople && <TermsFields terms={terms} onChange={setTerms} />}
+        {library.needs_host_key && <TextField label={t("host-key")} value={hostKey.value} onChange={hostKey.set} />}
+      </Card>
+      <div class="card stack tight page-action">
+        <p class="faint">
+          {title} · {t("you-are", { seat: roles.find(({ value }) => value === role)?.label ?? "" })}
+        </p>
+        <Problems problems={starting.problems} />
+        <Button kind="primary" disabled={starting.busy || !source} onClick={() => starting.run(start)}>
+          {t("start-battle")}
+        </Button>
       </div>
-      {withPeople && role !== FORUM && !STANDALONE && (
-        <Toggle label={t("table-together")} value={together} onChange={setTogether} />
-      )}
-      <AdviserChoice value={adviser} onChange={setAdviser} />
-      {withPeople && <TermsFields terms={terms} onChange={setTerms} />}
-      {library.needs_host_key && <TextField label={t("host-key")} value={hostKey.value} onChange={hostKey.set} />}
-      <Problems problems={starting.problems} />
-      <Button kind="primary" disabled={starting.busy || !source} onClick={() => starting.run(start)}>
-        {t("start-battle")}
-      </Button>
-    </Card>
+    </>
   );
 }

@@ -12,6 +12,14 @@ delete-about = “{ $title }” will be erased from this browser, with its turns
 delete-confirm = Delete the battle
 links-local = These links open only in this browser, so players take the device in turn. To play on several devices,
     save the file and open it on a Gunbai server.
+league-link-member = This player's own page, with their secrets. Open it when they have the device.
+league-link-invited = Open it when this player has the device. It works once.
+league-link-entrant = Each player opens it in turn to join.
+league-link-public = It shows no secrets.
+league-link-own = The page that you are on.
+tournament-gather-about = Add the players and bots below, and begin: the rounds then follow by themselves.
+editor-shelf-about = They are saved at every change, in this browser.
+editor-missing-about = Open the scenario's file instead.
 lab-halt-unwatched = The battles were stopped because this page was closed or asleep.
 
 ## Storage

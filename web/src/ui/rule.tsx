@@ -21,11 +21,10 @@ function show(rule: typeof opened.value) {
 /** Plain text, in which each `§L3` opens that rule. */
 export function Cited({ text }: { text: string }) {
   const ruleset = useContext(Ruleset);
-  if (!ruleset) return <>{text}</>;
   // A line may break beside a button, so the punctuation around one is kept with it.
   const cite = (piece: string, index: number) => {
     const [, before, id, after] = piece.match(/^(\(?)§([A-Z]+\d+)([).,;:]*)$/) ?? [];
-    if (!id) return piece;
+    if (!id || !ruleset) return piece;
     return (
       <span key={index} class="unbroken">
         {before}
@@ -36,7 +35,16 @@ export function Cited({ text }: { text: string }) {
       </span>
     );
   };
-  return <>{text.split(/(\(?§[A-Z]+\d+[).,;:]*)/).map(cite)}</>;
+  const [quotation = ""] = text.match(/^[«“]./u) ?? [];
+  return (
+    <>
+      {quotation && <span class="quotation">{quotation}</span>}
+      {text
+        .slice(quotation.length)
+        .split(/(\(?§[A-Z]+\d+[).,;:]*)/)
+        .map(cite)}
+    </>
+  );
 }
 
 export function RuleSheet() {

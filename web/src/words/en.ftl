@@ -268,9 +268,9 @@ length-days = { $count } { $count ->
         [one] day
        *[other] days
     }
-length-hours = { $count } h
-length-minutes = { $count } min
-length-seconds = { $count } s
+length-hours = { $count } h
+length-minutes = { $count } min
+length-seconds = { $count } s
 deadline-left = { $left } left
 deadline-passed = The deadline has passed
 deadline-paused = Paused

@@ -269,9 +269,9 @@ length-days = { $count } { $count ->
         [few] дня
        *[many] дней
     }
-length-hours = { $count } ч
-length-minutes = { $count } мин
-length-seconds = { $count } с
+length-hours = { $count } ч
+length-minutes = { $count } мин
+length-seconds = { $count } с
 deadline-left = До срока { $left }
 deadline-passed = Срок истёк
 deadline-paused = Пауза

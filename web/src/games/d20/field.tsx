@@ -21,7 +21,7 @@ export function Field({ standing }: { standing: Standing }) {
       </div>
       <Track standing={standing} />
       {standing.people.length > 0 && (
-        <div class="d20-camps">
+        <div class="d20-camps d20-retinues">
           {standing.camps.map((camp, side) => (
             <div key={camp.id} class={`d20-people d20-side-${side}`}>
               {standing.people
@@ -53,8 +53,8 @@ function Host({ camp, side }: { camp: Camp; side: number }) {
           <i key={at} class={at < left ? undefined : "lost"} />
         ))}
       </div>
-      <p>
-        <b>{t("d20-losses", { losses: camp.losses })}</b> <span class="unbroken">· ACR {figure(camp.acr)}</span>
+      <p class="d20-strength">
+        <b>{t("d20-losses", { losses: camp.losses })}</b> <span>ACR {figure(camp.acr)}</span>
       </p>
       {camp.plan && <p>{t("d20-plan", { plan: camp.plan })}</p>}
       <details>

@@ -5,7 +5,7 @@ import { Purse, UnitSheet } from "./cards";
 import { Badge, Glyph } from "./glyph";
 import { type Line, Lines } from "./lines";
 import type { ArmyCard, Board, TroopState, UnitCard } from "./types.gen";
-import { nameOf, nearSide, numberOf, STANCES } from "./units";
+import { nearSide, numberOf, STANCES } from "./units";
 
 /** Up to this many units each keep a column of their own on a wide field, so that no line runs under a friend. */
 const MOST_FILES = 6;
@@ -111,7 +111,10 @@ function Host(props: HostProps) {
         <ul class="ring-gone">
           {gone.map(({ unit, troop }) => (
             <li key={unit.id}>
-              <s>{nameOf(board, unit.id)}</s> {troop.fate}
+              <s>
+                {numberOf(unit.id)} <span>{unit.name}</span>
+              </s>{" "}
+              {troop.fate}
             </li>
           ))}
         </ul>
@@ -160,7 +163,7 @@ function Counter({
         {troop.engaged.length > 0 && (
           <span class="ring-foes" aria-hidden="true">
             <Glyph name="engaged" />
-            {troop.engaged.join(",")}
+            {troop.engaged.join("·")}
           </span>
         )}
       </span>

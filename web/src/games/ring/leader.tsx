@@ -41,7 +41,8 @@ export function Muster({ board, plan, edit, screen }: Controls<MusterPlan>) {
     </>
   );
   const status = <b class={count.picked > count.of ? "ring-over" : undefined}>{t("ring-picked", count)}</b>;
-  return screen({ board: roster, panel, status });
+  const hint = count.picked === count.of ? t("ring-mustered") : undefined;
+  return screen({ board: roster, panel, status, hint });
 }
 
 export function Closing({ board, plan, edit, screen }: Controls<ClosingPlan>) {

@@ -74,7 +74,7 @@ export function Player({ scenes, lead, entry, setEntry }: PlayerProps<Scenes>) {
   );
   return (
     <Screen class="ring-player" board={field} hint={transport}>
-      {at === last && lead}
+      {(at === last || (at === 0 && !running)) && lead}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long step */}
       <div class="card caption ring-beat" tabIndex={0} aria-live={running ? "off" : "polite"}>
         <h3>{beat.heading}</h3>

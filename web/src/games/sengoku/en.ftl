@@ -62,7 +62,6 @@ sengoku-state-hidden = hidden
 sengoku-state-broken = broken
 sengoku-state-dismounted = dismounted
 sengoku-in-rear = { $name }, rear rank
-sengoku-army = Your army
 sengoku-armies = The armies
 sengoku-place-field = on the field
 sengoku-place-idle = without an order
@@ -198,7 +197,7 @@ sengoku-orders = { $orders } { $orders ->
         [one] order
        *[other] orders
     }
-sengoku-needs = 2d6{ $bonus }, needing { $target }
+sengoku-needs = 2d6{ $bonus }, needing { $target }
 sengoku-mean = { $mean } on average
 sengoku-rolled = { $who }: { $total } against { $target },
 sengoku-passed = a success
@@ -347,8 +346,9 @@ sengoku-hint-last = The last turn: only where units stand at its end counts. Get
 sengoku-budget = Budget
 sengoku-levy-hint = Choose your army. The enemy chooses at the same time, in secret.
 sengoku-levy-waiting = The players are choosing their armies.
-sengoku-levy-offer = Costs { $price }. { $figures } figures, { $about }
+sengoku-levy-offer = { $figures } figures, { $about }
+sengoku-levy-price = Costs { $price }
 sengoku-levy-spent = { $spent } of { $budget }
 sengoku-levy-shields = Shields take { $price } of the budget.
 sengoku-levy-balanced = A balanced army
-sengoku-levy-send = Take this army
+sengoku-levy-send = Confirm

@@ -22,7 +22,9 @@ export function Offers({ levy, counts, buy }: { levy: Levy; counts: number[]; bu
         dangerouslySetInnerHTML={{ __html: look }}
       />
       <Stepper label={name} value={counts[kind] ?? 0} min={0} max={most} onChange={(count) => buy([[kind, count]])} />
-      <p class="faint">{t("sengoku-levy-offer", { price, figures, about })}</p>
+      <p class="faint">
+        <b>{t("sengoku-levy-price", { price })}</b> · {t("sengoku-levy-offer", { figures, about })}
+      </p>
     </div>
   );
   return (

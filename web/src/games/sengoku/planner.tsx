@@ -88,7 +88,7 @@ export function Planner(props: Props) {
         {showsRolls && board.command?.must_roll === false && <Advice command={board.command} {...props} />}
         <Problems problems={planning.problems} answering={planning.answering} />
         {planned && outline && <Stack planning={planning} outline={outline} />}
-        <Card title={t(board.side === null ? "sengoku-armies" : "sengoku-army")}>
+        <Card title={t("sengoku-armies")}>
           <Roster board={board} planning={planning} />
           <div class="row">
             {phase === "deploy" && <Button onClick={() => choose({ hq: !chosen.hq })}>{t("sengoku-move-hq")}</Button>}

@@ -64,7 +64,6 @@ sengoku-state-hidden = скрыт
 sengoku-state-broken = разбит
 sengoku-state-dismounted = спешен
 sengoku-in-rear = { $name }, задний ряд
-sengoku-army = Ваше войско
 sengoku-armies = Войска
 sengoku-place-field = на поле
 sengoku-place-idle = без приказа
@@ -201,7 +200,7 @@ sengoku-orders = { $orders } { $orders ->
         [few] приказа
        *[other] приказов
     }
-sengoku-needs = 2д6{ $bonus }, нужно { $target }
+sengoku-needs = 2д6{ $bonus }, нужно { $target }
 sengoku-mean = В среднем { $mean }
 sengoku-rolled = { $who }: { $total } против { $target },
 sengoku-passed = успех
@@ -351,7 +350,8 @@ sengoku-hint-last = Последний ход: важно лишь, где от�
 sengoku-budget = Бюджет
 sengoku-levy-hint = Наберите войско. Противник набирает своё одновременно с вами, втайне.
 sengoku-levy-waiting = Игроки набирают войска.
-sengoku-levy-offer = Цена { $price }. Фигурок { $figures }, { $about }
+sengoku-levy-offer = фигурок { $figures }, { $about }
+sengoku-levy-price = Цена { $price }
 sengoku-levy-spent = { $spent } из { $budget }
 sengoku-levy-shields = На щиты из бюджета уходит { $price }.
 sengoku-levy-balanced = Взять всего понемногу

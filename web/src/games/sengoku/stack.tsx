@@ -122,8 +122,10 @@ export function Roster({ board, planning }: { board: Board; planning: Planning }
     return place === "field" && phase === "orders" ? (isOrdered(unit) ? "ordered" : "idle") : place;
   };
   const groups = new Map<string, Piece[]>();
-  const ownFirst = units.toSorted((one, other) => Number(other.side === board.side) - Number(one.side === board.side));
-  for (const unit of ownFirst.filter((unit) => unit.side === board.side || board.side === null || !unit.cell)) {
+  // One's own side is first, and its groups keep their places as orders are given.
+  const rank = (unit: Piece) => (unit.side === board.side ? 0 : 4) + (unit.cell ? 0 : 2) + Number(isOrdered(unit));
+  const sorted = board.side === null ? units : units.toSorted((one, other) => rank(one) - rank(other));
+  for (const unit of sorted.filter((unit) => unit.side === board.side || board.side === null || !unit.cell)) {
     const place = t(`sengoku-place-${groupOf(unit)}`);
     const name = unit.side === board.side ? place : `${board.camps[unit.side]?.name}: ${place}`;
     groups.set(name, [...(groups.get(name) ?? []), unit]);

@@ -103,7 +103,9 @@ export function Army(props: Shown & OfArmy) {
           {...asking}
           title={t("campaign-disband")}
           action={(reason) => ({ do: "disband", army: army.id, reason })}
-        />
+        >
+          <p>{sheet.name}</p>
+        </Ruling>
       )}
     </details>
   );
@@ -187,14 +189,6 @@ function Move({ page, step, army, faction, onClose }: Asking & OfArmy) {
     step(to ? { do: "transfer", army: army.id, members, to } : { do: "detach", army: army.id, members, name });
   return (
     <Form title={t("campaign-move")} onSubmit={move} onClose={onClose}>
-      {[...army.sheet.units, ...army.sheet.characters].map(({ id, name }) => (
-        <Toggle
-          key={id}
-          label={name}
-          value={members.includes(id)}
-          onChange={(goes) => setMembers(goes ? [...members, id] : members.filter((other) => other !== id))}
-        />
-      ))}
       <Choice
         label={t("campaign-move-to")}
         value={to}
@@ -205,6 +199,16 @@ function Move({ page, step, army, faction, onClose }: Asking & OfArmy) {
         onChange={setTo}
       />
       {!to && <TextField label={t("campaign-name")} value={name} onChange={setName} />}
+      <div>
+        {[...army.sheet.units, ...army.sheet.characters].map(({ id, name }) => (
+          <Toggle
+            key={id}
+            label={name}
+            value={members.includes(id)}
+            onChange={(goes) => setMembers(goes ? [...members, id] : members.filter((other) => other !== id))}
+          />
+        ))}
+      </div>
     </Form>
   );
 }

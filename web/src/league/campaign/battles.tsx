@@ -100,10 +100,11 @@ function Challenge({ challenge, page, step }: Shown & { challenge: CampaignChall
   const { id, from, to, field, allowance } = challenge;
   const [accepting, setAccepting] = useState(false);
   const [army, choice] = useArmy(t("campaign-your-army"), freeArmies(page, to));
+  const title = t("campaign-challenge", { from: factionName(page, from), to: factionName(page, to) });
   return (
     <li>
       <div>
-        {t("campaign-challenge", { from: factionName(page, from), to: factionName(page, to) })}
+        {title}
         <p class="faint">
           {field}
           {allowance !== null && ` · ${t("deadline-allowance")}: ${tellLength(allowance)}`}
@@ -119,7 +120,8 @@ function Challenge({ challenge, page, step }: Shown & { challenge: CampaignChall
       </Do>
       {accepting && (
         <Form
-          title={t("campaign-accept")}
+          title={title}
+          submit={t("campaign-accept")}
           onSubmit={() => step({ do: "accept", challenge: id, army: army?.id ?? "" })}
           onClose={() => setAccepting(false)}
         >
