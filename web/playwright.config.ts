@@ -5,7 +5,10 @@ export default defineConfig({
   testDir: "tests",
   projects: [
     { name: "server", testIgnore: "standalone.spec.ts" },
-    { name: "file", testIgnore: ["limits.spec.ts", "links.spec.ts", "person.spec.ts", "schemas.spec.ts"] },
+    {
+      name: "file",
+      testIgnore: ["limits.spec.ts", "links.spec.ts", "person.spec.ts", "schemas.spec.ts", "sheets.spec.ts"],
+    },
   ],
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -34,6 +34,7 @@ async function decide(page: Page) {
       .first()
       .click();
     await expectDraft(page, /^promote \d+/);
+    await review(page, "d20-promotion");
   }
   await confirm(page);
 }
@@ -76,6 +77,7 @@ test("a refereed battle is played to its end through the controls", async ({ ser
   await expect(baron.locator(".d20-die")).toHaveCount(2);
   await baron.locator(".d20-counter", { hasText: "Aldric" }).tap();
   await expect(baron.getByRole("dialog")).toContainText("Feats: Fearsome foe");
+  await review(baron, "d20-hero-sheet");
   await button(baron, "Close").tap();
 
   await playToEnd([baron, horde, aldric, referee], decide);
@@ -90,8 +92,11 @@ test("with no referee fights are quick, and terms need both generals", async ({ 
   await button(horde, "Take the seat").click();
   await answer(baron, /Parley/);
   await answer(horde, /\d Attack Nothing/);
+  await expect(horde.getByRole("radio", { name: /Agree to talk/ })).toBeAttached();
+  await review(horde, "d20-parley");
   await answer(horde, /Agree to talk/);
   await expect(baron.getByText("Terms hold only if both")).toBeVisible();
+  await review(baron, "d20-talks");
   await answer(baron, /Winner: The Baron/);
   await answer(horde, /A draw/);
 

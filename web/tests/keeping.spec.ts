@@ -7,19 +7,20 @@ test("a deadline plays a saved draft; the battle is exported, deleted and import
   const link = await server.battle({ scenario: "ring-caves", bots: { dark: "script" } });
   const [referee, player] = [await visit(link("referee")), await visit(link("light"), { phone: true })];
   await setAllowance(referee, "2 days", "Play its draft");
-  await expect(player.getByRole("timer")).toContainText(/(1 day 23 h|2 days) left/);
+  await expect(player.getByRole("timer")).toContainText(/(1 day 23\sh|2 days) left/);
 
   await openDeskTool(referee, "Deadlines");
   await button(referee, "Pause").click();
   await expect(player.getByRole("timer")).toContainText("Paused");
   await button(referee, "+1 day").click();
-  await expect(player.getByRole("timer")).toContainText(/(2 days 23 h|3 days) in hand/);
+  await expect(player.getByRole("timer")).toContainText(/(2 days 23\sh|3 days) in hand/);
   await button(referee, "Resume").click();
   await review(referee, "deadlines");
   await button(referee, "Close").click();
 
   await suggest(player);
   await expect(player.getByRole("timer")).toContainText("Yours is saved.");
+  await review(player, "deadline");
   const elsewhere = await visit(link("light"));
   await expectDraft(elsewhere, await draftOf(player));
   await elsewhere.close();

@@ -46,6 +46,7 @@ async function muster(light: Page, dark: Page) {
   for (const page of [light, dark]) await seal(page);
 
   await reach(light, "volley");
+  await review(light, "ring-volley");
   await touch(counter(light, 5));
   await touch(light.getByRole("dialog").getByRole("button", { name: "Goblin Archers" }));
   await expectDraft(light, "#5 attack #11");

@@ -35,6 +35,7 @@ test("the referee overrides, acts for seats and rewinds, and the dice are checke
   await rewind(referee, "Turn 1 of 4", "misheard");
   await expect(west.locator(".battle")).toHaveAttribute("data-turn", "1");
   await expect(notice).toContainText("misheard");
+  await review(west, "rulings");
   await click(west, "Put my decision back in the box");
   await expectDraft(west, "#2 to C2");
 

@@ -32,10 +32,12 @@ test("a guess is planned on Sengoku's map, and played once and a thousand times"
   await settled(page);
   await page.getByLabel("My guess").tap();
   await settled(page);
+  await review(page, "sandbox-guess");
   await button(page, "Plan on the board").last().tap();
   await drawn(page);
   await expect(cell(page, "F5")).toHaveAccessibleName(/Blue Samurai/);
   await tap(page, "F5", "E5");
+  await review(page, "sandbox-planning");
   await button(page, "Try these").tap();
   await expect(page.getByRole("textbox", { name: /^Your guess/ })).toHaveValue("1. #6 to E5");
 
@@ -67,6 +69,7 @@ for (const scenario of ["d20-field", "ring-caves"]) {
     await click(page, "Play once");
     await expect(page.locator(".report")).toContainText("Sandbox.");
 
+    await review(page, `sandbox-${scenario}`);
     await click(page, "Start my guess from this");
     const guess = page.getByRole("textbox", { name: /^Your guess/ });
     await expect(guess).not.toBeEmpty();

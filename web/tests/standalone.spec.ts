@@ -191,6 +191,7 @@ test("bots that think for long can be stopped, and go on", async ({ visit }) => 
     await button(page, "Stop").click({ timeout: 500 });
   }).toPass();
   await expect(page.getByText("The bots are stopped.")).toBeVisible();
+  await review(page, "bots-stopped");
   const record = async () => (await ask(page, "v1/battle/export", `#${token}`)).text;
   const stopped = await record();
   await click(page, "Let them go on");

@@ -30,6 +30,7 @@ for (const scenario of ["sengoku-first", "d20-field", "ring-caves"]) {
     await click(page, "On to the next battle");
     await expect(page).toHaveURL(new RegExp(`/new\\?scenario=${scenario}`));
     await expect(page.getByLabel(/^Army: /).locator("option:checked")).toHaveText([/after “/, /after “/]);
+    if (scenario === "ring-caves") await review(page, "new-with-armies");
     await startBattle(page);
   });
 }
@@ -63,13 +64,13 @@ test("players choose their armies, and then deploy them", async ({ server, visit
   const cavalry = west.getByRole("spinbutton", { name: "Heavy cavalry" });
   await cavalry.fill("3");
   await expect(west.getByText("980 of 800")).toBeVisible();
-  await expect(button(west, "Take this army")).toBeDisabled();
+  await expect(button(west, "Confirm")).toBeDisabled();
   await cavalry.fill("2");
   await expect(west.getByText("660 of 800")).toBeVisible();
   await review(west, "sengoku-army-choice");
-  await click(west, "Take this army");
+  await click(west, "Confirm");
   await click(east, "A balanced army");
-  await click(east, "Take this army");
+  await click(east, "Confirm");
   await expect(west.locator('.sengoku-planner[data-phase="deploy"]')).toBeAttached();
 });
 
@@ -79,15 +80,19 @@ test("a hero joins from a stat block, and an army is kept from the editor", asyn
   await openTab(page, "first");
   await click(page, "From a stat block or Foundry");
   await page.getByLabel("Paste a stat block").fill(readFileSync(join(SHEETS, "pathfinder.txt"), "utf8"));
+  await review(page, "hero-read");
   await click(page, "Add: Sergeant Maud Orrel");
   await expectSound(page);
   await click(page, "Keep or replace this army");
+  await review(page, "editor-army");
   await click(page, "Keep in my armies");
   await click(page, "Close");
   expect(await exportText(page)).toContain("Sergeant Maud Orrel");
   await page.goto("/armies");
+  await review(page, "armies");
   await page.locator(".card").getByRole("button").click();
   await expect(page.getByRole("dialog")).toContainText("Sergeant Maud Orrel");
+  await review(page, "army");
 });
 
 test("an adversary joins from a Foundry file", async ({ server, visit }) => {

@@ -70,7 +70,7 @@ export async function expectOneScreen(page: Page) {
 
 /**
  * Checks the page in both languages, themes and widths, and leaves it as it was. With `SCREENSHOTS=1` it also saves
- * `web/screenshots/NAME-ru-dark-360.png` and the like.
+ * `web/screenshots/NAME-ru-dark-360.png` and the like, and a battle on its side too.
  */
 export async function review(page: Page, name: string) {
   const [size, lang] = [page.viewportSize() ?? DESKTOP, await page.locator("html").getAttribute("lang")];
@@ -92,7 +92,8 @@ export async function review(page: Page, name: string) {
 }
 
 async function photograph(page: Page, name: string) {
-  for (const size of [PHONE, DESKTOP]) {
+  const isBattle = (await page.locator(".battle").count()) > 0;
+  for (const size of isBattle ? [PHONE, LANDSCAPE, DESKTOP] : [PHONE, DESKTOP]) {
     await page.setViewportSize(size);
     await settled(page);
     for (const colorScheme of ["light", "dark"] as const) {
