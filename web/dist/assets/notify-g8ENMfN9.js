@@ -1,1 +1,0 @@
-import{Fn as e,Wt as t,yn as n}from"./index-BneL_KgQ.js";import{t as r}from"./channels-BOEMrWOJ.js";import{n as i,t as a}from"./ru-g5kkqXgI.js";var o={Component:function(){return t(e,{children:[t(r,{}),t(`p`,{class:`faint`,children:[n(`notify-elsewhere`),` `,t(`a`,{href:`/me`,children:n(`personal-link`)})]})]})},words:{en:i,ru:a}};export{o as default};
