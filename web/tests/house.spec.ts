@@ -74,8 +74,10 @@ test("a file's own house rules are shown, mended and reset", async ({ visit }) =
   // §U5: light cavalry gallops 4.
   await expect((await findSetting(page, "types.riders.gallop")).locator("input")).toHaveAttribute("placeholder", "4");
   await changeHouseRule(page, "options.turns_cost_per_45", true);
-  await (await findSetting(page, "house.climate.winter")).getByRole("combobox", { name: "1" }).selectOption("Fog");
+  const winter = await findSetting(page, "house.climate.winter");
+  await winter.getByRole("combobox", { name: "1" }).selectOption("Fog");
   await review(page, "house-table");
+  await expect(winter).toBeVisible();
   const file = await exportText(page);
   for (const line of [
     "rice_gives_cover = true",

@@ -81,15 +81,19 @@ function Form({ described }: { described: Setting[] }) {
       {chapters.length > 0 && (
         <Card title={t("house-numbers")}>
           <div class="stack tight">
-            {chapters.map((title) => (
-              <Chapter
-                key={title}
-                title={title}
-                settings={numbers.filter(({ chapter }) => chapter === title)}
-                shown={shown}
-                narrowed={search.trim() !== "" || only !== null}
-              />
-            ))}
+            {chapters.map((title) => {
+              const settings = numbers.filter(({ chapter }) => chapter === title);
+              return (
+                <Chapter
+                  // Not the title, so that it stays open in the other language.
+                  key={settings[0]?.path.join()}
+                  title={title}
+                  settings={settings}
+                  shown={shown}
+                  narrowed={search.trim() !== "" || only !== null}
+                />
+              );
+            })}
           </div>
         </Card>
       )}

@@ -1,1 +1,0 @@
-import{Wt as e,g as t}from"./index-D_O85GNM.js";var n={Component:function({session:n,desk:{battle:r},close:i}){return r.you&&e(t,{session:n,you:r.you,onDone:i})}};export{n as default};

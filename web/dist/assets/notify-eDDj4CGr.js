@@ -1,1 +1,0 @@
-import{Fn as e,Wt as t,yn as n}from"./index-D_O85GNM.js";import{t as r}from"./channels-CEqQuXiE.js";import{n as i,t as a}from"./ru-InwVZV75.js";var o={Component:function(){return t(e,{children:[t(r,{}),t(`p`,{class:`faint`,children:[n(`notify-elsewhere`),` `,t(`a`,{href:`/me`,children:n(`personal-link`)})]})]})},words:{en:i,ru:a}};export{o as default};
