@@ -128,10 +128,15 @@ impl Witness for SengokuFront {
                     let [dealt, taken] = [bouts[0].killed, bouts[1].killed];
                     truths.add(format!("defenders lost {dealt} figures and attackers {taken}"));
                     truths.add(format!("attackers lost {taken} figures and defenders {dealt}"));
+                    let belies_the_result = match winner {
+                        Winner::Attacker => dealt < taken && bouts[1].left > 0,
+                        _ => dealt > taken && bouts[0].left > 0,
+                    };
+                    let despite = if belies_the_result { "despite " } else { "" };
                     truths.add(match (dealt, taken) {
-                        (0, _) => format!("losing {taken} figures and killing none"),
-                        (_, 0) => format!("killing {dealt} figures without loss"),
-                        _ => format!("killing {dealt} figures and losing {taken}"),
+                        (0, _) => format!("{despite}losing {taken} figures and killing none"),
+                        (_, 0) => format!("{despite}killing {dealt} figures without loss"),
+                        _ => format!("{despite}killing {dealt} figures and losing {taken}"),
                     });
                     if dealt == taken {
                         truths.add(format!("each side lost {dealt} figures"));

@@ -88,13 +88,18 @@ tale-counter-charge = spurred to meet them
 tale-melee-short = { $won ->
         [yes] { PICK($variant, "won the melee", "prevailed", "got the better of it") }
        *[no] { PICK($variant, AGREE($many, "was beaten off", "were beaten off"), "made no headway", AGREE($many, "was repulsed", "were repulsed")) }
-    }{ $figures ->
+    }, { $dear ->
+        [yes] { tale-exchange-dear }
+       *[no] { tale-exchange }
+    }
+tale-exchange-dear = despite { tale-exchange }
+tale-exchange = { $figures ->
         [0] { $lost ->
-            [0] , with no loss on either side
-            [one] , losing { $lost } figure and killing none
-           *[other] , losing { $lost } figures and killing none
+            [0] with no loss on either side
+            [one] losing { $lost } figure and killing none
+           *[other] losing { $lost } figures and killing none
         }
-       *[other] , killing { count-figures-object } { $lost ->
+       *[other] killing { count-figures-object } { $lost ->
             [0] without loss
            *[other] and losing { $lost }
         }
@@ -230,7 +235,7 @@ tale-turn = { $who } turned on the spot
 tale-miss = { $who } { PICK($variant, "shot to no effect", "shot and missed", "shot in vain") }
 tale-rest = { $who } rested
 tale-stand = { $who } stood fast
-tale-failures = { $who } could not carry out { AGREE($many, "its order", "their orders") }
+tale-failures = { $who } could not complete { AGREE($many, "its order", "their orders") }
 end-galloped = { $who } lost formation after the gallop
 end-formed = { $who } regained formation
 end-unformed = { $who } failed to regain formation

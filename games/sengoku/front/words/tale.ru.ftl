@@ -101,14 +101,29 @@ tale-counter-charge = { AGREE($many, "бросается", "бросаются")
 tale-melee-short = { $won ->
         [yes] { PICK($variant, AGREE($many, "берёт верх", "берут верх"), AGREE($many, "побеждает", "побеждают"), AGREE($many, "выигрывает схватку", "выигрывают схватку")) }
        *[no] { PICK($variant, AGREE($many, "получает отпор", "получают отпор"), AGREE($many, "терпит неудачу", "терпят неудачу"), AGREE($many, "не может сломить оборону", "не могут сломить оборону")) }
-    }{ $figures ->
-        [0] { $lost ->
-            [0] , причём обходится без потерь
-            [one] , потеряв { $lost } фигурку и никого не выбив
-            [few] , потеряв { $lost } фигурки и никого не выбив
-           *[many] , потеряв { $lost } фигурок и никого не выбив
+    }, { $dear ->
+        [yes] { tale-exchange-dear }
+       *[no] { tale-exchange }
+    }
+tale-exchange-dear = хотя { $figures ->
+        [0] { AGREE($many, "теряет", "теряют") } { $lost } { $lost ->
+            [one] фигурку
+            [few] фигурки
+           *[many] фигурок
+        } и никого не { AGREE($many, "выбивает", "выбивают") }
+       *[other] { AGREE($many, "выбивает", "выбивают") } { count-figures-object }{ $lost ->
+            [0] {" "}без потерь
+           *[other] , а { AGREE($many, "теряет", "теряют") } { $lost }
         }
-       *[other] , выбив { count-figures-object } { $lost ->
+    }
+tale-exchange = { $figures ->
+        [0] { $lost ->
+            [0] причём обходится без потерь
+            [one] потеряв { $lost } фигурку и никого не выбив
+            [few] потеряв { $lost } фигурки и никого не выбив
+           *[many] потеряв { $lost } фигурок и никого не выбив
+        }
+       *[other] выбив { count-figures-object } { $lost ->
             [0] и не потеряв ни одной
            *[other] и потеряв { $lost }
         }
@@ -251,7 +266,7 @@ tale-turn = { $who } { AGREE($many, "разворачивается", "разв�
 tale-miss = { $who } { AGREE($many, "стреляет", "стреляют") } { PICK($variant, "впустую", "мимо", "без толку") }
 tale-rest = { $who } { AGREE($many, "отдыхает", "отдыхают") }
 tale-stand = { $who } { AGREE($many, "остаётся", "остаются") } на месте
-tale-failures = { $who } не { AGREE($many, "может выполнить приказ", "могут выполнить приказы") }
+tale-failures = { $who } не { AGREE($many, "может выполнить приказ", "могут выполнить приказы") } до конца
 end-galloped = после галопа { $who } { AGREE($many, "теряет", "теряют") } строй
 end-formed = { $who } { AGREE($many, "восстанавливает", "восстанавливают") } строй
 end-unformed = { $who } всё ещё без строя

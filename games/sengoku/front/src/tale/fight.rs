@@ -93,7 +93,8 @@ impl Tale<'_> {
                     prose.full_stop();
                 }
                 Event::Melee { ref bouts, winner, .. } if is_short && winner != Winner::Nobody => {
-                    let toll = msg!("tale-melee-short", won = winner == Winner::Attacker, variant);
+                    let won = winner == Winner::Attacker;
+                    let toll = msg!("tale-melee-short", won, dear = is_dear(bouts, winner), variant);
                     prose.did(bouts[0].unit, toll.with("figures", bouts[0].killed).with("lost", bouts[1].killed));
                     prose.full_stop();
                     heroes.by_ref().for_each(|heroes| prose.remark(heroes));
@@ -229,9 +230,9 @@ pub struct Upset {
 }
 
 /// How a melee ended, and what it cost.
-fn melee([attack, defence]: &[Bout; 2], winner: Winner, variant: usize) -> Message {
+fn melee(bouts: &[Bout; 2], winner: Winner, variant: usize) -> Message {
     let by_attacker = winner == Winner::Attacker;
-    let (victor, loser) = if by_attacker { (attack, defence) } else { (defence, attack) };
+    let (victor, loser) = victor_and_loser(bouts, winner);
     let score = |bout: &Bout| bout.result.as_ref().map(|(thrown, terms)| thrown.value() + terms.total());
     // "Barely" and "with ease" would sound false beside losses that say otherwise.
     let margin = match score(victor).zip(score(loser)).map(|(own, others)| own - others) {
@@ -243,12 +244,20 @@ fn melee([attack, defence]: &[Bout; 2], winner: Winner, variant: usize) -> Messa
     let (toll, of_defenders) = match victor.killed.cmp(&loser.killed) {
         Ordering::Equal => ("even", true),
         Ordering::Greater => ("due", by_attacker),
-        // A unit with nobody left has lost, whatever it killed, and that needs no "though".
-        Ordering::Less if loser.left == 0 => ("due", !by_attacker),
-        Ordering::Less => ("dear", !by_attacker),
+        Ordering::Less => (if is_dear(bouts, winner) { "dear" } else { "due" }, !by_attacker),
     };
     let told = msg!("tale-melee", winner = winner.id(), margin, toll, defenders = of_defenders, variant);
     told.with("figures", victor.killed.max(loser.killed)).with("lost", victor.killed.min(loser.killed))
+}
+
+fn victor_and_loser([attack, defence]: &[Bout; 2], winner: Winner) -> (&Bout, &Bout) {
+    if winner == Winner::Attacker { (attack, defence) } else { (defence, attack) }
+}
+
+/// The victor lost more, which calls for a "though". A unit with nobody left has lost, whatever it killed.
+fn is_dear(bouts: &[Bout; 2], winner: Winner) -> bool {
+    let (victor, loser) = victor_and_loser(bouts, winner);
+    victor.killed < loser.killed && loser.left > 0
 }
 
 /// The chance of killing as many, if it was small.
