@@ -1,0 +1,1 @@
+import{Fn as e,Wt as t,an as n,jt as r,ln as i,x as a}from"./index-CHfj0Lru.js";var o={Component:function({session:o,desk:s}){let c=n();return t(e,{children:[t(a,{value:s.battle.adviser,onChange:e=>c.run(()=>i.allowAdvice(o.token,e))}),t(r,{problems:c.problems})]})}};export{o as default};

@@ -1,0 +1,1 @@
+import{Ft as e,Wt as t,jt as n,on as r,un as i,yn as a}from"./index-CHfj0Lru.js";/* empty css              */var o={Component:function({session:{token:o},desk:s}){let{value:c,problems:l}=r(e=>i(`internal/audit`,{token:o,signal:e}),s.battle.finished);return t(`div`,{class:`ruling-audit`,children:c?t(e,{blocks:c,more:a(`details`)}):t(n,{problems:l})})}};export{o as default};

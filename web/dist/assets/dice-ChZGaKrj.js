@@ -1,0 +1,1 @@
+import{Wt as e,g as t}from"./index-CHfj0Lru.js";var n={Component:function({session:n,desk:{battle:r},close:i}){return r.you&&e(t,{session:n,you:r.you,onDone:i})}};export{n as default};

@@ -1,0 +1,1 @@
+import{Fn as e,Wt as t,yn as n}from"./index-CHfj0Lru.js";import{t as r}from"./channels-BX_T1KJS.js";import{n as i,t as a}from"./ru-D-TA7jcJ.js";var o={Component:function(){return t(e,{children:[t(r,{}),t(`p`,{class:`faint`,children:[n(`notify-elsewhere`),` `,t(`a`,{href:`/me`,children:n(`personal-link`)})]})]})},words:{en:i,ru:a}};export{o as default};
