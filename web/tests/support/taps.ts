@@ -47,6 +47,8 @@ export async function tapAgain(page: Page, time?: number) {
 /** The second tap lands when it does most harm: once the page has changed under the finger. */
 export async function doubleTap(target: Locator) {
   const page = target.page();
+  // A scroll at the last moment would bring it under the last tap, with no time to see it.
+  await target.scrollIntoViewIfNeeded();
   await look(page);
   await target.tap();
   await settled(page);
