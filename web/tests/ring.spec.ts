@@ -132,6 +132,7 @@ test("the controls follow the text, and work by keyboard alone", async ({ server
   await textBox(page).fill("1 2 3 99");
   await expect(page.locator(".hint")).toContainText("Mend or clear the text");
   await page.getByRole("button", { name: "Crossbowmen" }).press("Space");
+  await settled(page);
   await expect(textBox(page)).toHaveValue("1 2 3 99");
   await textBox(page).fill("1 2 3 guard");
   await expect(page.locator(".ring-card.picked")).toHaveCount(4);
