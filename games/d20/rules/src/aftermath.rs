@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::advantage::size_bonus;
 use crate::army::Unit;
-use crate::ending::DESTROYED;
 use crate::modifier::{Check, Modifiers, Source};
 use crate::round::Play;
 use crate::state::Ending;
@@ -40,7 +39,7 @@ pub struct Promoted {
 impl Toll {
     /// §E3. Men left over by rounding return to the ranks.
     fn of(men: u32, losses: i32, won: bool) -> Toll {
-        let lost = men * losses.clamp(0, DESTROYED).unsigned_abs() / 100;
+        let lost = men * losses.unsigned_abs() / 100;
         let (dead, wounded, missing) = if won { (lost / 4, lost * 3 / 4, 0) } else { (lost / 4, lost / 4, lost / 2) };
         Toll { dead, wounded, missing, fit: men - dead - wounded - missing, promoted: 0 }
     }
@@ -78,7 +77,7 @@ impl<D: Dice, L: Log<Event>> Play<'_, D, L> {
     }
 
     fn tolls(&self, side: Side, won: bool) -> Vec<Toll> {
-        let losses = self.field.camps[side].losses;
+        let losses = self.field.camps[side].men_lost();
         let mut exposed = self.field.camps[side].exposed;
         let toll = |unit: &Unit| {
             if unit.fights() {

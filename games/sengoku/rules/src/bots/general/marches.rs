@@ -48,7 +48,7 @@ pub fn extend(
     let repertoire = Repertoire::new(planned, side, outlook, |id| movers.contains(&id));
     let mut morrows: Vec<Morrow> = trials.iter().filter_map(|trial| Morrow::after(trial, side, &orders, rng)).collect();
 
-    for entry in orders.entries.iter_mut().filter(|entry| is_plain_move(entry)).take(MOST_EXTENDED) {
+    for entry in orders.entries.iter_mut().filter(|entry| movers.contains(&entry.lead)) {
         let unit = &planned.state[entry.lead];
         let arrivals: Vec<usize> = (0..morrows.len()).filter(|&index| morrows[index].finds(unit)).collect();
         // A unit that is seldom where it was sent would seldom go on.
